@@ -1,0 +1,1 @@
+//! Results as DOT, FreeMind, Mermaid and SVG.

@@ -1,0 +1,145 @@
+//! The library's one error type.
+
+use crate::Limit;
+
+/// A result with this library's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a job was not done. An impossible puzzle or an illegal schedule is an answer, not an error.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{}", .0.place.as_ref().map_or(String::new(), |place| format!("line {}: ", place.line)), .0.message)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    help: Option<String>,
+    place: Option<Place>,
+    field: Option<String>,
+}
+
+/// The broad cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input or the request is wrong.
+    Invalid,
+    /// The job is past a stated limit.
+    TooLarge(Limit),
+    /// A method that proves nothing found no schedule, though there may be one.
+    NoSchedule,
+    /// The [`Budget`](crate::Budget)'s watcher asked to stop.
+    Cancelled,
+}
+
+/// Where in a text an [`Error`] lies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line, counting from 1.
+    pub line: usize,
+    /// The end of what comes before the fault on that line.
+    pub before: String,
+    /// The text at fault.
+    pub text: String,
+    /// The start of what follows it on that line.
+    pub after: String,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl AsRef<str>) -> Self {
+        let message = printable(message.as_ref());
+        Self(Box::new(Details { kind, message, help: None, place: None, field: None }))
+    }
+
+    pub(crate) fn invalid(message: impl AsRef<str>) -> Self {
+        Self::new(ErrorKind::Invalid, message)
+    }
+
+    pub(crate) fn too_large(limit: Limit, message: impl AsRef<str>) -> Self {
+        Self::new(ErrorKind::TooLarge(limit), message)
+    }
+
+    pub(crate) fn with_help(mut self, help: impl AsRef<str>) -> Self {
+        self.0.help = Some(printable(help.as_ref()));
+        self
+    }
+
+    /// Nests the error one level deeper in a puzzle file: `time`, then `1.time`, then `people.1.time`.
+    pub(crate) fn in_field(mut self, field: impl std::fmt::Display) -> Self {
+        let path = self.0.field.map_or_else(|| field.to_string(), |inner| format!("{field}.{inner}"));
+        self.0.field = Some(printable(&path));
+        self
+    }
+
+    /// Points at `span` of `text`, whose first line is `first_line`, unless a closer place is known.
+    #[cfg(feature = "read")]
+    pub(crate) fn at(mut self, first_line: usize, text: &str, span: std::ops::Range<usize>) -> Self {
+        const CONTEXT: usize = 40;
+        if self.0.place.is_some() {
+            return self;
+        }
+        let (before, rest) = text.split_at(text.floor_char_boundary(span.start));
+        let lone_returns = before.matches('\r').count() - before.matches("\r\n").count();
+        let line = first_line + before.matches('\n').count() + lone_returns;
+        let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let rest = rest.split(['\n', '\r']).next().unwrap_or_default();
+        let (fault, after) = rest.split_at(rest.floor_char_boundary(span.len().min(2 * CONTEXT)));
+        self.0.place = Some(Place {
+            line,
+            before: printable(&before[before.floor_char_boundary(before.len().saturating_sub(CONTEXT))..]),
+            text: printable(fault),
+            after: printable(&after[..after.floor_char_boundary(CONTEXT)]),
+        });
+        self
+    }
+
+    /// The broad cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// What is wrong, without the place. Like every text here, it holds no control characters.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to write instead.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// Where in the text the fault lies.
+    pub fn place(&self) -> Option<&Place> {
+        self.0.place.as_ref()
+    }
+
+    /// The path of the puzzle field at fault, such as `people.1.time`, with indices from 0.
+    pub fn field(&self) -> Option<&str> {
+        self.0.field.as_deref()
+    }
+}
+
+/// Whether a character could drive a terminal, reorder the text around it, or break XML.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\t' => shown.push(' '),
+            c if is_unprintable(c) => shown.extend(c.escape_default()),
+            c => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// A user's text as a message quotes it, cut short if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    let end = text.floor_char_boundary(60);
+    format!("`{}{}`", &text[..end], if end < text.len() { "…" } else { "" })
+}

@@ -1,0 +1,148 @@
+//! How many schedules there are.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+
+use super::list::{ListOptions, Scope};
+use super::sweep::{Measure, Sweep};
+use super::walk::{Ground, Leaf, Pruning, Walk};
+use crate::puzzle::Ticks;
+use crate::space::Search;
+use crate::words::{commas, people};
+use crate::{Budget, Error, Limit, MoveSet, Puzzle, Remaining, Result, limits};
+
+/// A number of schedules. It prints as its digits, after "more than" if counting had to stop.
+///
+/// ```
+/// use torchbridge::explore::{Count, ListOptions};
+/// use torchbridge::{Budget, Puzzle};
+///
+/// let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
+/// let mut options = ListOptions::default();
+/// assert_eq!(Count::new(&puzzle, options, Budget::default())?.to_string(), "2");
+/// options.all = true;
+/// assert_eq!(Count::new(&puzzle, options, Budget::default())?.to_string(), "108");
+/// # Ok::<(), torchbridge::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Count {
+    number: BigUint,
+    exact: bool,
+}
+
+impl Count {
+    /// Counts what a [`Listing`](super::Listing) with the same options would list.
+    ///
+    /// Schedules that could go round a loop can only be counted by walking them, which stops at a million.
+    pub fn new(puzzle: &Puzzle, options: ListOptions, budget: Budget) -> Result<Self> {
+        let mut search = Search::new(puzzle, budget);
+        let set = options.choose_moves(&mut search)?.set;
+        let scope = options.scope(puzzle);
+        if scope == Scope::All && set == MoveSet::Regular && puzzle.is_plain() {
+            return Ok(Self::exactly(plain_regular(puzzle, 0, budget)?).at_most(options.best));
+        }
+        let remaining = search.into_remaining(set)?;
+        let Some(best) = remaining.best() else { return Ok(Self::exactly(0u8)) };
+        let within = match scope {
+            Scope::Optimal => Some(best),
+            Scope::Within(within) => Some(within),
+            Scope::All => None,
+        };
+        if !remaining.could_loop(within.map_or(Ticks::MAX, |within| within.saturating_sub(best))) {
+            return Ok(Self::swept(&remaining, within, budget)?.at_most(options.best));
+        }
+        let most = options.best.unwrap_or(u64::MAX).min(limits::WALKED_SCHEDULES);
+        let count =
+            Self::walked(&Ground::Mapped(remaining.into()), within, most, budget)?.at_most(options.best);
+        if !count.exact && scope == Scope::Optimal { Err(free_loops()) } else { Ok(count) }
+    }
+
+    /// Whether this is the whole number, and not just where counting stopped.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// Whether there is no schedule.
+    pub fn is_zero(&self) -> bool {
+        self.exact && self.number == BigUint::ZERO
+    }
+
+    fn exactly(number: impl Into<BigUint>) -> Self {
+        Self { number: number.into(), exact: true }
+    }
+
+    fn at_most(self, most: Option<u64>) -> Self {
+        most.filter(|&most| self.number >= most.into()).map_or(self, Self::exactly)
+    }
+
+    /// Counts the schedules up to a total that leaves no room for a loop.
+    pub(crate) fn swept(remaining: &Remaining, within: Option<Ticks>, budget: Budget) -> Result<Self> {
+        Ok(Self::exactly(Sweep::within(remaining, Measure::Count, within, budget)?.to_integer()))
+    }
+
+    fn walked(ground: &Ground, within: Option<Ticks>, most: u64, budget: Budget) -> Result<Self> {
+        let mut walk = Walk::new(ground, Pruning { within: Some(within.unwrap_or(Ticks::MAX)), depth: None });
+        let (mut found, mut nodes) = (0, 0u64);
+        while let Some(step) = walk.next(ground) {
+            nodes += 1;
+            if nodes.is_multiple_of(256) {
+                budget.report("counting", found, most)?;
+            }
+            found += u64::from(step.leaf == Some(Leaf::Finished));
+            // Every branch in waiting leads to at least one more schedule.
+            if found + walk.waiting() > most {
+                return Ok(Self { number: most.into(), exact: false });
+            }
+        }
+        Ok(Self::exactly(found))
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.exact { "" } else { "more than " }, self.number)
+    }
+}
+
+pub(super) fn free_loops() -> Error {
+    let message = format!(
+        "a time of 0 makes loops that cost nothing, so the optimal schedules must be walked, and that passes the limit of {}",
+        commas(limits::WALKED_SCHEDULES)
+    );
+    Error::too_large(Limit::Schedules, message)
+        .with_help("use regular moves, or give everyone a time above 0")
+}
+
+/// The tree of regular moves under plain rules, where only the number of people left matters.
+///
+/// A leaf counts 1 and any other node counts `inner`, so 0 gives the schedules and 1 the nodes.
+pub(super) fn plain_regular(puzzle: &Puzzle, inner: u8, budget: Budget) -> Result<BigUint> {
+    let (everyone, seats) = (puzzle.len(), puzzle.seats());
+    if everyone > limits::COUNTED_PEOPLE || (everyone as u128).pow(2) * seats as u128 > limits::COUNTING_WORK
+    {
+        let message = format!(
+            "{} at capacity {seats} are too many to count: the limit is {} people, and {} for people × people × capacity",
+            people(everyone),
+            commas(limits::COUNTED_PEOPLE),
+            commas(limits::COUNTING_WORK)
+        );
+        return Err(Error::too_large(Limit::Schedules, message));
+    }
+    // `below[left]` is the count from a position with `left` people and the torch on the near bank.
+    let mut below = vec![BigUint::from(1u8)];
+    for left in 1..=everyone {
+        budget.report("counting", left as u64, everyone as u64)?;
+        let mut count = BigUint::from(inner) + u8::from(left <= seats);
+        let mut groups = BigUint::from(left);
+        for size in 2..=seats.min(left - 1) {
+            groups = groups * (left - size + 1) / size;
+            count += &groups * (everyone - left + size) * &below[left - size + 1] + &groups * inner;
+        }
+        below.push(count);
+        if let Some(unneeded) = left.checked_sub(seats) {
+            below[unneeded] = BigUint::ZERO;
+        }
+    }
+    Ok(below.swap_remove(everyone))
+}

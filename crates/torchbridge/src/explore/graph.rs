@@ -1,0 +1,163 @@
+//! The tree with equal positions merged.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::count::free_loops;
+use super::reach::Reach;
+use super::walk::{Ground, Pruning, Walk};
+use crate::puzzle::Ticks;
+use crate::space::Search;
+use crate::{Budget, Group, MoveSet, MovesUsed, Position, Puzzle, Remaining, Result, Time, limits};
+
+/// Which part of the graph to take. Start from the default and set fields.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct GraphOptions {
+    /// By default, regular moves if they hold an optimum, and otherwise any.
+    pub moves: Option<MoveSet>,
+    /// Keep only the shortest paths.
+    pub optimal: bool,
+    /// Refuse a graph with more nodes than this. The default is 100,000.
+    pub max_nodes: u64,
+}
+
+impl Default for GraphOptions {
+    fn default() -> Self {
+        Self { moves: None, optimal: false, max_nodes: 100_000 }
+    }
+}
+
+/// A position in a [`Graph`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GraphNode {
+    /// Where everyone is.
+    pub position: Position,
+    /// The least time to the goal within the move set, or `None` if it is out of reach.
+    pub remaining: Option<Time>,
+    /// Whether a fastest schedule of the move set passes through.
+    pub optimal: bool,
+    /// Whether everyone is on their goal bank.
+    pub finished: bool,
+}
+
+/// A crossing in a [`Graph`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GraphEdge {
+    /// The index of the node that it leaves.
+    pub from: usize,
+    /// The index of the node that it reaches.
+    pub to: usize,
+    /// Who crosses.
+    pub people: Group,
+    /// How long they take.
+    pub time: Time,
+    /// Whether a fastest schedule of the move set makes this crossing.
+    pub optimal: bool,
+}
+
+/// Every position that can be reached, and the crossings between them.
+///
+/// ```
+/// use torchbridge::explore::{Graph, GraphOptions};
+/// use torchbridge::{Budget, Puzzle};
+///
+/// let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
+/// let graph = Graph::new(&puzzle, GraphOptions::default(), Budget::default())?;
+/// assert_eq!((graph.nodes.len(), graph.edges.len()), (22, 48));
+/// # Ok::<(), torchbridge::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Graph {
+    /// The move set.
+    pub moves: MovesUsed,
+    /// The positions, breadth first from the start.
+    pub nodes: Vec<GraphNode>,
+    /// The crossings, in the order of the nodes that they leave.
+    pub edges: Vec<GraphEdge>,
+}
+
+impl Graph {
+    /// Builds the graph, and refuses one past `options.max_nodes`.
+    pub fn new(puzzle: &Puzzle, options: GraphOptions, budget: Budget) -> Result<Self> {
+        let most = (options.max_nodes.try_into().unwrap_or(usize::MAX), limits::GRAPH_EDGES);
+        let mut search = Search::new(puzzle, budget);
+        if !options.optimal && (search.regular_exists() || options.moves != Some(MoveSet::Regular)) {
+            // Regular moves give the smaller graph, so if that is too large there is no need to search.
+            let set = options.moves.unwrap_or(if search.regular_exists() {
+                MoveSet::Regular
+            } else {
+                MoveSet::Any
+            });
+            Reach::new(search.space()?, set, most, budget, |_, _| true)?;
+        }
+        let moves = search.choose(options.moves)?;
+        let remaining = Arc::new(search.into_remaining(moves.set)?);
+        let optimal = optimal_crossings(&remaining, most, budget)?;
+        let is_optimal = |from, group| optimal.contains(&(from, group));
+        let reach = Reach::new(&remaining.space, moves.set, most, budget, |from, one| {
+            !options.optimal || is_optimal(from, one.group)
+        })?;
+
+        let node = |&position| GraphNode {
+            position,
+            remaining: remaining.time(position),
+            optimal: position == remaining.start() && remaining.best().is_some(),
+            finished: remaining.space.is_goal(position),
+        };
+        let mut nodes: Vec<GraphNode> = reach.positions.iter().map(node).collect();
+        let mut edges = Vec::with_capacity(reach.edges().len());
+        for (from, &position) in reach.positions.iter().enumerate() {
+            for &(one, to) in &reach.edges()[reach.span(from)] {
+                let (to, optimal) = (to as usize, is_optimal(position, one.group));
+                nodes[to].optimal |= optimal;
+                edges.push(GraphEdge {
+                    from,
+                    to,
+                    people: one.group,
+                    time: puzzle.to_time(one.ticks.into()),
+                    optimal,
+                });
+            }
+        }
+        Ok(Self { moves, nodes, edges })
+    }
+}
+
+/// Each position and group such that some fastest schedule sends that group from there.
+fn optimal_crossings(
+    remaining: &Arc<Remaining>,
+    most: (usize, usize),
+    budget: Budget,
+) -> Result<FxHashSet<(Position, Group)>> {
+    let mut crossings = FxHashSet::default();
+    if !remaining.could_loop(0) {
+        let loses_nothing = |from: Position, one: crate::space::Move| {
+            remaining
+                .ticks(from.after(one.group))
+                .is_some_and(|left| Some(left + Ticks::from(one.ticks)) == remaining.ticks(from))
+        };
+        let reach = Reach::new(&remaining.space, remaining.set, most, budget, loses_nothing)?;
+        for (from, &position) in reach.positions.iter().enumerate() {
+            crossings.extend(reach.edges()[reach.span(from)].iter().map(|(one, _)| (position, one.group)));
+        }
+        return Ok(crossings);
+    }
+    // A free crossing loses nothing even where it only closes a loop, so the schedules themselves must say.
+    let ground = &Ground::Mapped(remaining.clone());
+    let mut walk = Walk::new(ground, Pruning { within: Some(remaining.best().unwrap_or(0)), depth: None });
+    let mut nodes = 0;
+    while let Some(step) = walk.next(ground) {
+        budget.tick("walking the tree", nodes, limits::WALKED_SCHEDULES)?;
+        nodes += 1;
+        if nodes > limits::WALKED_SCHEDULES {
+            return Err(free_loops());
+        }
+        crossings.insert((step.position.after(step.crossed.group), step.crossed.group));
+    }
+    Ok(crossings)
+}

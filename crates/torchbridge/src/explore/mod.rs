@@ -1,0 +1,23 @@
+//! Every way across: the tree of schedules, the graph of positions, lists, counts and chance.
+
+mod count;
+mod graph;
+mod list;
+mod reach;
+mod simulate;
+pub(crate) mod sweep;
+mod tally;
+mod tree;
+mod trial;
+pub(crate) mod walk;
+
+pub use count::Count;
+pub use graph::{Graph, GraphEdge, GraphNode, GraphOptions};
+pub use list::{ListOptions, Listing};
+pub use simulate::{Improvement, Outcome, Simulation, SimulationOptions};
+pub use sweep::Fraction;
+pub use tree::{Tree, TreeNode, TreeOptions};
+pub use walk::Leaf;
+
+pub(crate) use simulate::best_of_trials;
+pub(crate) use tree::least_leaf;

@@ -1,0 +1,218 @@
+//! The tree of schedules.
+
+use super::count::plain_regular;
+use super::walk::{Ground, Leaf, Pruning, Step, Walk};
+use crate::puzzle::Ticks;
+use crate::space::{Search, Space};
+use crate::words::commas;
+use crate::{
+    Budget, Direction, Error, Group, Limit, MoveSet, MovesUsed, Position, Puzzle, Result, Schedule, Time,
+    limits,
+};
+
+/// Which part of the tree to take. Start from the default and set fields.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct TreeOptions {
+    /// By default, regular moves if they hold an optimum, and otherwise any.
+    pub moves: Option<MoveSet>,
+    /// Keep only the schedules with this total or less.
+    pub within: Option<Time>,
+    /// Stop after this many crossings.
+    pub depth: Option<usize>,
+    /// Keep only the fastest schedules of the move set.
+    pub optimal: bool,
+    /// Refuse a tree with more nodes than this. The default is a million.
+    pub max_nodes: u64,
+}
+
+impl Default for TreeOptions {
+    fn default() -> Self {
+        Self { moves: None, within: None, depth: None, optimal: false, max_nodes: 1_000_000 }
+    }
+}
+
+/// A node of a [`Tree`]: a position, and the crossing that led to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TreeNode {
+    /// The crossings from the root to here.
+    pub depth: usize,
+    /// Which way the last crossing went. `None` at the root.
+    pub direction: Option<Direction>,
+    /// Who crossed.
+    pub people: Group,
+    /// How long they took.
+    pub time: Time,
+    /// The clock now.
+    pub elapsed: Time,
+    /// Where everyone is now.
+    pub position: Position,
+    /// Whether this lies on a fastest schedule of the move set.
+    pub optimal: bool,
+    /// Whether no sibling follows.
+    pub is_last_child: bool,
+    /// Why there are no children, if there are none.
+    pub leaf: Option<Leaf>,
+}
+
+/// Every schedule, sharing their first crossings. It is sized when made, and walked lazily.
+///
+/// ```
+/// use torchbridge::explore::{Leaf, Tree, TreeOptions};
+/// use torchbridge::{Budget, Puzzle};
+///
+/// let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
+/// let tree = Tree::new(&puzzle, TreeOptions::default(), Budget::default())?;
+/// assert_eq!(tree.size(), 271);
+/// assert_eq!(tree.nodes().filter(|node| node.leaf == Some(Leaf::Finished) && node.optimal).count(), 2);
+/// # Ok::<(), torchbridge::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Tree<'p> {
+    ground: Ground<'p>,
+    pruning: Pruning,
+    moves: MovesUsed,
+    best: Option<Ticks>,
+    size: u64,
+}
+
+impl<'p> Tree<'p> {
+    /// Sizes the tree, and refuses one past `options.max_nodes`.
+    pub fn new(puzzle: &'p Puzzle, options: TreeOptions, budget: Budget) -> Result<Self> {
+        let most = options.max_nodes.min(limits::TREE_NODES);
+        let mut search = Search::new(puzzle, budget);
+        let mut pruning = Pruning { within: None, depth: options.depth };
+        let mut counted = None;
+        if options.within.is_none() && !options.optimal {
+            // Regular moves give the smaller tree, so if that is too large there is no need to search.
+            let set = options.moves.unwrap_or(if search.regular_exists() {
+                MoveSet::Regular
+            } else {
+                MoveSet::Any
+            });
+            if set == MoveSet::Any || search.regular_exists() {
+                counted = Some((set, blind_size(puzzle, set, pruning, most, budget)?));
+            }
+        }
+        let moves = search.choose(options.moves)?;
+        let remaining = search.into_remaining(moves.set)?;
+        let best = remaining.best();
+        let optimal = options.optimal.then(|| best.unwrap_or(0));
+        pruning.within =
+            options.within.map(|within| puzzle.to_ticks(within)).into_iter().chain(optimal).min();
+        let ground = Ground::Mapped(remaining.into());
+        let size = match counted {
+            Some((set, size)) if set == moves.set => size,
+            _ => walked_size(&ground, pruning, most, budget)?,
+        };
+        Ok(Self { ground, pruning, moves, best, size })
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &'p Puzzle {
+        self.ground.space().puzzle
+    }
+
+    /// The move set.
+    pub fn moves(&self) -> MovesUsed {
+        self.moves
+    }
+
+    /// The least total of the move set, whether or not pruning kept it.
+    pub fn best(&self) -> Option<Time> {
+        self.best.map(|ticks| self.puzzle().to_time(ticks))
+    }
+
+    /// The number of nodes, the root included.
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
+    /// Walks the tree, each node before its children. Memory grows only with its depth.
+    pub fn nodes(&self) -> impl Iterator<Item = TreeNode> {
+        let mut walk = Walk::new(&self.ground, self.pruning);
+        std::iter::from_fn(move || walk.next(&self.ground)).map(|step| self.node(step))
+    }
+
+    fn node(&self, step: Step) -> TreeNode {
+        TreeNode {
+            depth: step.depth,
+            direction: (step.depth > 0).then(|| Direction::leaving(step.position.torch().opposite())),
+            people: step.crossed.group,
+            time: self.puzzle().to_time(step.crossed.ticks.into()),
+            elapsed: self.puzzle().to_time(step.elapsed),
+            position: step.position,
+            optimal: step.optimal,
+            is_last_child: step.is_last_child,
+            leaf: step.leaf,
+        }
+    }
+}
+
+fn too_many_nodes(size: &str, most: u64) -> Error {
+    Error::too_large(Limit::Tree, format!("the tree has {size} nodes, and the limit is {}", commas(most)))
+}
+
+/// The size of a tree that is pruned only by depth: by formula where there is one.
+fn blind_size(puzzle: &Puzzle, set: MoveSet, pruning: Pruning, most: u64, budget: Budget) -> Result<u64> {
+    let by_formula =
+        set == MoveSet::Regular && puzzle.is_plain() && puzzle.seats() > 1 && pruning.depth.is_none();
+    if by_formula && puzzle.len() <= limits::WALK_PEOPLE {
+        let nodes = plain_regular(puzzle, 1, budget)?;
+        return u64::try_from(&nodes)
+            .ok()
+            .filter(|&nodes| nodes <= most)
+            .ok_or_else(|| too_many_nodes(&commas(nodes), most));
+    }
+    walked_size(&Ground::Blind(Space::new(puzzle)?, set), pruning, most, budget)
+}
+
+fn walked_size(ground: &Ground, pruning: Pruning, most: u64, budget: Budget) -> Result<u64> {
+    visit(ground, pruning, most, budget, |_, _| {})
+}
+
+/// Walks a tree of up to `most` nodes, and counts them.
+fn visit(
+    ground: &Ground,
+    pruning: Pruning,
+    most: u64,
+    budget: Budget,
+    mut see: impl FnMut(&Walk, Step),
+) -> Result<u64> {
+    let (mut walk, mut size) = (Walk::new(ground, pruning), 0);
+    while let Some(step) = walk.next(ground) {
+        budget.tick("walking the tree", size, most)?;
+        size += 1;
+        if size + walk.waiting() > most {
+            return Err(too_many_nodes(&format!("more than {}", commas(most)), most));
+        }
+        if walk.waiting() > limits::WAITING_NODES {
+            let message =
+                format!("the tree has more than {} branches off one path", commas(limits::WAITING_NODES));
+            return Err(Error::too_large(Limit::Tree, message));
+        }
+        see(&walk, step);
+    }
+    Ok(size)
+}
+
+/// Walks the whole tree with no pruning at all: its fastest schedule, its number of nodes, and its move set.
+pub(crate) fn least_leaf(puzzle: &Puzzle, budget: Budget) -> Result<(Option<Schedule>, u64, MoveSet)> {
+    let mut search = Search::new(puzzle, budget);
+    let most = limits::TREE_NODES.min(budget.moves);
+    let whole = Pruning::default();
+    let size =
+        puzzle.is_plain().then(|| blind_size(puzzle, MoveSet::Regular, whole, most, budget)).transpose()?;
+    let set = search.choose(None)?.set;
+    let ground = Ground::Blind(search.take_space()?, set);
+    let mut best: Option<(Ticks, Vec<Group>)> = None;
+    // Where the size is known only by walking, a lower limit keeps the refusal quick.
+    let most = if size.is_some() { most } else { most.min(limits::UNSIZED_TREE_NODES) };
+    let nodes = visit(&ground, whole, most, budget, |walk, step| {
+        if step.leaf == Some(Leaf::Finished) && best.as_ref().is_none_or(|(total, _)| step.elapsed < *total) {
+            best = Some((step.elapsed, walk.groups().collect()));
+        }
+    })?;
+    Ok((best.map(|(_, path)| ground.space().schedule(path)).transpose()?, nodes, set))
+}

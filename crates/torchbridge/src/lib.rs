@@ -1,0 +1,60 @@
+//! The bridge-and-torch puzzle, settled exactly.
+//!
+//! People cross a narrow bridge at night with one torch, and a group walks at its slowest member's
+//! pace. For 1, 2, 5 and 10 minutes, two at a time, nearly everyone finds 19. The best is 17.
+//!
+//! ```
+//! use torchbridge::{Puzzle, Time};
+//!
+//! let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
+//! let schedule = puzzle.solve()?.schedule.expect("two at a time is always possible");
+//! for crossing in schedule.crossings() {
+//!     let names: Vec<_> = crossing.people.iter().map(|&person| puzzle.name(person)).collect();
+//!     println!("{} {}, at {}", names.join(" and "), crossing.direction, crossing.elapsed);
+//! }
+//! assert_eq!(schedule.total(), Time::from(17));
+//! assert_eq!(puzzle.naive()?.total(), Time::from(19));
+//! # Ok::<(), torchbridge::Error>(())
+//! ```
+//!
+//! | To | Start at |
+//! | --- | --- |
+//! | Give names, exact times and house rules | [`PuzzleBuilder`] |
+//! | Find the fastest schedule, and say why it is | [`Puzzle::solve`], [`Puzzle::explain`] |
+//! | Replay a schedule, or give hints | [`Referee`], [`Remaining`] |
+//! | See every schedule, count them, or try luck | [`explore`] |
+//! | Make fresh puzzles | [`generate`] |
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `read` | The `read` module for puzzles and contest inputs, and the `check` module for written answers |
+//! | `draw` | The `draw` module: DOT, FreeMind, Mermaid and SVG |
+//! | `serde` | `Serialize` for puzzles and times, as exact JSON |
+//! | `schema` | The JSON Schema of puzzle files |
+
+mod budget;
+mod dice;
+mod error;
+mod limits;
+mod plain;
+mod puzzle;
+mod schedule;
+mod solve;
+mod space;
+mod words;
+
+#[cfg(feature = "draw")]
+pub mod draw;
+pub mod explore;
+
+pub use budget::{Budget, Progress};
+pub use error::{Error, ErrorKind, Place, Result};
+pub use limits::Limit;
+pub use puzzle::{Bank, Capacity, Person, PersonId, Puzzle, PuzzleBuilder, Time, Unit, Weight, WrittenTime};
+pub use schedule::{Crossing, Direction, Foul, Referee, Schedule};
+pub use solve::{Method, Solution, Status, WithinLimit};
+pub use space::{Group, MoveSet, MovesUsed, Position, Remaining};

@@ -1,0 +1,70 @@
+//! Every size limit, in one place. `docs/limits.md` lists them for users.
+
+/// The kind of limit that refused a job, so that a caller can suggest a way forward in its own terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The length or depth of a text, or the number of people in it.
+    Input,
+    /// A number that is too large or too finely divided to hold exactly.
+    Precision,
+    /// The people, positions or moves of a search.
+    Search,
+    /// The nodes of a tree.
+    Tree,
+    /// The positions or moves of a graph.
+    Graph,
+    /// What fits in a picture.
+    Picture,
+    /// The schedules that must be walked one by one.
+    Schedules,
+    /// The trials of a simulation.
+    Trials,
+    /// The number or size of generated puzzles.
+    Generate,
+}
+
+/// With times below 2^64 ticks, this keeps every total and scaled price far inside 128 bits.
+pub(crate) const PEOPLE: usize = 20_000_000;
+pub(crate) const NAMED_PEOPLE: usize = 3_000_000;
+pub(crate) const NAME_CHARS: usize = 200;
+pub(crate) const TITLE_CHARS: usize = 2_000;
+
+/// The table of time remaining has 2^(people + 1) entries.
+pub(crate) const SEARCH_PEOPLE: usize = 24;
+pub(crate) const SEARCH_MOVES: u64 = 3_000_000_000;
+/// A bank is a 64-bit set.
+pub(crate) const WALK_PEOPLE: usize = 64;
+pub(crate) const GROUPS: usize = 600_000;
+
+pub(crate) const TREE_NODES: u64 = 100_000_000;
+/// For the exhaustive method, when no formula gives the size beforehand.
+pub(crate) const UNSIZED_TREE_NODES: u64 = 20_000_000;
+/// The branches that leave one path, all of which a walk holds in memory.
+pub(crate) const WAITING_NODES: u64 = 4_000_000;
+pub(crate) const GRAPH_EDGES: usize = 4_000_000;
+/// Schedules that can only be counted by walking them.
+pub(crate) const WALKED_SCHEDULES: u64 = 1_000_000;
+/// Pairs of a position and a clock reading that one step of a count may hold.
+pub(crate) const COUNTING_STATES: usize = 6_000_000;
+pub(crate) const COUNTED_PEOPLE: usize = 10_000;
+/// People squared times capacity, which tracks the cost of counting regular schedules.
+pub(crate) const COUNTING_WORK: u128 = 1_000_000_000;
+
+pub(crate) const TRIALS: u64 = 1_000_000_000_000;
+/// Trials times moves, under `any`, where one walk can wander through most of the graph.
+pub(crate) const WANDERING_WORK: u64 = 20_000_000_000;
+pub(crate) const DISTINCT_TOTALS: usize = 1_000_000;
+pub(crate) const BEST_SCHEDULES: usize = 100;
+/// Additions of probabilities before the exact odds count as out of reach.
+pub(crate) const ODDS_WORK: u64 = 30_000_000;
+
+pub(crate) const GENERATED_PEOPLE: usize = 20;
+pub(crate) const GENERATED_PUZZLES: usize = 1_000_000;
+pub(crate) const GENERATED_TIME: u64 = 1_000_000_000;
+
+#[cfg(feature = "read")]
+pub(crate) const INPUT_BYTES: u64 = 512 << 20;
+/// The TOML parser builds a tree many times the size of its text.
+#[cfg(feature = "read")]
+pub(crate) const TOML_BYTES: u64 = 16 << 20;

@@ -1,0 +1,33 @@
+//! The plan that nearly everyone finds: the fastest escorts the others, and always comes back.
+
+use crate::{Foul, Puzzle, Referee, Schedule};
+
+/// The naive schedule, or the first rule that it breaks.
+///
+/// Groups are formed from the slowest down, and cross fastest group first.
+pub(crate) fn schedule(puzzle: &Puzzle) -> Result<Schedule, Foul> {
+    let mut referee = Referee::new(puzzle);
+    if referee.is_finished() {
+        return Ok(referee.into_schedule());
+    }
+    let mut others = puzzle.by_speed();
+    let fastest = others.iter().take_while(|&&person| puzzle.ticks(person) == puzzle.ticks(others[0]));
+    let escort =
+        others.remove(fastest.into_iter().position(|&person| puzzle.carries_torch(person)).unwrap_or(0));
+    let mut groups = others.rchunks((puzzle.seats() - 1).max(1)).rev();
+    referee.cross(groups.next().into_iter().flatten().copied().chain([escort]))?;
+    for group in groups {
+        referee.cross([escort])?;
+        referee.cross(group.iter().copied().chain([escort]))?;
+    }
+    match puzzle.people().find(|&person| referee.bank(person) != puzzle.goal(person)) {
+        None => Ok(referee.into_schedule()),
+        Some(astray) => Err(Foul {
+            step: referee.into_schedule().crossings().len(),
+            reason: format!(
+                "it ends with {} on the far bank, whose goal is the near one",
+                puzzle.name(astray)
+            ),
+        }),
+    }
+}

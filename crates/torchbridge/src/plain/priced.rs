@@ -1,0 +1,127 @@
+//! The relaxed problem: charge a price for each return owed, instead of keeping count of them.
+//!
+//! A *path* is the number of people left before each carrying trip and after the last. It starts at
+//! everyone and stops at its first count of one bridge-load or less, its *end*.
+
+use std::collections::VecDeque;
+
+use super::{Cost, Crowd};
+
+/// The price of one return owed, as an exact fraction.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Price {
+    pub(super) numer: Cost,
+    pub(super) denom: Cost,
+}
+
+/// Rules an end out. It is above any real cost, and adding real costs to it cannot overflow.
+pub(super) const BARRED: Cost = 1 << 120;
+
+/// Up to this many choices of runners, trying each is quicker than keeping a queue.
+const FEW_RUNNERS: usize = 8;
+
+/// The least priced cost from every number of people left, all multiplied by the price's denominator.
+pub(super) struct Priced {
+    pub(super) price: Price,
+    pub(super) to_end: Vec<Cost>,
+    /// The priced cost of a trip's runners, by their number.
+    runner_costs: Vec<Cost>,
+    seats: usize,
+}
+
+impl Priced {
+    /// `ends[left]` is the scaled cost of stopping with `left` people, for `left` from 0 to the seats.
+    pub(super) fn new(crowd: &Crowd, price: Price, mut ends: Vec<Cost>) -> Self {
+        let runner_cost =
+            |runners: usize| crowd.returns[runners] * price.denom + price.numer * (1 - runners as Cost);
+        let runner_costs = (0..crowd.seats).map(runner_cost).collect();
+        ends.reserve_exact(crowd.len() - crowd.seats);
+        let mut priced = Self { price, to_end: ends, runner_costs, seats: crowd.seats };
+        // Swapping two trips so that the longer step comes first costs nothing extra, away from the end.
+        // So no count needs more runners than the most used by the bridge-load of counts below it.
+        let mut most_runners = crowd.seats - 1;
+        for times in crowd.times[crowd.seats..].chunks(crowd.seats) {
+            most_runners = if most_runners < FEW_RUNNERS {
+                priced.extend_by_trying(times, most_runners)
+            } else {
+                priced.extend_by_queue(times, most_runners)
+            };
+        }
+        priced
+    }
+
+    /// The cheapest first trip from `left` people, without its own time: its cost and runners, the fewest on a tie.
+    #[inline]
+    fn best_trip(&self, left: usize, most_runners: usize) -> (Cost, usize) {
+        let onward = &self.to_end[left - self.seats..=left - self.seats + most_runners];
+        let mut best = (onward[0] + self.runner_costs[0], 0);
+        for (runners, (onward, own)) in onward.iter().zip(&self.runner_costs).enumerate().skip(1) {
+            if onward + own < best.0 {
+                best = (onward + own, runners);
+            }
+        }
+        best
+    }
+
+    fn push(&mut self, time: u64, onward: Cost) {
+        // The denominator is below the number of seats, so this is one machine multiplication.
+        let own = u128::from(time) * u128::from(self.price.denom as u64);
+        self.to_end.push(onward + own as Cost);
+    }
+
+    /// Adds the counts whose slowest have these `times`, and gives the most runners that any of them uses.
+    fn extend_by_trying(&mut self, times: &[u64], most_runners: usize) -> usize {
+        let mut used = 0;
+        for &time in times {
+            let (cost, runners) = self.best_trip(self.to_end.len(), most_runners);
+            self.push(time, cost);
+            used = used.max(runners);
+        }
+        used
+    }
+
+    /// The same, in logarithmic time a count. Runner costs are convex, so once a higher count is the
+    /// better place to step to, it stays so.
+    fn extend_by_queue(&mut self, times: &[u64], most_runners: usize) -> usize {
+        let (first, seats) = (self.to_end.len(), self.seats);
+        // Places to step to, each with the first count for which it is the best.
+        let mut queue: VecDeque<(usize, usize)> = VecDeque::new();
+        let mut next_place = first - seats;
+        let mut used = 0;
+        for (left, &time) in (first..).zip(times) {
+            let via =
+                |place: usize, left: usize| self.to_end[place] + self.runner_costs[place + seats - left];
+            while queue.get(1).is_some_and(|&(_, from)| from <= left) {
+                queue.pop_front();
+            }
+            while next_place <= left - seats + most_runners {
+                let beats = |old: usize, at: usize| at > old + seats || via(next_place, at) < via(old, at);
+                while queue.back().is_some_and(|&(old, from)| beats(old, from.max(left))) {
+                    queue.pop_back();
+                }
+                let takes_over = queue.back().map_or(left, |&(old, from)| {
+                    let (mut loses, mut wins) = (from.max(left), old + seats + 1);
+                    while wins - loses > 1 {
+                        let middle = loses.midpoint(wins);
+                        *if beats(old, middle) { &mut wins } else { &mut loses } = middle;
+                    }
+                    wins
+                });
+                queue.push_back((next_place, takes_over));
+                next_place += 1;
+            }
+            let place = queue[0].0;
+            self.push(time, via(place, left));
+            used = used.max(place + seats - left);
+        }
+        used
+    }
+
+    /// The cheapest path that has the fewest trips.
+    pub(super) fn path(&self) -> Vec<usize> {
+        let next = |&left: &usize| {
+            (left > self.seats).then(|| left - self.seats + self.best_trip(left, self.seats - 1).1)
+        };
+        std::iter::successors(Some(self.to_end.len() - 1), next).collect()
+    }
+}

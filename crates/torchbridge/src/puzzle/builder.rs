@@ -1,0 +1,281 @@
+//! Gathers people and rules, and checks them into a [`Puzzle`].
+
+use super::exact::{Scaled, too_fine};
+use super::names::{Names, one_line};
+use super::person::Role;
+use super::{Bank, Capacity, Person, PersonId, Puzzle, Unit, Weight, WrittenTime};
+use crate::error::quoted;
+use crate::words::{commas, counted, people};
+use crate::{Error, Limit, Result, limits};
+
+/// A puzzle in the making. Setting something again replaces it.
+///
+/// ```
+/// use torchbridge::{Person, Puzzle, Time};
+///
+/// let mut builder = Puzzle::builder();
+/// for (name, time) in [("Ann", 1), ("Bob", 2), ("Cy", 5), ("Di", 10)] {
+///     builder.add(Person::new(time).name(name))?;
+/// }
+/// let puzzle = builder.apart([("Ann", "Bob")]).limit(30).build()?;
+/// assert_eq!(puzzle.solve()?.total(), Some(Time::from(26)));
+/// # Ok::<(), torchbridge::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct PuzzleBuilder {
+    title: Option<String>,
+    source: Option<String>,
+    stated_unit: Option<Unit>,
+    /// The smallest unit on the times so far. They are stored in it, unless one was stated.
+    written_unit: Option<Unit>,
+    capacity: Capacity,
+    limit: Option<WrittenTime>,
+    max_weight: Option<Weight>,
+    apart: Vec<(String, String)>,
+    no_torch: Option<Vec<String>>,
+    torch: Bank,
+    times: Scaled,
+    names: Names,
+    // These two end after the last person who differs from the default, so a plain crowd costs nothing.
+    weights: Vec<Option<Weight>>,
+    roles: Vec<Role>,
+    weights_replaced: bool,
+}
+
+impl PuzzleBuilder {
+    /// A builder whose bare numbers are in `unit`, and which converts times written in another.
+    pub fn in_unit(unit: Unit) -> Self {
+        Self { stated_unit: Some(unit), ..Self::default() }
+    }
+
+    /// Adds someone, or says what is wrong with them.
+    pub fn add(&mut self, person: Person) -> Result<PersonId> {
+        let id = PersonId::new(self.len());
+        self.check_room(1)?;
+        let name = person.name.map(|name| self.names.vet(&name)).transpose();
+        let name = name.map_err(|error| error.in_field("name"))?;
+        self.push_time(person.time).map_err(|error| error.in_field("time"))?;
+        if let Some(name) = name {
+            self.names.give(id, name);
+        }
+        if person.weight.is_some() {
+            self.weights.resize(id.index(), None);
+            self.weights.push(person.weight);
+        }
+        if person.role != Role::PLAIN {
+            self.roles.resize(id.index(), Role::PLAIN);
+            self.roles.push(person.role);
+        }
+        Ok(id)
+    }
+
+    /// Adds unnamed people with whole, bare times, much faster than one by one.
+    pub(crate) fn add_whole(&mut self, times: &[u64]) -> Result<()> {
+        if self.times.scale != 1 || self.written_unit.is_some() {
+            return times.iter().try_for_each(|&time| self.add(Person::new(time)).map(drop));
+        }
+        self.check_room(times.len())?;
+        self.times.ticks.extend_from_slice(times);
+        Ok(())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.times.ticks.len()
+    }
+
+    fn check_room(&self, newcomers: usize) -> Result<()> {
+        if self.len() + newcomers <= limits::PEOPLE {
+            return Ok(());
+        }
+        Err(Error::too_large(Limit::Input, format!("there are more than {} people", commas(limits::PEOPLE))))
+    }
+
+    fn push_time(&mut self, time: WrittenTime) -> Result<()> {
+        let too_fine = || too_fine("the times together are");
+        if self.stated_unit.is_none() {
+            match (self.written_unit, time.unit) {
+                (None, None) => {}
+                (None, Some(_)) if self.len() == 0 => self.written_unit = time.unit,
+                (Some(old), Some(new)) if new < old => {
+                    self.times.multiply(old.seconds() / new.seconds()).ok_or_else(too_fine)?;
+                    self.written_unit = Some(new);
+                }
+                (Some(_), Some(_)) => {}
+                _ => {
+                    return Err(Error::invalid("some times have a unit and some have none")
+                        .with_help("put a unit on every time, or state the unit of the bare ones"));
+                }
+            }
+        }
+        self.times.push(time.in_unit(self.unit())?.0).ok_or_else(too_fine)
+    }
+
+    fn unit(&self) -> Unit {
+        self.stated_unit.or(self.written_unit).unwrap_or_default()
+    }
+
+    /// Sets the title.
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// Says where the puzzle comes from.
+    pub fn source(self, source: impl Into<String>) -> Self {
+        Self { source: Some(source.into()), ..self }
+    }
+
+    /// Sets how many may cross at once. The default is 2.
+    pub fn capacity(self, capacity: impl Into<Capacity>) -> Self {
+        Self { capacity: capacity.into(), ..self }
+    }
+
+    /// Sets how long the torch burns. Finishing at exactly the limit is in time.
+    pub fn limit(self, limit: impl Into<WrittenTime>) -> Self {
+        Self { limit: Some(limit.into()), ..self }
+    }
+
+    /// Sets the most that a group may weigh. Everyone then needs a weight.
+    pub fn max_weight(self, weight: impl Into<Weight>) -> Self {
+        Self { max_weight: Some(weight.into()), ..self }
+    }
+
+    /// Gives everyone a weight, in the order that they were added.
+    pub fn weights(self, weights: impl IntoIterator<Item = Weight>) -> Self {
+        Self { weights: weights.into_iter().map(Some).collect(), weights_replaced: true, ..self }
+    }
+
+    /// Names the pairs who never cross in the same group.
+    pub fn apart<S: Into<String>>(self, pairs: impl IntoIterator<Item = (S, S)>) -> Self {
+        Self { apart: pairs.into_iter().map(|(one, other)| (one.into(), other.into())).collect(), ..self }
+    }
+
+    /// Names everyone who cannot carry the torch. All the others can.
+    pub fn no_torch(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { no_torch: Some(names.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// Sets the bank where the torch starts.
+    pub fn torch(self, torch: Bank) -> Self {
+        Self { torch, ..self }
+    }
+
+    /// Checks that the people and rules fit together.
+    pub fn build(mut self) -> Result<Puzzle> {
+        if self.capacity == Capacity::AtMost(0) {
+            return Err(Error::invalid("the capacity is 0").with_help(Capacity::HELP).in_field("capacity"));
+        }
+        self.check_default_names()?;
+        let unit = self.unit();
+        let limit = self.limit.map(|limit| {
+            self.times
+                .admit(limit.in_unit(unit)?.0)
+                .ok_or_else(|| too_fine("the limit and the times together are"))
+        });
+        let limit = limit.transpose().map_err(|error| error.in_field("limit"))?;
+        let text = |field, text: &Option<String>| {
+            let line = text.as_ref().map(|text| one_line(field, text, limits::TITLE_CHARS)).transpose();
+            Ok::<_, Error>(line.map_err(|error| error.in_field(field))?.filter(|line| !line.is_empty()))
+        };
+        let (title, source) = (text("title", &self.title)?, text("source", &self.source)?);
+        let (weights, max_weight) = self.scaled_weights()?;
+        let apart = self.pairs().map_err(|error| error.in_field("apart"))?;
+        let roles = self.final_roles()?;
+        Ok(Puzzle {
+            title,
+            source,
+            unit,
+            capacity: self.capacity,
+            limit,
+            max_weight,
+            apart,
+            torch: self.torch,
+            times: self.times,
+            names: self.names,
+            given_weights: self.weights,
+            weights,
+            roles,
+            tied: Default::default(),
+        })
+    }
+
+    fn check_default_names(&self) -> Result<()> {
+        for (person, name) in self.names.all_given() {
+            if let Some(unnamed) = self.names.find_default(name, self.len()) {
+                let message = format!(
+                    "two people are called {}: person {} has no name, and goes by that one",
+                    quoted(name),
+                    unnamed.index() + 1
+                );
+                let field = format!("people.{}.name", person.index());
+                return Err(Error::invalid(message).with_help("give everyone a name").in_field(field));
+            }
+        }
+        Ok(())
+    }
+
+    /// The weights and their limit in common ticks, if there is a limit.
+    fn scaled_weights(&self) -> Result<(Scaled, Option<u128>)> {
+        if self.weights_replaced && self.weights.len() != self.len() {
+            let weights = counted(self.weights.len(), "weight", "weights");
+            let message = format!("{weights} for {}", people(self.len()));
+            return Err(Error::invalid(message).with_help("give one weight for each person, in their order"));
+        }
+        let mut scaled = Scaled::default();
+        let Some(max_weight) = self.max_weight else { return Ok((scaled, None)) };
+        let too_fine = || too_fine("the weights together are");
+        for index in 0..self.len() {
+            let weight = self.weights.get(index).copied().flatten().ok_or_else(|| {
+                let name = self.names.get(PersonId::new(index), self.len());
+                Error::invalid(format!("there is a weight limit, but {name} has no weight"))
+                    .with_help("give everyone a weight, or drop the weight limit")
+                    .in_field(format!("people.{index}.weight"))
+            })?;
+            scaled.push(weight.0).ok_or_else(too_fine)?;
+        }
+        let max_weight = scaled.admit(max_weight.0).ok_or_else(too_fine)?;
+        Ok((scaled, Some(max_weight)))
+    }
+
+    fn find(&self, name: &str) -> Result<PersonId> {
+        let name = one_line("name", name, limits::NAME_CHARS)?;
+        self.names.find(&name, self.len()).ok_or_else(|| {
+            let everyone = (0..self.len()).map(|index| self.names.get(PersonId::new(index), self.len()));
+            Error::invalid(format!("nobody is called {}", quoted(&name)))
+                .with_help(format!("the names are {}", crate::words::short_list(everyone)))
+        })
+    }
+
+    /// The pairs kept apart: sorted, each once, with the earlier person first.
+    fn pairs(&self) -> Result<Vec<(PersonId, PersonId)>> {
+        let pair = |(first, second): &(String, String)| {
+            let (one, other) = (self.find(first)?, self.find(second)?);
+            if one == other {
+                let message = format!("{} is to be kept apart from themselves", quoted(first));
+                return Err(Error::invalid(message).with_help("name two different people"));
+            }
+            Ok((one.min(other), one.max(other)))
+        };
+        let pairs =
+            self.apart.iter().enumerate().map(|(index, names)| pair(names).map_err(|e| e.in_field(index)));
+        let mut pairs = pairs.collect::<Result<Vec<_>>>()?;
+        pairs.sort_unstable();
+        pairs.dedup();
+        Ok(pairs)
+    }
+
+    /// Everyone's role, or none if all are plain.
+    fn final_roles(&mut self) -> Result<Vec<Role>> {
+        let mut roles = std::mem::take(&mut self.roles);
+        if let Some(names) = &self.no_torch {
+            roles.resize(self.len(), Role::PLAIN);
+            roles.iter_mut().for_each(|role| role.carries_torch = true);
+            for name in names {
+                roles[self.find(name)?.index()].carries_torch = false;
+            }
+        }
+        let all_plain = roles.iter().all(|&role| role == Role::PLAIN);
+        roles.resize(if all_plain { 0 } else { self.len() }, Role::PLAIN);
+        Ok(roles)
+    }
+}

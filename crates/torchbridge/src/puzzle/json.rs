@@ -1,0 +1,100 @@
+//! Puzzles and exact numbers as JSON, in the schema that the reader takes.
+
+use serde::ser::{Error as _, SerializeMap};
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use super::exact::Exact;
+use super::{Bank, Capacity, PersonId, Puzzle, Role, Time, Unit, Weight};
+use crate::{Direction, MoveSet};
+
+impl Serialize for Exact {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match u64::try_from(self.numer()) {
+            Ok(whole) if self.denom() == 1 => serializer.serialize_u64(whole),
+            // Raw text keeps digits that `f64` would lose.
+            _ if self.is_decimal() => {
+                RawValue::from_string(self.to_string()).map_err(S::Error::custom)?.serialize(serializer)
+            }
+            _ => serializer.collect_str(self),
+        }
+    }
+}
+
+/// For `serde_json` only: a number if it is a finite decimal, and otherwise a string such as `"100/3"`.
+impl Serialize for Time {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+/// For `serde_json` only, in the same way as [`Time`].
+impl Serialize for Weight {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+macro_rules! serialize_as_text {
+    ($($type:ty),*) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    )*};
+}
+
+serialize_as_text!(Unit, Bank, Direction, MoveSet);
+
+impl Serialize for Capacity {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::AtMost(most) => most.serialize(serializer),
+            Self::Unlimited => serializer.collect_str(self),
+        }
+    }
+}
+
+/// For `serde_json` only: a puzzle file, leaving out what is at its default.
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let pairs: Vec<_> =
+            self.apart.iter().map(|&(one, other)| [self.name(one), self.name(other)]).collect();
+        let mut map = serializer.serialize_map(None)?;
+        entry(&mut map, "title", self.title())?;
+        entry(&mut map, "source", self.source())?;
+        map.serialize_entry("unit", &self.unit)?;
+        map.serialize_entry("capacity", &self.capacity)?;
+        entry(&mut map, "limit", self.limit())?;
+        entry(&mut map, "max_weight", self.max_weight())?;
+        entry(&mut map, "apart", Some(pairs).filter(|pairs| !pairs.is_empty()))?;
+        entry(&mut map, "torch", Some(self.torch).filter(|&torch| torch == Bank::Far))?;
+        map.serialize_entry("people", &self.people().map(|person| Entry(self, person)).collect::<Vec<_>>())?;
+        map.end()
+    }
+}
+
+struct Entry<'a>(&'a Puzzle, PersonId);
+
+impl Serialize for Entry<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(puzzle, person) = *self;
+        let (name, weight, role) = (puzzle.given_name(person), puzzle.weight(person), puzzle.role(person));
+        if name.is_none() && weight.is_none() && role == Role::PLAIN {
+            return puzzle.time(person).serialize(serializer);
+        }
+        let mut map = serializer.serialize_map(None)?;
+        entry(&mut map, "name", name)?;
+        map.serialize_entry("time", &puzzle.time(person))?;
+        entry(&mut map, "weight", weight)?;
+        entry(&mut map, "carries_torch", Some(role.carries_torch).filter(|carries| !carries))?;
+        entry(&mut map, "start", Some(role.start).filter(|&bank| bank == Bank::Far))?;
+        entry(&mut map, "goal", Some(role.goal).filter(|&bank| bank == Bank::Near))?;
+        map.end()
+    }
+}
+
+fn entry<M: SerializeMap>(map: &mut M, key: &str, value: Option<impl Serialize>) -> Result<(), M::Error> {
+    value.map_or(Ok(()), |value| map.serialize_entry(key, &value))
+}

@@ -1,0 +1,258 @@
+//! Exact times, people and rules. A [`Puzzle`] that exists is valid.
+
+mod builder;
+pub(crate) mod exact;
+#[cfg(feature = "serde")]
+mod json;
+mod names;
+mod person;
+mod rules;
+mod time;
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+pub use builder::PuzzleBuilder;
+use exact::Scaled;
+use names::Names;
+pub(crate) use person::Role;
+pub use person::{Bank, Person, PersonId};
+pub use rules::Capacity;
+pub use time::{Time, Unit, Weight, WrittenTime};
+
+use crate::Result;
+
+/// A total, in whole ticks of a puzzle's common fraction of its unit. One crossing fits a `u64`.
+pub(crate) type Ticks = u128;
+
+/// People, a bridge and its rules.
+///
+/// Make one with [`Puzzle::new`] or [`Puzzle::builder`], or from text with the `read` module.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    title: Option<String>,
+    source: Option<String>,
+    unit: Unit,
+    capacity: Capacity,
+    limit: Option<Ticks>,
+    max_weight: Option<u128>,
+    apart: Vec<(PersonId, PersonId)>,
+    torch: Bank,
+    times: Scaled,
+    names: Names,
+    given_weights: Vec<Option<Weight>>,
+    /// Empty without a weight limit.
+    weights: Scaled,
+    /// Empty if everyone's role is plain.
+    roles: Vec<Role>,
+    /// Who shares their time with someone else.
+    tied: OnceLock<Vec<bool>>,
+}
+
+impl Puzzle {
+    /// A plain puzzle: unnamed people with these whole times, in minutes.
+    pub fn new(times: impl IntoIterator<Item = u64>, capacity: impl Into<Capacity>) -> Result<Self> {
+        let times: Vec<u64> = times.into_iter().take(crate::limits::PEOPLE + 1).collect();
+        let mut builder = Self::builder().capacity(capacity);
+        builder.add_whole(&times)?;
+        builder.build()
+    }
+
+    /// Starts a puzzle with nobody in it. Its unit is the smallest one written on its times, or else minutes.
+    pub fn builder() -> PuzzleBuilder {
+        PuzzleBuilder::default()
+    }
+
+    /// The title, on one line.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// Where the puzzle comes from, on one line.
+    pub fn source(&self) -> Option<&str> {
+        self.source.as_deref()
+    }
+
+    /// The unit of every time in the puzzle and its results.
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
+    /// How many may cross at once.
+    pub fn capacity(&self) -> Capacity {
+        self.capacity
+    }
+
+    /// How long the torch burns.
+    pub fn limit(&self) -> Option<Time> {
+        self.limit.map(|ticks| self.to_time(ticks))
+    }
+
+    /// Whether `total` is within the limit, if there is one.
+    pub fn in_time(&self, total: Time) -> bool {
+        self.limit().is_none_or(|limit| total <= limit)
+    }
+
+    /// The most that a group may weigh.
+    pub fn max_weight(&self) -> Option<Weight> {
+        self.max_weight.map(|ticks| Weight(self.weights.exact(ticks)))
+    }
+
+    /// The pairs who never cross in the same group.
+    pub fn apart(&self) -> &[(PersonId, PersonId)] {
+        &self.apart
+    }
+
+    /// Where the torch starts.
+    pub fn torch(&self) -> Bank {
+        self.torch
+    }
+
+    /// Whether the only rules are a capacity and perhaps a limit.
+    pub fn is_plain(&self) -> bool {
+        self.max_weight.is_none()
+            && self.apart.is_empty()
+            && self.roles.is_empty()
+            && self.torch == Bank::Near
+    }
+
+    /// Everyone, in input order.
+    pub fn people(&self) -> impl ExactSizeIterator<Item = PersonId> + DoubleEndedIterator + Clone + use<> {
+        (0..self.len()).map(PersonId::new)
+    }
+
+    /// The person with this name, in any letter case.
+    pub fn find(&self, name: &str) -> Option<PersonId> {
+        self.names.find(name, self.len())
+    }
+
+    /// The given name, or else A, B, C… (P1, P2… in a puzzle of more than 26). It holds no control characters.
+    pub fn name(&self, person: PersonId) -> Cow<'_, str> {
+        self.names.get(person, self.len())
+    }
+
+    /// What text and drawings call someone: their given name, or else their time, with the letter if it is shared.
+    ///
+    /// ```
+    /// let puzzle = torchbridge::Puzzle::new([1, 1, 4], 2)?;
+    /// let labels: Vec<_> = puzzle.people().map(|person| puzzle.label(person)).collect();
+    /// assert_eq!(labels, ["1A", "1B", "4"]);
+    /// # Ok::<(), torchbridge::Error>(())
+    /// ```
+    pub fn label(&self, person: PersonId) -> Cow<'_, str> {
+        match self.given_name(person) {
+            Some(name) => name.into(),
+            None if self.tied.get_or_init(|| self.ties())[person.index()] => {
+                format!("{}{}", self.time(person), self.name(person)).into()
+            }
+            None => self.time(person).to_string().into(),
+        }
+    }
+
+    /// How long someone takes to cross.
+    pub fn time(&self, person: PersonId) -> Time {
+        self.to_time(self.ticks(person).into())
+    }
+
+    /// What someone weighs.
+    pub fn weight(&self, person: PersonId) -> Option<Weight> {
+        self.given_weights.get(person.index()).copied().flatten()
+    }
+
+    /// Whether someone can carry the torch.
+    pub fn carries_torch(&self, person: PersonId) -> bool {
+        self.role(person).carries_torch
+    }
+
+    /// Where someone starts.
+    pub fn start(&self, person: PersonId) -> Bank {
+        self.role(person).start
+    }
+
+    /// Where someone must end.
+    pub fn goal(&self, person: PersonId) -> Bank {
+        self.role(person).goal
+    }
+
+    pub(crate) fn given_name(&self, person: PersonId) -> Option<&str> {
+        self.names.given(person)
+    }
+
+    pub(crate) fn role(&self, person: PersonId) -> Role {
+        self.roles.get(person.index()).copied().unwrap_or(Role::PLAIN)
+    }
+
+    /// Whether everyone goes from near to far, with the torch beside them. Any house rules then only forbid groups.
+    pub(crate) fn is_one_way(&self) -> bool {
+        self.torch == Bank::Near
+            && self.roles.iter().all(|role| (role.start, role.goal) == (Bank::Near, Bank::Far))
+    }
+
+    pub(crate) fn starts_at_goal(&self) -> bool {
+        self.people().all(|person| self.start(person) == self.goal(person))
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.times.ticks.len()
+    }
+
+    /// The size of the largest group that could form.
+    pub(crate) fn seats(&self) -> usize {
+        match self.capacity {
+            Capacity::AtMost(most) => most.min(self.len().max(1)),
+            Capacity::Unlimited => self.len().max(1),
+        }
+    }
+
+    pub(crate) fn ticks(&self, person: PersonId) -> u64 {
+        self.times.ticks[person.index()]
+    }
+
+    pub(crate) fn all_ticks(&self) -> &[u64] {
+        &self.times.ticks
+    }
+
+    pub(crate) fn limit_ticks(&self) -> Option<Ticks> {
+        self.limit
+    }
+
+    pub(crate) fn scale(&self) -> u64 {
+        self.times.scale
+    }
+
+    pub(crate) fn to_time(&self, ticks: Ticks) -> Time {
+        Time(self.times.exact(ticks))
+    }
+
+    /// The whole ticks in `time`.
+    pub(crate) fn to_ticks(&self, time: Time) -> Ticks {
+        time.0.floor_ticks(self.scale())
+    }
+
+    /// "17 min".
+    pub(crate) fn show(&self, ticks: Ticks) -> String {
+        format!("{} {}", self.to_time(ticks), self.unit)
+    }
+
+    /// Everyone from fastest to slowest, in input order where times are equal.
+    pub(crate) fn by_speed(&self) -> Vec<PersonId> {
+        // Times nearly always fit 32 bits, which halves the bytes that the sort moves.
+        if self.all_ticks().iter().all(|&ticks| u32::try_from(ticks).is_ok()) {
+            let mut keyed: Vec<_> = self.people().map(|person| (self.ticks(person) as u32, person)).collect();
+            radsort::sort_by_key(&mut keyed, |&(ticks, _)| ticks);
+            return keyed.into_iter().map(|(_, person)| person).collect();
+        }
+        let mut keyed: Vec<_> = self.people().map(|person| (self.ticks(person), person)).collect();
+        keyed.sort_unstable();
+        keyed.into_iter().map(|(_, person)| person).collect()
+    }
+
+    fn ties(&self) -> Vec<bool> {
+        let mut tied = vec![false; self.len()];
+        for pair in self.by_speed().windows(2).filter(|pair| self.ticks(pair[0]) == self.ticks(pair[1])) {
+            tied[pair[0].index()] = true;
+            tied[pair[1].index()] = true;
+        }
+        tied
+    }
+}

@@ -1,0 +1,107 @@
+//! What solving gives.
+
+use std::fmt;
+
+use crate::{MoveSet, Schedule, Time};
+
+/// A way of finding a schedule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// The direct method where it is exact, and otherwise Dijkstra's.
+    #[default]
+    Auto,
+    /// The methods for plain rules, at any size. Under house rules it applies only if its schedule obeys them.
+    Direct,
+    /// Dijkstra's search over all positions.
+    Dijkstra,
+    /// A* search, with a bound that holds under any rules.
+    AStar,
+    /// The least leaf of the whole tree of schedules.
+    Exhaustive,
+    /// The fastest person escorts everyone. It proves nothing.
+    Naive,
+    /// The best of some random walks. It proves nothing.
+    Random {
+        /// How many walks.
+        trials: u64,
+        /// The seed that decides them.
+        seed: u64,
+    },
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Auto => "auto",
+            Self::Direct => "direct",
+            Self::Dijkstra => "dijkstra",
+            Self::AStar => "astar",
+            Self::Exhaustive => "exhaustive",
+            Self::Naive => "naive",
+            Self::Random { .. } => "random",
+        })
+    }
+}
+
+/// What a [`Solution`] establishes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// No schedule is faster, and this one is in time.
+    Optimal,
+    /// The schedule is legal, and comes from a method that proves nothing. It may be late.
+    Feasible,
+    /// No schedule is faster, and this one is late.
+    OverLimit,
+    /// There is no schedule at all.
+    Impossible,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Optimal => "optimal",
+            Self::Feasible => "feasible",
+            Self::OverLimit => "over-limit",
+            Self::Impossible => "impossible",
+        })
+    }
+}
+
+/// The best that can be done when not everyone can finish in time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WithinLimit {
+    /// The most people who can be on their goal bank by the limit, counting any who never move.
+    pub people: usize,
+    /// A fastest way to get that many there.
+    pub schedule: Schedule,
+}
+
+/// The result of solving a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// What is established.
+    pub status: Status,
+    /// The schedule, unless the puzzle is impossible.
+    pub schedule: Option<Schedule>,
+    /// Why the puzzle is impossible, if it is.
+    pub reason: Option<String>,
+    /// What can be done in time, if the status is [`Status::OverLimit`].
+    pub within_limit: Option<WithinLimit>,
+    /// The method that ran. It is never [`Method::Auto`].
+    pub method: Method,
+    /// The move set that the method explored.
+    pub moves: MoveSet,
+    /// What the method did: positions settled by a search, nodes of the tree, trials, or crossings built.
+    pub work: u64,
+}
+
+impl Solution {
+    /// The schedule's total.
+    pub fn total(&self) -> Option<Time> {
+        self.schedule.as_ref().map(Schedule::total)
+    }
+}

@@ -1,0 +1,90 @@
+//! A* search, guided by what the remaining crossings must cost under any rules.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Group, MoveSet, Position, Space};
+use crate::puzzle::Ticks;
+use crate::puzzle::exact::too_fine;
+use crate::{Budget, PersonId, Result};
+
+/// A time that no way of finishing can beat.
+struct Bound<'a> {
+    space: &'a Space<'a>,
+    slowest_first: Vec<PersonId>,
+    quickest_move: Ticks,
+}
+
+impl Bound<'_> {
+    fn at(&self, position: Position) -> Ticks {
+        let wrong = position.far.0 ^ self.space.goal.0;
+        if wrong == 0 {
+            return 0;
+        }
+        let seats = self.space.puzzle.seats();
+        let [here, there] =
+            [position.torch, position.torch.opposite()].map(|bank| Group(position.on(bank).0 & wrong));
+        let (out_trips, out_cost) = self.full_trips(here, seats);
+        let (home_trips, home_cost) = self.full_trips(there, seats);
+        // Trips alternate, starting from the torch, and each return undoes at least one seat of a trip out.
+        let net = here.len().saturating_sub(there.len());
+        let outs = out_trips.max(home_trips).max(net.saturating_sub(1).div_ceil(seats.max(2) - 1));
+        let homes = home_trips.max(outs.saturating_sub(1));
+        out_cost + home_cost + (outs - out_trips + homes - home_trips) as Ticks * self.quickest_move
+    }
+
+    /// The fewest trips that can take `group`, and their least cost: slowest together, every seat filled.
+    fn full_trips(&self, group: Group, seats: usize) -> (usize, Ticks) {
+        let pacemakers = self.slowest_first.iter().filter(|&&person| group.contains(person)).step_by(seats);
+        (
+            group.len().div_ceil(seats),
+            pacemakers.map(|&person| Ticks::from(self.space.puzzle.ticks(person))).sum(),
+        )
+    }
+}
+
+/// A fastest path, if there is one, and the positions expanded to find it.
+pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
+    space.check_searchable(budget)?;
+    let mut slowest_first = space.puzzle.by_speed();
+    slowest_first.reverse();
+    let bound = Bound { space, slowest_first, quickest_move: space.quickest_move().unwrap_or(0).into() };
+    let fit = |ticks: Ticks| {
+        u64::try_from(ticks)
+            .ok()
+            .filter(|&ticks| ticks < u64::MAX)
+            .ok_or_else(|| too_fine("for a search, the totals are"))
+    };
+    let mut elapsed = vec![u64::MAX; space.positions()];
+    let mut came_by = vec![0u32; space.positions()];
+    elapsed[space.start.index()] = 0;
+    // Among equal estimates, the position furthest along goes first.
+    let mut queue = BinaryHeap::from([(Reverse(0), 0, space.start.index() as u32)]);
+    let mut expanded = 0;
+    while let Some((_, ticks, index)) = queue.pop() {
+        if ticks > elapsed[index as usize] {
+            continue;
+        }
+        budget.tick("searching", expanded, space.positions() as u64)?;
+        expanded += 1;
+        let mut at = space.position_at(index as usize);
+        if space.is_goal(at) {
+            let mut path = Vec::new();
+            while at != space.start {
+                let group = Group(came_by[at.index()].into());
+                path.push(group);
+                at = at.after(group);
+            }
+            path.reverse();
+            return Ok((Some(path), expanded));
+        }
+        for one in space.moves(at, MoveSet::Any) {
+            let (next, via) = (at.after(one.group), fit(Ticks::from(ticks) + Ticks::from(one.ticks))?);
+            if via < elapsed[next.index()] {
+                (elapsed[next.index()], came_by[next.index()]) = (via, one.group.0 as u32);
+                queue.push((Reverse(fit(Ticks::from(via) + bound.at(next))?), via, next.index() as u32));
+            }
+        }
+    }
+    Ok((None, expanded))
+}

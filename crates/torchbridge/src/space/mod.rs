@@ -1,0 +1,238 @@
+//! Positions, the moves between them, and the searches over them. House rules need nothing else.
+
+pub(crate) mod astar;
+pub(crate) mod dijkstra;
+mod position;
+mod remaining;
+mod search;
+
+use std::ops::Range;
+
+use position::Ones;
+pub use position::{Group, MoveSet, MovesUsed, Position};
+pub use remaining::Remaining;
+pub(crate) use search::Search;
+
+use crate::words::{commas, people};
+use crate::{Bank, Budget, Error, Limit, PersonId, Puzzle, Referee, Result, Schedule, limits};
+
+/// A group that may cross, and how long it takes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Move {
+    pub(crate) group: Group,
+    pub(crate) ticks: u64,
+}
+
+/// Every group that the rules allow, indexed so that those standing by the torch are quick to find.
+#[derive(Debug)]
+pub(crate) struct Space<'p> {
+    pub(crate) puzzle: &'p Puzzle,
+    pub(crate) start: Position,
+    /// Who ends on the far bank.
+    goal: Group,
+    /// Smallest groups first, then in input order.
+    moves: Vec<Move>,
+    /// How many of `moves` are one person alone.
+    singles: usize,
+    /// For each eight people and each subset of them: a row of bits, one for each move that needs no other of the eight.
+    rows: Vec<Vec<u64>>,
+}
+
+impl<'p> Space<'p> {
+    pub(crate) fn new(puzzle: &'p Puzzle) -> Result<Self> {
+        if puzzle.len() > limits::WALK_PEOPLE {
+            return Err(too_many_people(puzzle, "walked move by move", limits::WALK_PEOPLE));
+        }
+        let on = |bank, place: fn(&Puzzle, PersonId) -> Bank| {
+            Group::of(puzzle.people().filter(|&person| place(puzzle, person) == bank))
+        };
+        let start = Position {
+            far: on(Bank::Far, Puzzle::start),
+            near: on(Bank::Near, Puzzle::start),
+            torch: puzzle.torch(),
+        };
+        let moves = legal_moves(puzzle)?;
+        let singles = moves.partition_point(|one| one.group.len() == 1);
+        let rows = (0..puzzle.len())
+            .step_by(8)
+            .map(|first| rows(&moves, first..puzzle.len().min(first + 8)))
+            .collect();
+        Ok(Self { puzzle, start, goal: on(Bank::Far, Puzzle::goal), moves, singles, rows })
+    }
+
+    pub(crate) fn is_goal(&self, position: Position) -> bool {
+        position.far == self.goal
+    }
+
+    /// The goal, with the torch on either bank.
+    fn goals(&self) -> [Position; 2] {
+        [Bank::Near, Bank::Far].map(|torch| self.position(self.goal, torch))
+    }
+
+    /// How many people are on their goal bank.
+    pub(crate) fn arrived(&self, position: Position) -> usize {
+        self.puzzle.len() - Group(position.far.0 ^ self.goal.0).len()
+    }
+
+    pub(crate) fn position(&self, far: Group, torch: Bank) -> Position {
+        Position { far, near: Group(self.start.far.0 ^ self.start.near.0 ^ far.0), torch }
+    }
+
+    /// The inverse of [`Position::index`].
+    pub(crate) fn position_at(&self, index: usize) -> Position {
+        let half = self.positions() / 2;
+        self.position(Group((index % half) as u64), if index < half { Bank::Near } else { Bank::Far })
+    }
+
+    /// The number of positions, for puzzles within the search limit.
+    pub(crate) fn positions(&self) -> usize {
+        2 << self.puzzle.len()
+    }
+
+    /// The moves from all positions together, or a refusal if a search may not take on so many.
+    pub(crate) fn check_searchable(&self, budget: Budget) -> Result<u64> {
+        check_search_people(self.puzzle)?;
+        let moves: u64 = self.moves.iter().map(|one| (self.positions() >> one.group.len()) as u64).sum();
+        if moves <= budget.moves {
+            return Ok(moves);
+        }
+        let (moves, most) = (commas(moves), commas(budget.moves));
+        Err(Error::too_large(
+            Limit::Search,
+            format!("the search would have {moves} moves, and the limit is {most}"),
+        ))
+    }
+
+    /// The time of the quickest group: half of what the quickest loop takes.
+    pub(crate) fn quickest_move(&self) -> Option<u64> {
+        self.moves.iter().map(|one| one.ticks).min()
+    }
+
+    /// The moves that `set` allows from `position`. There are none from the goal.
+    #[inline]
+    pub(crate) fn moves(&self, position: Position, set: MoveSet) -> impl Iterator<Item = Move> + Clone {
+        self.moves_in(position, self.leaving(position, set))
+    }
+
+    /// The moves that `set` allows into `position`.
+    #[inline]
+    fn arrivals(&self, position: Position, set: MoveSet) -> impl Iterator<Item = Move> {
+        let range = match (set, position.torch) {
+            (MoveSet::Regular, Bank::Near) => 0..self.singles,
+            (MoveSet::Regular, Bank::Far) if !position.near.is_empty() => self.singles..self.moves.len(),
+            _ => 0..self.moves.len(),
+        };
+        self.moves_in(position, range)
+    }
+
+    /// One of `moves(position, set)`: `choose` gets their number, if there are any, and gives an index.
+    pub(crate) fn pick(
+        &self,
+        position: Position,
+        set: MoveSet,
+        choose: impl FnOnce(u64) -> u64,
+    ) -> Option<Move> {
+        let mut words = self.words(position, self.leaving(position, set));
+        let count: u64 = words.clone().map(|(_, bits)| u64::from(bits.count_ones())).sum();
+        let mut index = (count > 0).then(|| choose(count))? as usize;
+        words.find_map(|(first, bits)| match index.checked_sub(bits.count_ones() as usize) {
+            Some(rest) => {
+                index = rest;
+                None
+            }
+            None => Ones(bits).nth(index).map(|bit| self.moves[first + bit]),
+        })
+    }
+
+    fn leaving(&self, position: Position, set: MoveSet) -> Range<usize> {
+        match set {
+            _ if self.is_goal(position) => 0..0,
+            MoveSet::Any => 0..self.moves.len(),
+            MoveSet::Regular if position.torch == Bank::Far || position.near.len() == 1 => 0..self.singles,
+            MoveSet::Regular => self.singles..self.moves.len(),
+        }
+    }
+
+    #[inline]
+    fn moves_in(&self, position: Position, range: Range<usize>) -> impl Iterator<Item = Move> + Clone {
+        self.words(position, range)
+            .flat_map(move |(first, bits)| Ones(bits).map(move |bit| self.moves[first + bit]))
+    }
+
+    /// The moves in `range` whose people all stand by the torch, 64 at a time: the first's index, and a bit for each.
+    #[inline]
+    fn words(&self, position: Position, range: Range<usize>) -> impl Iterator<Item = (usize, u64)> + Clone {
+        let present = position.on(position.torch).0.to_le_bytes();
+        let width = self.moves.len().div_ceil(64);
+        (range.start / 64..range.end.div_ceil(64)).map(move |word| {
+            let first = word * 64;
+            let wanted = (u64::MAX << range.start.saturating_sub(first))
+                & (u64::MAX >> (first + 64).saturating_sub(range.end));
+            let rows = self.rows.iter().zip(present);
+            (first, rows.fold(wanted, |bits, (rows, subset)| bits & rows[usize::from(subset) * width + word]))
+        })
+    }
+
+    /// Has the referee replay a path.
+    pub(crate) fn schedule(&self, path: impl IntoIterator<Item = Group>) -> Result<Schedule> {
+        let mut referee = Referee::new(self.puzzle);
+        path.into_iter().try_for_each(|group| referee.cross(group.iter()))?;
+        Ok(referee.into_schedule())
+    }
+}
+
+pub(crate) fn check_search_people(puzzle: &Puzzle) -> Result<()> {
+    if puzzle.len() > limits::SEARCH_PEOPLE {
+        Err(too_many_people(puzzle, "searched", limits::SEARCH_PEOPLE))
+    } else {
+        Ok(())
+    }
+}
+
+fn too_many_people(puzzle: &Puzzle, job: &str, most: usize) -> Error {
+    Error::too_large(
+        Limit::Search,
+        format!("{} are too many to be {job}: the limit is {most}", people(puzzle.len())),
+    )
+}
+
+/// Grows groups one person at a time, giving up on those that no newcomer could make legal.
+fn legal_moves(puzzle: &Puzzle) -> Result<Vec<Move>> {
+    let (mut moves, mut members) = (Vec::new(), Vec::new());
+    let mut growing = vec![Group::default()];
+    let mut next = 0;
+    while let Some(&smaller) = growing.get(next).filter(|group| group.len() < puzzle.seats()) {
+        next += 1;
+        for newcomer in (64 - smaller.0.leading_zeros() as usize)..puzzle.len() {
+            let group = Group(smaller.0 | 1 << newcomer);
+            members.clear();
+            members.extend(group.iter());
+            match puzzle.breach(&members) {
+                None => moves.push(Move { group, ticks: puzzle.pace(&members) }),
+                Some(breach) if breach.may_mend() => {}
+                Some(_) => continue,
+            }
+            growing.push(group);
+        }
+        if growing.len() > limits::GROUPS {
+            let message = format!("more than {} different groups fit on the bridge", commas(limits::GROUPS));
+            return Err(Error::too_large(Limit::Search, message));
+        }
+    }
+    Ok(moves)
+}
+
+/// For each subset of `people`, the moves that need none of the rest of them.
+fn rows(moves: &[Move], people: Range<usize>) -> Vec<u64> {
+    let (width, everyone) = (moves.len().div_ceil(64), (1usize << people.len()) - 1);
+    let mut rows = vec![u64::MAX; (everyone + 1) * width];
+    for (place, person) in people.enumerate() {
+        for (word, moves) in moves.chunks(64).enumerate() {
+            let needing = moves.iter().rev().fold(0, |bits, one| bits << 1 | (one.group.0 >> person & 1));
+            for subset in (0..=everyone).filter(|subset| subset >> place & 1 == 0) {
+                rows[subset * width + word] &= !needing;
+            }
+        }
+    }
+    rows
+}

@@ -1,0 +1,114 @@
+//! The least time still needed from every position.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashSet;
+
+use super::dijkstra::Table;
+use super::{Group, Move, MoveSet, Position, Search, Space};
+use crate::puzzle::Ticks;
+use crate::{Budget, Puzzle, Result, Time};
+
+/// The least time still needed from every position: what hints and post-mortems are made of.
+///
+/// ```
+/// use torchbridge::{Budget, Puzzle, Remaining, Time};
+///
+/// let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
+/// let remaining = Remaining::new(&puzzle, Budget::default())?;
+/// assert_eq!(remaining.time(remaining.start()), Some(Time::from(17)));
+/// let hint = remaining.best_move(remaining.start()).unwrap();
+/// assert_eq!(hint.iter().map(|person| puzzle.name(person)).collect::<String>(), "AB");
+/// # Ok::<(), torchbridge::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Remaining<'p> {
+    pub(crate) space: Space<'p>,
+    pub(crate) set: MoveSet,
+    pub(super) table: Table,
+}
+
+impl<'p> Remaining<'p> {
+    /// Searches every position, under any legal moves.
+    pub fn new(puzzle: &'p Puzzle, budget: Budget) -> Result<Self> {
+        Search::new(puzzle, budget).into_remaining(MoveSet::Any)
+    }
+
+    /// Where the puzzle starts.
+    pub fn start(&self) -> Position {
+        self.space.start
+    }
+
+    /// Every position, whether or not it can be reached.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        (0..self.space.positions()).map(|index| self.space.position_at(index))
+    }
+
+    /// The least time from one of this puzzle's positions to the goal, or `None` if it is out of reach.
+    pub fn time(&self, position: Position) -> Option<Time> {
+        self.ticks(position).map(|ticks| self.space.puzzle.to_time(ticks))
+    }
+
+    /// Who crosses first on a fastest way from one of this puzzle's positions to the goal.
+    pub fn best_move(&self, position: Position) -> Option<Group> {
+        self.table.descend(&self.space, position, |position| self.space.is_goal(position))?.first().copied()
+    }
+
+    #[inline]
+    pub(crate) fn ticks(&self, position: Position) -> Option<Ticks> {
+        self.table.get(position)
+    }
+
+    /// The least total within the move set.
+    pub(crate) fn best(&self) -> Option<Ticks> {
+        self.ticks(self.space.start)
+    }
+
+    /// Each move from `position` that leaves the goal in reach, with the least time from `position` if it is made.
+    pub(crate) fn onward(&self, position: Position) -> impl Iterator<Item = (Move, Ticks)> {
+        let moves = self.space.moves(position, self.set);
+        moves.filter_map(move |one| {
+            Some((one, Ticks::from(one.ticks) + self.ticks(position.after(one.group))?))
+        })
+    }
+
+    /// Whether a schedule that is `slack` slower than the best could go round a loop.
+    pub(crate) fn could_loop(&self, slack: Ticks) -> bool {
+        self.set == MoveSet::Any
+            && self.space.quickest_move().is_some_and(|ticks| 2 * Ticks::from(ticks) <= slack)
+    }
+
+    /// The least time from `from` to the goal without entering a `visited` position.
+    ///
+    /// `floor` is the least time remaining at any of those. A fastest way from below it cannot meet
+    /// them, which settles nearly every call at once.
+    pub(crate) fn finish_avoiding(
+        &self,
+        from: Position,
+        floor: Ticks,
+        visited: impl Fn(Position) -> bool,
+    ) -> Option<Ticks> {
+        let direct = self.ticks(from)?;
+        if self.set == MoveSet::Regular || direct < floor {
+            return Some(direct);
+        }
+        let mut queue = BinaryHeap::from([Reverse((direct, direct, from))]);
+        let mut settled = FxHashSet::default();
+        while let Some(Reverse((total, left, at))) = queue.pop() {
+            if left < floor || self.space.is_goal(at) {
+                return Some(total);
+            }
+            if settled.insert(at) {
+                for (one, needed) in self.onward(at).filter(|(one, _)| !visited(at.after(one.group))) {
+                    queue.push(Reverse((
+                        total - left + needed,
+                        needed - Ticks::from(one.ticks),
+                        at.after(one.group),
+                    )));
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,94 @@
+//! One puzzle's space and tables, each made only when it is first needed.
+
+use super::dijkstra::Table;
+use super::{MoveSet, MovesUsed, Remaining, Space, check_search_people};
+use crate::puzzle::Ticks;
+use crate::solve::{Known, without_search};
+use crate::{Bank, Budget, Error, Puzzle, Result};
+
+pub(crate) struct Search<'p, 'b> {
+    puzzle: &'p Puzzle,
+    budget: Budget<'b>,
+    space: Option<Space<'p>>,
+    any: Option<Table>,
+    regular: Option<Table>,
+}
+
+impl<'p, 'b> Search<'p, 'b> {
+    pub(crate) fn new(puzzle: &'p Puzzle, budget: Budget<'b>) -> Self {
+        Self { puzzle, budget, space: None, any: None, regular: None }
+    }
+
+    pub(crate) fn space(&mut self) -> Result<&Space<'p>> {
+        let space = self.take_space()?;
+        Ok(self.space.insert(space))
+    }
+
+    pub(crate) fn take_space(&mut self) -> Result<Space<'p>> {
+        self.space.take().map_or_else(|| Space::new(self.puzzle), Ok)
+    }
+
+    pub(crate) fn into_remaining(mut self, set: MoveSet) -> Result<Remaining<'p>> {
+        self.take_remaining(set)
+    }
+
+    fn slot(&mut self, set: MoveSet) -> &mut Option<Table> {
+        match set {
+            MoveSet::Any => &mut self.any,
+            MoveSet::Regular => &mut self.regular,
+        }
+    }
+
+    fn take_remaining(&mut self, set: MoveSet) -> Result<Remaining<'p>> {
+        check_search_people(self.puzzle)?;
+        let (space, budget) = (self.take_space()?, self.budget);
+        let table = self.slot(set).take().map_or_else(|| Table::to_goal(&space, set, budget), Ok)?;
+        Ok(Remaining { space, set, table })
+    }
+
+    /// The least total within `set`, by search.
+    fn searched_best(&mut self, set: MoveSet) -> Result<Option<Ticks>> {
+        let remaining = self.take_remaining(set)?;
+        let best = remaining.best();
+        (self.space, *self.slot(set)) = (Some(remaining.space), Some(remaining.table));
+        Ok(best)
+    }
+
+    /// The least total, or `None` if the puzzle is impossible.
+    pub(crate) fn optimum(&mut self) -> Result<Option<Ticks>> {
+        match without_search(self.puzzle, self.budget)? {
+            Known::Total(total) => Ok(Some(total)),
+            Known::Impossible => Ok(None),
+            Known::Nothing => self.searched_best(MoveSet::Any),
+        }
+    }
+
+    pub(crate) fn regular_exists(&self) -> bool {
+        self.puzzle.people().all(|person| self.puzzle.goal(person) == Bank::Far)
+    }
+
+    /// The `wanted` move set, or by default `regular` if it exists and holds an optimum, and else `any`.
+    pub(crate) fn choose(&mut self, wanted: Option<MoveSet>) -> Result<MovesUsed> {
+        let any = MovesUsed { set: MoveSet::Any, misses_optimum: false };
+        match wanted {
+            Some(MoveSet::Regular) if !self.regular_exists() => {
+                let message = "regular moves exist only when everyone's goal is the far bank";
+                return Err(Error::invalid(message).with_help("use the move set `any`"));
+            }
+            Some(MoveSet::Any) => return Ok(any),
+            None if !self.regular_exists() => return Ok(any),
+            _ => {}
+        }
+        let (possible, holds_optimum) = match without_search(self.puzzle, self.budget)? {
+            // What is known without a search comes from a regular schedule.
+            Known::Total(_) => (true, true),
+            Known::Impossible => (false, false),
+            Known::Nothing => match self.searched_best(MoveSet::Any)? {
+                Some(optimum) => (true, self.searched_best(MoveSet::Regular)? == Some(optimum)),
+                None => (false, false),
+            },
+        };
+        let regular = MovesUsed { set: MoveSet::Regular, misses_optimum: possible && !holds_optimum };
+        Ok(if holds_optimum || wanted.is_some() { regular } else { any })
+    }
+}
