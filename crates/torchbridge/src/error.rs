@@ -95,6 +95,15 @@ impl Error {
         self
     }
 
+    /// Renumbers the line, for an error in a part of a text that starts on `first_line`.
+    #[cfg(feature = "read")]
+    pub(crate) fn starting_at(mut self, first_line: usize) -> Self {
+        if let Some(place) = &mut self.0.place {
+            place.line += first_line - 1;
+        }
+        self
+    }
+
     /// The broad cause.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -31,7 +31,7 @@
 //!
 //! | Feature | Adds |
 //! | --- | --- |
-//! | `read` | The `read` module for puzzles and contest inputs, and the `check` module for written answers |
+//! | `read` | The modules `read` for puzzles, `check` for written answers and `judge` for contest formats |
 //! | `draw` | The `draw` module: DOT, FreeMind, Mermaid and SVG |
 //! | `serde` | `Serialize` for puzzles and times, as exact JSON |
 //! | `schema` | The JSON Schema of puzzle files |
@@ -47,9 +47,16 @@ mod solve;
 mod space;
 mod words;
 
+#[cfg(feature = "read")]
+pub mod check;
 #[cfg(feature = "draw")]
 pub mod draw;
 pub mod explore;
+pub mod generate;
+#[cfg(feature = "read")]
+pub mod judge;
+#[cfg(feature = "read")]
+pub mod read;
 
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Place, Result};

@@ -60,6 +60,8 @@ pub(crate) const BEST_SCHEDULES: usize = 100;
 pub(crate) const ODDS_WORK: u64 = 30_000_000;
 
 pub(crate) const GENERATED_PEOPLE: usize = 20;
+/// Several searches go into each puzzle, so each must be quick.
+pub(crate) const GENERATED_MOVES: u64 = 120_000_000;
 pub(crate) const GENERATED_PUZZLES: usize = 1_000_000;
 pub(crate) const GENERATED_TIME: u64 = 1_000_000_000;
 
@@ -68,3 +70,12 @@ pub(crate) const INPUT_BYTES: u64 = 512 << 20;
 /// The TOML parser builds a tree many times the size of its text.
 #[cfg(feature = "read")]
 pub(crate) const TOML_BYTES: u64 = 16 << 20;
+#[cfg(feature = "read")]
+pub(crate) const ROW_BYTES: usize = 1 << 20;
+#[cfg(feature = "read")]
+pub(crate) const NESTING: usize = 64;
+#[cfg(feature = "read")]
+pub(crate) const LINE_TOKENS: usize = 10_000_000;
+/// People mentioned in a written schedule, each time that they cross.
+#[cfg(feature = "read")]
+pub(crate) const MENTIONS: usize = 20_000_000;

@@ -4,7 +4,7 @@ mod builder;
 pub(crate) mod exact;
 #[cfg(feature = "serde")]
 mod json;
-mod names;
+pub(crate) mod names;
 mod person;
 mod rules;
 mod time;
@@ -39,7 +39,7 @@ pub struct Puzzle {
     apart: Vec<(PersonId, PersonId)>,
     torch: Bank,
     times: Scaled,
-    names: Names,
+    pub(crate) names: Names,
     given_weights: Vec<Option<Weight>>,
     /// Empty without a weight limit.
     weights: Scaled,

@@ -26,12 +26,17 @@ fn key(name: &str) -> String {
     if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
 }
 
-/// Puts free text on one line, and refuses what could drive a terminal, so that no writer has to.
-pub(crate) fn one_line(what: &str, text: &str, most_chars: usize) -> Result<String> {
+pub(crate) fn check_length(what: &str, text: &str, most_chars: usize) -> Result<()> {
     if text.chars().nth(most_chars).is_some() {
         let message = format!("the {what} {} is longer than {} characters", quoted(text), commas(most_chars));
         return Err(Error::too_large(Limit::Input, message).with_help("shorten it"));
     }
+    Ok(())
+}
+
+/// Puts free text on one line, and refuses what could drive a terminal, so that no writer has to.
+pub(crate) fn one_line(what: &str, text: &str, most_chars: usize) -> Result<String> {
+    check_length(what, text, most_chars)?;
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if line.contains(is_unprintable) {
         let message = format!("the {what} {} holds a control character", quoted(&line));
@@ -77,6 +82,13 @@ impl Names {
             .iter()
             .enumerate()
             .filter_map(|(index, name)| Some((PersonId::new(index), name.as_deref()?)))
+    }
+
+    /// The length in bytes that no way of typing a given name goes past.
+    #[cfg(feature = "read")]
+    pub(crate) fn longest(&self) -> usize {
+        let typed = |name: &str| if name.is_ascii() { name.len() } else { 3 * name.len() };
+        self.all_given().map(|(_, name)| typed(name)).max().unwrap_or(0)
     }
 
     pub(crate) fn get(&self, person: PersonId, people: usize) -> Cow<'_, str> {

@@ -52,7 +52,11 @@ impl<'p> Remaining<'p> {
 
     /// Who crosses first on a fastest way from one of this puzzle's positions to the goal.
     pub fn best_move(&self, position: Position) -> Option<Group> {
-        self.table.descend(&self.space, position, |position| self.space.is_goal(position))?.first().copied()
+        self.fastest_path(position)?.first().copied()
+    }
+
+    pub(crate) fn fastest_path(&self, from: Position) -> Option<Vec<Group>> {
+        self.table.descend(&self.space, from, |position| self.space.is_goal(position))
     }
 
     #[inline]

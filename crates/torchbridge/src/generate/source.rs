@@ -1,0 +1,191 @@
+//! Draws candidates until one is of the kind wanted, and has not been used.
+
+use rustc_hash::FxHashSet;
+
+use super::draft::{Draft, Identity};
+use super::{GenerateOptions, Kind};
+use crate::dice::Dice;
+use crate::puzzle::Ticks;
+use crate::space::Space;
+use crate::words::{commas, counted};
+use crate::{Bank, Budget, Error, Limit, Puzzle, Remaining, Result, limits};
+
+// A seed's puzzles depend on these three.
+/// Random tries for one puzzle, at most and at least.
+const TRIES: (u64, u64) = (20_000, 200);
+/// The moves that the searches of those tries may have between them.
+const TRIED_MOVES: u64 = 300_000_000;
+/// With no house rules and no more sets of times than this, the last puzzles are found by going through all.
+const LISTED_SETS: u128 = 500_000;
+
+pub(super) struct Source<'a> {
+    options: GenerateOptions,
+    budget: Budget<'a>,
+    dice: Dice,
+    used: FxHashSet<Identity>,
+    tries: u64,
+    /// How many different sets of times there are, if there are no house rules.
+    sets: Option<u128>,
+    /// For traps and for plain puzzles: once random tries have failed, the next set of times to go through.
+    lists: [Option<Vec<u64>>; 2],
+    /// Whether no more traps, or no more plain puzzles, could be found.
+    dry: [bool; 2],
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(options: GenerateOptions, budget: Budget<'a>) -> Result<Self> {
+        let people = options.people as u128;
+        let choose =
+            |sets: u128, person| Some(sets.checked_mul(u128::from(options.max_time) - 1 + person)? / person);
+        let sets = (!(options.weight || options.carriers || options.apart))
+            .then(|| (1..=people).try_fold(1, choose).unwrap_or(u128::MAX));
+        if let Some(sets) = sets.filter(|&sets| sets < options.count as u128) {
+            let message = format!(
+                "there are only {} different sets of {people} times from 1 to {}",
+                commas(sets),
+                options.max_time
+            );
+            return Err(Error::invalid(message).with_help(ASK_FOR_LESS));
+        }
+        let widest = Puzzle::new(vec![1; options.people], options.capacity)?;
+        let moves = Space::new(&widest).and_then(|space| {
+            space.check_searchable(budget.search_moves(budget.moves.min(limits::GENERATED_MOVES)))
+        });
+        let moves = moves.map_err(|error| {
+            Error::too_large(Limit::Generate, format!("each puzzle is searched, and {}", error.message()))
+        })?;
+        let tries = if sets.is_some() { TRIES.0 } else { (TRIED_MOVES / moves).clamp(TRIES.1, TRIES.0) };
+        let dice = Dice::stream(options.seed, 1);
+        Ok(Self {
+            options,
+            budget,
+            dice,
+            used: FxHashSet::default(),
+            tries,
+            sets,
+            lists: [None, None],
+            dry: [false; 2],
+        })
+    }
+
+    /// An unused puzzle of this kind, or `None` if there seem to be no more.
+    pub(super) fn next(&mut self, kind: Kind) -> Result<Option<Draft>> {
+        match kind {
+            Kind::Trap | Kind::Plain => self.find(kind),
+            // An impossible puzzle looks like either of the others, but for its limit.
+            Kind::Impossible => {
+                let mut looks = [Kind::Trap, Kind::Plain];
+                self.dice.shuffle(&mut looks);
+                let found = looks.into_iter().find_map(|looks| self.find(looks).transpose()).transpose()?;
+                // Where neither is left, any puzzle can still be given too short a limit.
+                found.map_or_else(
+                    || self.list(Kind::Impossible, &mut vec![1; self.options.people]),
+                    |draft| Ok(Some(draft)),
+                )
+            }
+        }
+    }
+
+    fn find(&mut self, kind: Kind) -> Result<Option<Draft>> {
+        let slot = usize::from(kind == Kind::Plain);
+        if self.dry[slot] {
+            return Ok(None);
+        }
+        for tried in 0..if self.lists[slot].is_none() { self.tries } else { 0 } {
+            self.budget.tick("making puzzles", tried, self.tries)?;
+            let draft = Draft::random(&self.options, &mut self.dice);
+            if let Some(draft) = self.accept(draft, kind)? {
+                return Ok(Some(draft));
+            }
+        }
+        let mut times = self.lists[slot].take().unwrap_or_else(|| vec![1; self.options.people]);
+        let found = self.list(kind, &mut times)?;
+        (self.lists[slot], self.dry[slot]) = (Some(times), found.is_none());
+        Ok(found)
+    }
+
+    fn can_list(&self) -> bool {
+        self.sets.is_some_and(|sets| sets <= LISTED_SETS)
+    }
+
+    /// Goes through the sets of times in order, from `times`, which is left at the one found.
+    fn list(&mut self, kind: Kind, times: &mut Vec<u64>) -> Result<Option<Draft>> {
+        while self.can_list() {
+            if let Some(draft) = self.accept(Draft::plain(&self.options, times.clone()), kind)? {
+                return Ok(Some(draft));
+            }
+            let Some(last) = times.iter().rposition(|&time| time < self.options.max_time) else { break };
+            let raised = times[last] + 1;
+            times[last..].fill(raised);
+        }
+        Ok(None)
+    }
+
+    fn accept(&mut self, mut draft: Draft, kind: Kind) -> Result<Option<Draft>> {
+        let identity = draft.identity();
+        if self.used.contains(&identity) {
+            return Ok(None);
+        }
+        let puzzle = draft.puzzle()?;
+        let naive = puzzle.naive().ok().map(|naive| naive.total());
+        if kind == Kind::Plain && naive.is_none() {
+            return Ok(None);
+        }
+        let Some(optimum) = puzzle.optimum(self.budget)? else { return Ok(None) };
+        if kind != Kind::Impossible && (naive == Some(optimum)) != (kind == Kind::Plain) {
+            return Ok(None);
+        }
+        for relaxed in draft.relaxations() {
+            if relaxed.puzzle()?.optimum(self.budget)? == Some(optimum) {
+                return Ok(None);
+            }
+        }
+        if kind == Kind::Plain
+            && puzzle.len() > puzzle.seats()
+            && slowest_can_share(&Remaining::new(&puzzle, self.budget)?)
+        {
+            return Ok(None);
+        }
+        draft.optimum = puzzle.to_ticks(optimum) as u64;
+        self.used.insert(identity);
+        Ok(Some(draft))
+    }
+
+    pub(super) fn why_no_more(&self, found: usize) -> Error {
+        let what = self.options.kind.map_or("mixed".into(), |kind| kind.to_string());
+        let puzzles = counted(found, &format!("{what} puzzle"), &format!("different {what} puzzles"));
+        let message = match found {
+            0 if self.can_list() => format!("there is no {what} puzzle with these options"),
+            0 => format!(
+                "{} tries found no {what} puzzle with these options in which every rule matters",
+                commas(self.tries)
+            ),
+            _ if self.can_list() => format!("these options allow only {puzzles}"),
+            _ => format!("after {puzzles}, {} tries found no other", commas(self.tries)),
+        };
+        Error::invalid(message).with_help(ASK_FOR_LESS)
+    }
+}
+
+const ASK_FOR_LESS: &str =
+    "ask for fewer puzzles or house rules, or for more people or a higher greatest time";
+
+/// Whether some optimal schedule fills the bridge with the slowest people: the famous trick.
+fn slowest_can_share(remaining: &Remaining) -> bool {
+    let puzzle = remaining.space.puzzle;
+    let slowest: Ticks =
+        puzzle.all_ticks().iter().rev().take(puzzle.seats()).map(|&ticks| Ticks::from(ticks)).sum();
+    let mut seen = FxHashSet::from_iter([remaining.start()]);
+    let mut pending = vec![remaining.start()];
+    while let Some(at) = pending.pop() {
+        for (one, _) in remaining.onward(at).filter(|&(_, needed)| Some(needed) == remaining.ticks(at)) {
+            if at.torch() == Bank::Near
+                && one.group.iter().map(|person| Ticks::from(puzzle.ticks(person))).sum::<Ticks>() == slowest
+            {
+                return true;
+            }
+            pending.extend(Some(at.after(one.group)).filter(|&next| seen.insert(next)));
+        }
+    }
+    false
+}

@@ -1,0 +1,154 @@
+//! From the names and times that a schedule mentions to the people themselves.
+
+use rustc_hash::FxHashMap;
+
+use crate::words::short_list;
+use crate::{Bank, Direction, Error, PersonId, Puzzle, Result, WrittenTime};
+
+/// Someone as a schedule refers to them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Mention {
+    Person(PersonId),
+    /// Any one of several interchangeable people with this time.
+    AnyOf(u64),
+}
+
+/// A written schedule, with each mention settled on a person.
+#[derive(Debug, Default)]
+pub(crate) struct Script {
+    people: Vec<PersonId>,
+    /// Each crossing's direction, if it was written, and where its people end.
+    crossings: Vec<(Option<Direction>, u32)>,
+}
+
+impl Script {
+    pub(crate) fn crossings(&self) -> impl Iterator<Item = (Option<Direction>, &[PersonId])> {
+        self.crossings.iter().scan(0, |start, &(direction, end)| {
+            Some((direction, &self.people[std::mem::replace(start, end as usize)..end as usize]))
+        })
+    }
+}
+
+/// Builds a [`Script`], keeping track of where interchangeable people stand.
+pub(crate) struct Cast<'p> {
+    pub(crate) puzzle: &'p Puzzle,
+    by_speed: Vec<PersonId>,
+    /// For each time, where its people start in `by_speed` and how many they are. Filled when first needed.
+    by_time: FxHashMap<u64, (u32, u32)>,
+    /// For each shared time that was mentioned: its people on the near bank, and on the far one.
+    pools: FxHashMap<u64, [Vec<PersonId>; 2]>,
+    named: Vec<bool>,
+    script: Script,
+}
+
+impl<'p> Cast<'p> {
+    pub(crate) fn new(puzzle: &'p Puzzle) -> Self {
+        let named = vec![false; puzzle.len()];
+        Self {
+            puzzle,
+            by_speed: Vec::new(),
+            by_time: FxHashMap::default(),
+            pools: FxHashMap::default(),
+            named,
+            script: Script::default(),
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.script.crossings.len()
+    }
+
+    /// The person, or the interchangeable people, with this time.
+    pub(crate) fn by_time(&mut self, written: WrittenTime) -> Result<Mention> {
+        let puzzle = self.puzzle;
+        if self.by_speed.is_empty() {
+            self.by_speed = puzzle.by_speed();
+            for (rank, &person) in (0..).zip(&self.by_speed) {
+                self.by_time.entry(puzzle.ticks(person)).or_insert((rank, 0)).1 += 1;
+            }
+        }
+        let time = written.in_unit(puzzle.unit()).map_err(|error| Error::invalid(error.message()))?;
+        let ticks =
+            u64::try_from(puzzle.to_ticks(time)).ok().filter(|&ticks| puzzle.to_time(ticks.into()) == time);
+        let found = ticks.and_then(|ticks| Some((ticks, *self.by_time.get(&ticks)?)));
+        let (ticks, (first, count)) =
+            found.ok_or_else(|| Error::invalid(format!("nobody takes {time} {}", puzzle.unit())))?;
+        let people = &self.by_speed[first as usize..][..count as usize];
+        if let [person] = people {
+            return Ok(Mention::Person(*person));
+        }
+        if !self.pools.contains_key(&ticks) {
+            if !interchangeable(puzzle, people) {
+                return Err(needs_names(puzzle, people, "the rules treat them differently"));
+            }
+            let mut pool = [Vec::new(), Vec::new()];
+            pool[puzzle.start(people[0]) as usize] = people.iter().rev().copied().collect();
+            self.pools.insert(ticks, pool);
+        }
+        Ok(Mention::AnyOf(ticks))
+    }
+
+    /// Adds a crossing, and gives its people.
+    pub(crate) fn cross(&mut self, direction: Option<Direction>, group: &[Mention]) -> &[PersonId] {
+        let start = self.script.people.len();
+        let from: Bank =
+            if self.len().is_multiple_of(2) { self.puzzle.torch() } else { self.puzzle.torch().opposite() };
+        for &mention in group {
+            let person = match mention {
+                Mention::Person(person) => {
+                    self.named[person.index()] = true;
+                    person
+                }
+                Mention::AnyOf(ticks) => {
+                    // With none left by the torch, someone from the other bank lets the referee say what is wrong.
+                    let pool = self.pools.entry(ticks).or_default();
+                    let person = pool[from as usize].pop();
+                    pool[from.opposite() as usize].extend(person);
+                    person.unwrap_or_else(|| pool[from.opposite() as usize][0])
+                }
+            };
+            self.script.people.push(person);
+        }
+        self.script.crossings.push((direction, self.script.people.len() as u32));
+        &self.script.people[start..]
+    }
+
+    pub(crate) fn finish(self) -> Result<Script> {
+        let mixed = self.puzzle.people().find(|&person| {
+            self.named[person.index()] && self.pools.contains_key(&self.puzzle.ticks(person))
+        });
+        let Some(person) = mixed else { return Ok(self.script) };
+        let (first, count) = self.by_time[&self.puzzle.ticks(person)];
+        Err(needs_names(
+            self.puzzle,
+            &self.by_speed[first as usize..][..count as usize],
+            "the schedule calls only some of them by name",
+        ))
+    }
+}
+
+fn needs_names(puzzle: &Puzzle, people: &[PersonId], why: &str) -> Error {
+    let names = short_list(people.iter().map(|&person| puzzle.name(person)));
+    Error::invalid(format!(
+        "{names} each take {}, and {why}, so use their names",
+        puzzle.show(puzzle.ticks(people[0]).into())
+    ))
+}
+
+/// Whether swapping any two of these sorted people, who have one time, leaves the puzzle the same.
+fn interchangeable(puzzle: &Puzzle, people: &[PersonId]) -> bool {
+    let traits = |person| (puzzle.role(person), puzzle.max_weight().and(puzzle.weight(person)));
+    let is_one = |person: &PersonId| people.binary_search(person).is_ok();
+    let (mut within, mut outsiders) = (0, FxHashMap::<PersonId, usize>::default());
+    for (one, other) in puzzle.apart() {
+        match (is_one(one), is_one(other)) {
+            (true, true) => within += 1,
+            (true, false) => *outsiders.entry(*other).or_default() += 1,
+            (false, true) => *outsiders.entry(*one).or_default() += 1,
+            (false, false) => {}
+        }
+    }
+    people.iter().all(|&person| traits(person) == traits(people[0]))
+        && (within == 0 || within == people.len() * (people.len() - 1) / 2)
+        && outsiders.values().all(|&avoided| avoided == people.len())
+}

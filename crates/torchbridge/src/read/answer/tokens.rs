@@ -1,0 +1,208 @@
+//! Cuts one line of a written schedule into people, numbers and words.
+
+use super::vocabulary::{SYMBOLS, Word, leading_phrase};
+use crate::error::quoted;
+use crate::{Direction, Error, PersonId, Puzzle, Result, Unit, WrittenTime};
+
+/// Starts the columns of `solve`'s table, which are for people to read.
+pub(super) const COLUMN_RULE: char = '│';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Someone by name.
+    Name(PersonId),
+    /// Someone by time and letter, as in `1A`.
+    Label(PersonId),
+    /// Someone by time, or a duration.
+    Number(WrittenTime),
+    Word(Word),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind,
+    pub(super) text: &'a str,
+}
+
+/// What is wrong with a line, and the part of it to blame.
+pub(super) type Fault<'a> = (Error, &'a str);
+
+pub(super) fn fault<'a>(text: &'a str, problem: &str) -> Fault<'a> {
+    (Error::invalid(format!("{} {problem}", quoted(text))), text)
+}
+
+pub(super) struct Lexer<'p> {
+    puzzle: &'p Puzzle,
+    longest_name: usize,
+}
+
+fn word_length(text: &str) -> usize {
+    text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len())
+}
+
+impl<'p> Lexer<'p> {
+    pub(super) fn new(puzzle: &'p Puzzle) -> Self {
+        Self { puzzle, longest_name: puzzle.names.longest() }
+    }
+
+    pub(super) fn tokens<'a>(&self, line: &'a str, tokens: &mut Vec<Token<'a>>) -> Result<(), Fault<'a>> {
+        tokens.clear();
+        let (mut rest, mut spelled) = (line, None);
+        loop {
+            let trimmed = rest.trim_start();
+            let after_space = trimmed.len() < rest.len()
+                || tokens.last().is_none_or(|last| matches!(last.kind, Kind::Word(_)));
+            rest = trimmed;
+            let Some(first) = rest.chars().next().filter(|&first| first != COLUMN_RULE) else { break };
+            if tokens.len() > crate::limits::LINE_TOKENS {
+                let message = format!(
+                    "a line has more than {} words",
+                    crate::words::commas(crate::limits::LINE_TOKENS)
+                );
+                return Err((
+                    Error::too_large(crate::Limit::Input, message).with_help("write a crossing on each line"),
+                    rest,
+                ));
+            }
+            let (kind, length) = if let Some(found) =
+                self.quoted_name(rest).map_or_else(|| self.name_or_word(rest), |found| Ok(Some(found)))?
+            {
+                found
+            } else if first.is_ascii_digit() {
+                self.number(rest)?
+            } else if first.is_alphanumeric() {
+                let word = &rest[..word_length(rest)];
+                let letters = self
+                    .letters(word)
+                    .ok_or_else(|| fault(word, "is not a name, a time or a word of a schedule"))?;
+                tokens.extend(letters.map(|person| Token { kind: Kind::Name(person), text: word }));
+                spelled = spelled.or(Some(word).filter(|word| word.contains(char::is_lowercase)));
+                rest = &rest[word.len()..];
+                continue;
+            } else if "*_`\u{fe0f}\"'“”‘’".contains(first) {
+                rest = &rest[first.len_utf8()..];
+                continue;
+            } else {
+                symbol(rest, after_space)
+                    .ok_or_else(|| fault(&rest[..first.len_utf8()], "has no meaning in a schedule"))?
+            };
+            tokens.push(Token { kind, text: &rest[..length] });
+            rest = &rest[length..];
+        }
+        // Among English words, "bad" is more likely a word than three people.
+        let has_words = || {
+            tokens.iter().any(|token| {
+                matches!(
+                    token.kind,
+                    Kind::Word(Word::Filler | Word::Note | Word::Takes | Word::With | Word::And)
+                ) && token.text.contains(char::is_alphabetic)
+            })
+        };
+        spelled.filter(|_| has_words()).map_or(Ok(()), |word| {
+            Err(fault(word, "could be a word or some people: write people in capitals"))
+        })
+    }
+
+    /// The longest name that `text` starts with and that `ends` accepts the rest after.
+    fn longest_name(&self, text: &str, ends: impl Fn(&str) -> bool) -> Option<(PersonId, usize)> {
+        let word = word_length(&text[..text.floor_char_boundary(16)]);
+        let lengths = (1..=text.floor_char_boundary(self.longest_name.max(word))).rev();
+        lengths
+            .filter(|&length| text.is_char_boundary(length) && ends(&text[length..]))
+            .find_map(|length| Some((self.puzzle.find(&text[..length])?, length)))
+    }
+
+    /// Any name at all may stand between quotes, exactly as it is.
+    fn quoted_name(&self, text: &str) -> Option<(Kind, usize)> {
+        let (open, close) =
+            [('“', '”'), ('"', '"'), ('\'', '\'')].into_iter().find(|pair| text.starts_with(pair.0))?;
+        let (person, length) = self.longest_name(&text[open.len_utf8()..], |rest| rest.starts_with(close))?;
+        Some((Kind::Name(person), open.len_utf8() + length + close.len_utf8()))
+    }
+
+    fn name_or_word<'a>(&self, text: &'a str) -> Result<Option<(Kind, usize)>, Fault<'a>> {
+        if self.longest_name == 0 && !text.starts_with(char::is_alphabetic) {
+            return Ok(None);
+        }
+        let name = self.longest_name(text, |rest| !rest.starts_with(char::is_alphanumeric));
+        let symbol = || {
+            SYMBOLS
+                .iter()
+                .find(|(symbol, _)| text.starts_with(symbol))
+                .map(|&(symbol, word)| (word, symbol.len()))
+        };
+        let ambiguous = |length| {
+            Err(fault(&text[..length], "could be a word of the schedule or people: put names in quotes"))
+        };
+        Ok(match (name, leading_phrase(text)) {
+            // A name such as `+` must be quoted.
+            (Some((_, length)), None) if symbol().is_some_and(|(_, symbol)| symbol >= length) => None,
+            (Some((_, length)), Some((_, phrase))) if length == phrase && length > 1 => {
+                return ambiguous(length);
+            }
+            (Some((person, length)), phrase) if phrase.is_none_or(|(_, phrase)| phrase <= length) => {
+                Some((Kind::Name(person), length))
+            }
+            (_, Some((_, length)))
+                if !text[..length].contains(char::is_lowercase)
+                    && self.letters(&text[..length]).is_some() =>
+            {
+                return ambiguous(length);
+            }
+            (_, Some((word, length))) => Some((Kind::Word(word), length)),
+            _ => Unit::from_word(&text[..word_length(text)])
+                .map(|_| (Kind::Word(Word::Note), word_length(text))),
+        })
+    }
+
+    /// The people in a run of one-letter names, such as `AB`.
+    fn letters(&self, word: &str) -> Option<impl Iterator<Item = PersonId>> {
+        let people =
+            word.char_indices().map(|(at, letter)| self.puzzle.find(&word[at..at + letter.len_utf8()]));
+        let one_case = !(word.contains(char::is_lowercase) && word.contains(char::is_uppercase));
+        (one_case && word.len() <= crate::limits::NAME_CHARS && people.clone().all(|person| person.is_some()))
+            .then(|| people.flatten())
+    }
+
+    fn number<'a>(&self, text: &'a str) -> Result<(Kind, usize), Fault<'a>> {
+        let bytes = text.as_bytes();
+        let inside = |at: usize| {
+            bytes[at].is_ascii_digit()
+                || b"./:".contains(&bytes[at]) && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
+        };
+        let length = (0..bytes.len()).take_while(|&at| inside(at)).count();
+        let written = &text[..length];
+        let mut time: WrittenTime = written.parse().map_err(|_| fault(written, "is not a time"))?;
+        let suffix = &text[length..length + word_length(&text[length..])];
+        if let Some(person) = self
+            .puzzle
+            .find(suffix)
+            .filter(|&person| time.in_unit(self.puzzle.unit()) == Ok(self.puzzle.time(person)))
+        {
+            return Ok((Kind::Label(person), length + suffix.len()));
+        }
+        let rest = text[length..].strip_prefix([' ', '-']).unwrap_or(&text[length..]);
+        let word = &rest[..word_length(rest)];
+        let is_person =
+            suffix.is_empty() && self.puzzle.find(word).is_some() && word.contains(char::is_uppercase);
+        match Unit::from_word(word).filter(|_| !is_person) {
+            Some(unit) => {
+                time.unit = time.unit.or(Some(unit));
+                Ok((Kind::Number(time), text.len() - rest.len() + word.len()))
+            }
+            None if suffix.is_empty() => Ok((Kind::Number(time), length)),
+            None => Err(fault(&text[..length + suffix.len()], "is not a name or a time")),
+        }
+    }
+}
+
+fn symbol(text: &str, after_space: bool) -> Option<(Kind, usize)> {
+    let before_group =
+        |rest: &str| after_space && rest.starts_with(|c: char| c.is_alphanumeric() || "{([\"“".contains(c));
+    let signs = [("+", Direction::Over), ("-", Direction::Back), ("−", Direction::Back)];
+    let sign = signs.into_iter().find(|(sign, _)| text.strip_prefix(sign).is_some_and(before_group));
+    let (symbol, word) = sign
+        .map(|(sign, way)| (sign, Word::Sign(way)))
+        .or_else(|| SYMBOLS.iter().copied().find(|(symbol, _)| text.starts_with(symbol)))?;
+    Some((Kind::Word(word), symbol.len()))
+}

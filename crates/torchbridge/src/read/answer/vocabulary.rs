@@ -1,0 +1,149 @@
+//! Every word and symbol that a written schedule may use, apart from names and numbers.
+
+use crate::Direction::{self, Back, Over};
+
+/// The part that a word or symbol plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word {
+    /// `->` or `←`: a crossing, and its direction.
+    Arrow(Direction),
+    /// `>>` or `<<`: the same for one person, who goes with any neighbours marked alike.
+    Chevron(Direction),
+    /// `+` or `-` directly before a group.
+    Sign(Direction),
+    /// "crosses", "returns": a crossing, and perhaps its direction.
+    Verb(Option<Direction>),
+    /// "takes", "escorts": a verb that more people may follow.
+    Takes,
+    /// "back", "across": goes with a verb, or stands for one.
+    Way(Option<Direction>),
+    And,
+    With,
+    Comma,
+    /// `:`, `=` or a dash.
+    Colon,
+    /// Ends a crossing, as a new line does.
+    Stop,
+    /// "in", "total": the number beside it is a duration.
+    Note,
+    /// Means nothing here.
+    Filler,
+    Open(char),
+    Close,
+}
+
+/// Symbols, with each before any that it starts with.
+pub(super) const SYMBOLS: &[(&str, Word)] = &[
+    ("-->", Word::Arrow(Over)),
+    ("->", Word::Arrow(Over)),
+    ("=>", Word::Arrow(Over)),
+    ("→", Word::Arrow(Over)),
+    ("⟶", Word::Arrow(Over)),
+    ("⇒", Word::Arrow(Over)),
+    ("➡", Word::Arrow(Over)),
+    ("<--", Word::Arrow(Back)),
+    ("<-", Word::Arrow(Back)),
+    ("<=", Word::Arrow(Back)),
+    ("←", Word::Arrow(Back)),
+    ("⟵", Word::Arrow(Back)),
+    ("⇐", Word::Arrow(Back)),
+    ("⬅", Word::Arrow(Back)),
+    (">>", Word::Chevron(Over)),
+    ("<<", Word::Chevron(Back)),
+    (">", Word::Arrow(Over)),
+    ("<", Word::Arrow(Back)),
+    ("+", Word::And),
+    ("&", Word::And),
+    (",", Word::Comma),
+    (";", Word::Stop),
+    (".", Word::Stop),
+    ("!", Word::Stop),
+    (":", Word::Colon),
+    ("=", Word::Colon),
+    ("-", Word::Colon),
+    ("–", Word::Colon),
+    ("—", Word::Colon),
+    ("(", Word::Open('(')),
+    ("[", Word::Open('[')),
+    ("{", Word::Open('{')),
+    (")", Word::Close),
+    ("]", Word::Close),
+    ("}", Word::Close),
+];
+
+/// Words and phrases, apart by commas. "a" is only ever part of a phrase, so alone it is a name.
+const PHRASES: &[(Word, &str)] = &[
+    (
+        Word::Verb(None),
+        "cross,crosses,crossed,go,goes,went,walk,walks,walked,come,comes,came,move,moves,run,runs,travel,travels,head,heads,send,sends",
+    ),
+    (Word::Verb(Some(Back)), "return,returns,returned"),
+    (Word::Takes, "take,takes,took,bring,brings,brought,escort,escorts,carry,carries,lead,leads"),
+    (Word::Way(None), "across,over the bridge,to the other side,to the other bank"),
+    (
+        Word::Way(Some(Over)),
+        "over,forward,forwards,to the far bank,to the far side,from the near bank,from the near side",
+    ),
+    (
+        Word::Way(Some(Back)),
+        "back,back over,to the near bank,to the near side,to the start,to the starting side,from the far bank,from the far side",
+    ),
+    (Word::And, "and"),
+    (Word::With, "with,along with"),
+    (Word::Stop, "then,and then,next,finally,and finally,after that"),
+    (
+        Word::Note,
+        "in,at,for,total,time,elapsed,so far,taking,running,cumulative,clock,cost,duration,which takes,this takes,it takes,that takes,a total of,time taken,t",
+    ),
+    (
+        Word::Filler,
+        "the,again,alone,together,both,now,first,bridge,person,people,is,of,solution,answer,schedule,as a pair,as a group,it,with it",
+    ),
+    (
+        Word::Filler,
+        "torch,a torch,with torch,with a torch,with the torch,carrying the torch,flashlight,a flashlight,with a flashlight,with the flashlight,lantern,with a lantern,with the lantern",
+    ),
+];
+
+/// The longest phrase that `text` starts with, and its length.
+pub(super) fn leading_phrase(text: &str) -> Option<(Word, usize)> {
+    static BY_FIRST_WORD: std::sync::LazyLock<rustc_hash::FxHashMap<&str, Vec<(&str, Word)>>> =
+        std::sync::LazyLock::new(|| {
+            let mut index = rustc_hash::FxHashMap::<_, Vec<_>>::default();
+            for (word, phrases) in PHRASES {
+                for phrase in phrases.split(',') {
+                    index
+                        .entry(phrase.split(' ').next().unwrap_or(phrase))
+                        .or_default()
+                        .push((phrase, *word));
+                }
+            }
+            index
+        });
+    let first = text.bytes().take(20).take_while(u8::is_ascii_alphabetic).count();
+    let fits = |phrase: &str| {
+        text.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase))
+            && !text[phrase.len()..].starts_with(char::is_alphanumeric)
+    };
+    let phrases = BY_FIRST_WORD.get(text[..first].to_ascii_lowercase().as_str())?;
+    phrases
+        .iter()
+        .filter(|(phrase, _)| fits(phrase))
+        .map(|&(phrase, word)| (word, phrase.len()))
+        .max_by_key(|found| found.1)
+}
+
+/// Words that may come before the number of a crossing.
+pub(super) const COUNTERS: [&str; 6] = ["step", "crossing", "trip", "move", "turn", "round"];
+
+/// Whole answers that say that there is no schedule.
+pub(super) const IMPOSSIBLE: [&str; 8] = [
+    "impossible",
+    "it is impossible",
+    "it's impossible",
+    "this is impossible",
+    "not possible",
+    "it is not possible",
+    "no solution",
+    "it cannot be done",
+];

@@ -1,0 +1,94 @@
+//! What the headings of a table mean.
+
+use crate::error::quoted;
+use crate::{Error, Result, Unit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Column {
+    Time,
+    Name,
+    Weight,
+    CarriesTorch,
+    Start,
+    Goal,
+}
+
+/// The first heading of each column is its proper one.
+const HEADINGS: [(Column, &[&str]); 6] = [
+    (Column::Time, &["time", "times", "crossing_time", "time_to_cross", "duration"]),
+    (Column::Name, &["name", "names", "person", "who"]),
+    (Column::Weight, &["weight", "weights", "weight_kg", "weight_lb", "weight_lbs"]),
+    (Column::CarriesTorch, &["carries_torch", "carriestorch"]),
+    (Column::Start, &["start", "start_bank"]),
+    (Column::Goal, &["goal", "goal_bank"]),
+];
+
+/// Real words that are one slip from a heading.
+const NOT_SLIPS: [&str; 6] = ["height", "game", "title", "tier", "star", "stars"];
+
+/// A heading in lower case with underscores, and what follows it in brackets.
+fn normal(heading: &str) -> (String, String) {
+    let heading = heading.to_lowercase();
+    let (main, note) = heading.split_once(['(', '[']).unwrap_or((&heading, ""));
+    let words: Vec<&str> = main
+        .split(|c: char| !c.is_alphanumeric() && !",;\t".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    (
+        words.join("_"),
+        note.trim().trim_end_matches([')', ']', '.']).trim().trim_start_matches("in ").to_string(),
+    )
+}
+
+/// The column that `heading` names, and for times, the unit that it states, which may be no unit at all.
+pub(super) fn column(heading: &str) -> Option<(Column, Option<String>)> {
+    let (main, note) = normal(heading.get(..heading.len().min(200))?);
+    let known = |main: &str| {
+        HEADINGS.iter().find(|(_, headings)| headings.contains(&main)).map(|&(column, _)| column)
+    };
+    if note.contains([',', ';', '\t']) {
+        return None;
+    }
+    if let Some(column) = known(&main) {
+        return Some((
+            column,
+            Some(note).filter(|note| column == Column::Time && !note.is_empty() && !note.contains(':')),
+        ));
+    }
+    // `time_s`, `time in minutes`, or just `Minutes`.
+    let (before, last) = main.rsplit_once('_').unwrap_or(("", &main));
+    let is_time = if before.is_empty() {
+        last.len() > 3
+    } else {
+        known(before.trim_end_matches("_in")) == Some(Column::Time)
+    };
+    (is_time && Unit::from_word(last).is_some()).then(|| (Column::Time, Some(last.to_string())))
+}
+
+/// Refuses a heading with no meaning if it may have been meant for a column that the table lacks.
+pub(super) fn check_ignorable(heading: &str, present: &[Option<Column>]) -> Result<()> {
+    let (main, _) = normal(heading);
+    if main == "unit" || main == "units" {
+        let help = "put the unit in the heading, as in `Time (s)`, or on each time";
+        return Err(
+            Error::invalid(format!("the column {} would change the times", quoted(heading))).with_help(help)
+        );
+    }
+    let is_slip = |proper: &str| {
+        main.len() < 40
+            && !NOT_SLIPS.contains(&main.as_str())
+            && (strsim::damerau_levenshtein(&main, proper) <= 1 + proper.len() / 8
+                || proper.contains('_') && main.contains("torch"))
+    };
+    let mut absent = HEADINGS.iter().filter(|(column, _)| !present.contains(&Some(*column)));
+    match absent.find(|(_, headings)| is_slip(headings[0])) {
+        Some((_, headings)) => {
+            Err(Error::invalid(format!("the column {} is nearly `{}`", quoted(heading), headings[0]))
+                .with_help(format!(
+                    "call it `{}` to use it, or something else to have it ignored",
+                    headings[0]
+                )))
+        }
+        None => Ok(()),
+    }
+}

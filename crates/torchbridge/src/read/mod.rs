@@ -1,0 +1,125 @@
+//! Puzzles from text: plain lists, tables, TOML and JSON. `docs/puzzles.md` describes each.
+//!
+//! ```
+//! use torchbridge::read::{self, Format};
+//!
+//! let table = "Name;Time (s)\nAnn;1,5\nBob;2\n";
+//! let puzzle = read::puzzle(table.as_bytes(), Format::Csv, None)?.builder.capacity(3).build()?;
+//! assert_eq!(puzzle.time(puzzle.find("ann").unwrap()).to_string(), "1.5");
+//! # Ok::<(), torchbridge::Error>(())
+//! ```
+
+pub(crate) mod answer;
+mod columns;
+mod document;
+mod file;
+mod input;
+mod list;
+mod list_entries;
+mod table;
+
+use std::io::Read;
+
+#[cfg(feature = "schema")]
+pub use file::schema;
+pub use input::text;
+
+use crate::{Error, Puzzle, PuzzleBuilder, Result, Unit};
+
+/// A way of writing a puzzle down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// People as they are typed: `1 2 5 10`, `Ann=1 Bob=2`, or one to a line.
+    List,
+    /// A table with commas, semicolons or tabs between its cells.
+    Csv,
+    /// The same, with tabs taken first.
+    Tsv,
+    /// A puzzle file in TOML.
+    Toml,
+    /// A puzzle file in JSON.
+    Json,
+}
+
+/// What a text held.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The people and rules, which may still be changed before they are built.
+    pub builder: PuzzleBuilder,
+    /// Each part of the text that was passed over, such as a column with no meaning here.
+    pub warnings: Vec<String>,
+}
+
+/// Reads a puzzle. `unit`, if given, replaces any that the text states.
+pub fn puzzle(input: impl Read, format: Format, unit: Option<Unit>) -> Result<Reading> {
+    let mut warnings = Vec::new();
+    let builder = match format {
+        Format::List => list::read(input, unit)?,
+        Format::Csv => table::read(&text(input)?, b',', unit, &mut warnings)?,
+        Format::Tsv => table::read(&text(input)?, b'\t', unit, &mut warnings)?,
+        Format::Toml => file::toml(&input::text_up_to(input, crate::limits::TOML_BYTES)?, unit)?,
+        Format::Json => file::json(&text(input)?, unit)?,
+    };
+    Ok(Reading { builder, warnings })
+}
+
+/// Reads and builds a puzzle in JSON.
+///
+/// ```
+/// let puzzle = torchbridge::read::json(r#"{"people": [0.1, 0.2, "1/2"], "capacity": 3}"#)?;
+/// assert_eq!(puzzle.solve()?.total().unwrap().to_string(), "0.5");
+/// # Ok::<(), torchbridge::Error>(())
+/// ```
+pub fn json(text: &str) -> Result<Puzzle> {
+    file::json(text, None)?.build()
+}
+
+fn builder(unit: Option<Unit>) -> PuzzleBuilder {
+    unit.map_or_else(PuzzleBuilder::default, PuzzleBuilder::in_unit)
+}
+
+fn nobody() -> Error {
+    Error::invalid("there are no people in the input").with_help("give their times, such as 1 2 5 10")
+}
+
+/// Where `part`, which must be a slice of `whole`, lies in it.
+pub(crate) fn span_of(whole: &str, part: &str) -> std::ops::Range<usize> {
+    let start = (part.as_ptr() as usize).saturating_sub(whole.as_ptr() as usize);
+    start..start + part.len()
+}
+
+/// Refuses a "name" that shows its line to be a rule or a sum, which would otherwise cross the bridge.
+fn check_is_person(name: &str) -> Result<()> {
+    let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(name));
+    let help =
+        if is(&["capacity", "limit", "time limit", "max_weight", "max weight", "people", "title", "unit"]) {
+            "lists and tables hold only people: give rules as options, or read the text as TOML or JSON"
+        } else if is(&["total", "totals", "sum", "grand total", "subtotal", "average"]) {
+            "remove the line; to give someone this name, use a TOML or JSON file"
+        } else {
+            return Ok(());
+        };
+    Err(Error::invalid(format!("`{name}` does not look like a person")).with_help(help))
+}
+
+/// Whether `text` is a whole number with `mark` between its thousands, such as 1,000 or 12,500,000.
+fn has_thousands(text: &str, mark: char) -> bool {
+    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    text.split_once(mark).is_some_and(|(head, rest)| {
+        (1..=3).contains(&head.len())
+            && !head.starts_with('0')
+            && digits(head)
+            && rest.split(mark).all(|part| part.len() == 3 && digits(part))
+    })
+}
+
+/// A help line that names the likeliest of `known` for a mistyped `word`, or else all of them.
+fn suggest(word: &str, known: &[&str]) -> String {
+    let word = word.to_lowercase();
+    match known.iter().find(|known| word.len() < 40 && strsim::damerau_levenshtein(&word, known) <= 2) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("the keys here are {}", crate::words::and_list(known)),
+    }
+}
