@@ -11,7 +11,7 @@
 
 use std::fmt::Write;
 
-use crate::error::quoted;
+use crate::error::{printable, quoted};
 use crate::plain::{self, sorted_times};
 use crate::puzzle::exact::too_fine;
 use crate::read::answer::cast::Cast;
@@ -55,26 +55,41 @@ struct Case {
 /// Real inputs differ from their statements in blank lines, so only tokens count.
 struct Numbers<'a> {
     text: &'a str,
+    /// The token that was taken last.
+    last: &'a str,
     tokens: std::str::SplitAsciiWhitespace<'a>,
 }
 
 impl Numbers<'_> {
     fn next(&mut self, what: impl Fn() -> String) -> Result<u64> {
-        let end = self.text.trim_end().len();
-        let token = self.tokens.next().ok_or_else(|| {
-            Error::invalid(format!("the input ends before {}", what())).at(1, self.text, end..end)
-        })?;
+        let Some(token) = self.tokens.next() else {
+            let error = Error::invalid(format!("the input ends before {}", what()));
+            let help = "check that it is complete, and is for this problem";
+            return Err(error.with_help(help).at(1, self.text, self.text.len()..self.text.len()));
+        };
+        self.last = token;
         token.parse().map_err(|error: std::num::ParseIntError| {
-            let error = match error.kind() {
+            self.blame(match error.kind() {
                 std::num::IntErrorKind::PosOverflow => too_fine(&format!("{} is", quoted(token))),
-                _ => Error::invalid(format!(
-                    "{} should be a whole number from 0, not {}",
-                    what(),
-                    quoted(token)
-                )),
-            };
-            error.at(1, self.text, span_of(self.text, token))
+                _ => Error::invalid(format!("{} is {}", what(), quoted(token)))
+                    .with_help("write a whole number from 0"),
+            })
         })
+    }
+
+    fn blame(&self, error: Error) -> Error {
+        error.at(1, self.text, span_of(self.text, self.last))
+    }
+}
+
+impl Problem {
+    fn has_cases(self) -> bool {
+        matches!(self, Self::Uva10037 | Self::Poj1700)
+    }
+
+    /// The limit on cases, and on people in all of them.
+    fn most_people(self) -> usize {
+        if self.has_cases() { limits::CONTEST_PEOPLE } else { limits::PEOPLE }
     }
 }
 
@@ -82,29 +97,28 @@ impl Contest {
     /// Reads an input.
     pub fn read(problem: Problem, text: &str) -> Result<Self> {
         let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
-        let mut numbers = Numbers { text, tokens: text.split_ascii_whitespace() };
-        let has_cases = matches!(problem, Problem::Uva10037 | Problem::Poj1700);
+        let mut numbers = Numbers { text, last: text, tokens: text.split_ascii_whitespace() };
+        let has_cases = problem.has_cases();
         let count = if has_cases { numbers.next(|| "the number of cases".into())? } else { 1 };
         let mut contest = Self { problem, cases: Vec::new(), times: Vec::new(), warning: None };
         for case in 1..=count {
             let of_case = || if has_cases { format!(" of case {case}") } else { String::new() };
             let people = numbers.next(|| format!("the number of people{}", of_case()))?;
+            let first = contest.times.len();
+            if people.saturating_add(first as u64).max(case) > problem.most_people() as u64 {
+                let message =
+                    format!("there are more than {} people or cases", commas(problem.most_people()));
+                let help = "check that the input is for this problem, or split it";
+                return Err(numbers.blame(Error::too_large(Limit::Input, message).with_help(help)));
+            }
             let parameter = match problem {
                 Problem::BridgingTheGap => numbers.next(|| "the capacity".into())?,
                 Problem::Soldiers => numbers.next(|| "the limit".into())?,
                 _ => 2,
             };
             if problem == Problem::BridgingTheGap && parameter < people.clamp(1, 2) {
-                return Err(Error::invalid(format!(
-                    "the capacity is {parameter}, and this problem has no answer below 2"
-                )));
-            }
-            let first = contest.times.len();
-            if people.saturating_add(first as u64).max(case) > limits::PEOPLE as u64 {
-                return Err(Error::too_large(
-                    Limit::Input,
-                    format!("there are more than {} people or cases", commas(limits::PEOPLE)),
-                ));
+                let error = Error::invalid(format!("the capacity is {parameter}, so not everyone can cross"));
+                return Err(numbers.blame(error.with_help("this problem's capacity is at least 2")));
             }
             for person in 1..=people {
                 contest.times.push(numbers.next(|| format!("time {person} of {people}{}", of_case()))?);
@@ -198,12 +212,14 @@ impl Contest {
                 result_fault(given.first().map(|&(number, _)| (number, text.as_str())), &expected).err()
             };
             if let Some(fault) = fault {
-                return Ok(Some(crate::error::printable(&format!("case {}: {fault}", index + 1))));
+                let case =
+                    if self.problem.has_cases() { format!("case {}: ", index + 1) } else { String::new() };
+                return Ok(Some(printable(&(case + &fault))));
             }
         }
         let extra = if self.problem == Problem::Uva10037 { lines.next() } else { tokens.next() };
         Ok(extra.map(|(number, text)| {
-            crate::error::printable(&format!("line {number}: {} comes after the last answer", quoted(text)))
+            printable(&format!("line {number}: {} comes after the last answer", quoted(text)))
         }))
     }
 }
@@ -234,23 +250,19 @@ fn schedule_fault<'a>(
         };
         let group = line.split_ascii_whitespace().take(3).map(mention).collect::<Result<Vec<_>, _>>()?;
         let people = cast.cross(None, &group);
-        let absent = people.iter().copied().find(|&person| referee.bank(person) != referee.torch());
-        referee.cross(people.iter().copied()).map_err(|foul| match absent {
+        referee.cross(people.iter().copied()).map_err(|foul| {
             // The judge knows people only by their times.
-            Some(absent) => format!(
-                "line {number}: crossing {}: nobody else on the {} bank takes {}",
-                foul.step,
-                referee.torch(),
-                puzzle.time(absent)
-            ),
-            None if people.len() > 2 => {
-                format!("line {number}: crossing {}: more than two people cross", foul.step)
-            }
-            None => format!(
-                "line {number}: crossing {}: only one person there takes {}",
-                foul.step,
-                puzzle.time(people[0])
-            ),
+            let (bank, is_there) = (referee.torch(), |person| referee.bank(person) == referee.torch());
+            let time =
+                puzzle.time(people.iter().copied().find(|&person| !is_there(person)).unwrap_or(people[0]));
+            let reason = match people {
+                [_, _, _] => "more than two people cross".into(),
+                _ if puzzle.people().any(|person| is_there(person) && puzzle.time(person) == time) => {
+                    format!("only one person on the {bank} bank takes {time}")
+                }
+                _ => format!("nobody on the {bank} bank takes {time}"),
+            };
+            format!("line {number}: crossing {}: {reason}", foul.step)
         })?;
     }
     let total = referee.elapsed().to_string();

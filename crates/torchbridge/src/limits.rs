@@ -76,6 +76,9 @@ pub(crate) const ROW_BYTES: usize = 1 << 20;
 pub(crate) const NESTING: usize = 64;
 #[cfg(feature = "read")]
 pub(crate) const LINE_TOKENS: usize = 10_000_000;
-/// People mentioned in a written schedule, each time that they cross.
+/// In all the cases of one contest input, whose answer is held in memory.
 #[cfg(feature = "read")]
-pub(crate) const MENTIONS: usize = 20_000_000;
+pub(crate) const CONTEST_PEOPLE: usize = 5_000_000;
+/// People mentioned in a written schedule, each time that they cross; also its lines.
+#[cfg(feature = "read")]
+pub(crate) const MENTIONS: usize = 10_000_000;

@@ -5,15 +5,15 @@ use std::fmt;
 use std::ops::Range;
 
 use serde::de::value::MapDeserializer;
-use serde::de::{DeserializeOwned, Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use toml::Spanned;
 use toml::de::DeValue;
 
 use crate::error::quoted;
-use crate::{Error, Limit, Result, limits};
+use crate::{Error, Result, limits};
 
-/// No table of ours has nearly this many keys, so a longer one need not be read to its end.
+/// No table of ours has nearly this many keys, so the rest of a longer one need not be kept.
 const MOST_KEYS: usize = 64;
 
 #[derive(Clone, Copy)]
@@ -44,7 +44,12 @@ impl<'a> Node<'a> {
             let at = line_start + error.column().saturating_sub(1);
             let message = error.to_string();
             let problem = message.split(" at line ").next().unwrap_or_default();
-            Error::invalid(format!("this is not valid JSON: {problem}")).at(1, text, at..at + 1)
+            let at = if error.is_eof() { text.trim_end().len() } else { at };
+            Error::invalid(format!("this is not valid JSON: {}", problem.replace("EOF", "the text ends")))
+                .with_help(
+                    "JSON needs double quotes round keys and text, and allows no comments or trailing commas",
+                )
+                .at(1, text, at..at + 1)
         })?;
         Ok(Self { value: Value::Json(value), text })
     }
@@ -65,7 +70,7 @@ impl<'a> Node<'a> {
     }
 
     fn expected(self, what: &str) -> Error {
-        self.blame(Error::invalid(format!("expected {what} here")))
+        self.blame(Error::invalid(format!("this should be {what}")))
     }
 
     pub(super) fn is_table(self) -> bool {
@@ -146,7 +151,7 @@ impl<'a> Node<'a> {
             }
             Value::Json(raw) => {
                 let pairs = raw.deserialize_map(Pairs).map_err(|_| self.expected(what))?;
-                pairs.into_iter().map(|(key, value)| (key.into(), node(Value::Json(value)))).collect()
+                pairs.into_iter().map(|(key, value)| (key, node(Value::Json(value)))).collect()
             }
         }))
     }
@@ -188,7 +193,7 @@ impl<'a> Entries<'a> {
 }
 
 /// Refuses brackets nested deeper than any puzzle needs. Those inside strings are skipped.
-pub(super) fn check_nesting(text: &str) -> Result<()> {
+fn check_nesting(text: &str) -> Result<()> {
     let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
     for (at, byte) in text.bytes().enumerate() {
         match byte {
@@ -201,12 +206,7 @@ pub(super) fn check_nesting(text: &str) -> Result<()> {
             _ => {}
         }
         if depth > limits::NESTING {
-            let message = format!("brackets are nested more than {} deep", limits::NESTING);
-            return Err(Error::too_large(Limit::Input, message).with_help("three levels are enough").at(
-                1,
-                text,
-                at..at + 1,
-            ));
+            return Err(super::too_deep().at(1, text, at..at + 1));
         }
     }
     Ok(())
@@ -231,18 +231,25 @@ impl<'a, F: FnMut(&'a RawValue) -> bool> Visitor<'a> for Items<F> {
 /// A JSON object's entries in order, repeats included.
 struct Pairs;
 
+/// Borrowed from the text, unless it has escapes.
+#[derive(serde::Deserialize)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
 impl<'a> Visitor<'a> for Pairs {
-    type Value = Vec<(String, &'a RawValue)>;
+    type Value = Vec<(Cow<'a, str>, &'a RawValue)>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a table")
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-        let pairs: Self::Value = std::iter::from_fn(|| entries.next_entry().transpose())
-            .take(MOST_KEYS)
-            .collect::<Result<_, _>>()?;
-        if pairs.len() < MOST_KEYS { Ok(pairs) } else { Err(A::Error::custom("too many keys")) }
+        let mut pairs = Vec::new();
+        while let Some((Key(key), value)) = entries.next_entry()? {
+            if pairs.len() < MOST_KEYS {
+                pairs.push((key, value));
+            }
+        }
+        Ok(pairs)
     }
 }
 

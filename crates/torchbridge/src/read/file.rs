@@ -4,7 +4,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::document::{Node, Slot, check_nesting};
+use super::document::{Node, Slot};
 use crate::error::quoted;
 use crate::{Bank, Capacity, Error, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime};
 
@@ -75,14 +75,19 @@ pub(super) fn json(text: &str, unit: Option<Unit>) -> Result<PuzzleBuilder> {
 }
 
 pub(super) fn toml(text: &str, unit: Option<Unit>) -> Result<PuzzleBuilder> {
-    check_nesting(text)?;
+    if text.trim().is_empty() {
+        return Err(super::nobody());
+    }
     let table = DeTable::parse(text).map_err(|error| {
         let invalid = Error::invalid(format!("this is not valid TOML: {}", error.message()));
-        invalid.with_help("text, fractions and times with units need quotes, as in \"100/3\"").at(
-            1,
-            text,
-            error.span().unwrap_or(0..0),
-        )
+        match error.message() {
+            message if message.contains("recursion") => super::too_deep(),
+            message if message.contains("quoted") => {
+                invalid.with_help("text, fractions and times with units need quotes, as in \"100/3\"")
+            }
+            _ => invalid,
+        }
+        .at(1, text, error.span().unwrap_or(0..0))
     })?;
     read(Node::toml(&Spanned::new(table.span(), DeValue::Table(table.into_inner())), text), unit)
 }
@@ -159,16 +164,17 @@ fn pairs(list: Node) -> Result<Vec<(String, String)>> {
     const PAIR: &str = "a pair of names, such as [\"Ann\", \"Bob\"]";
     let mut pairs = Vec::new();
     list.for_each("a list of pairs, such as [[\"Ann\", \"Bob\"]]", |pair| {
-        let not_a_pair = || Error::invalid(format!("expected {PAIR} here"));
+        let not_a_pair = || Error::invalid(format!("this should be {PAIR}"));
         let mut names = Vec::new();
         pair.for_each(PAIR, |name| {
             names.push(name.scalar("a name")?.into_owned());
-            if names.len() > 2 { Err(not_a_pair()) } else { Ok(()) }
+            if names.len() > 2 { Err(pair.blame(not_a_pair())) } else { Ok(()) }
         })?;
         pairs.push(<[String; 2]>::try_from(names).map_err(|_| not_a_pair())?.into());
         if pairs.len() > crate::limits::NAMED_PEOPLE {
             let most = crate::words::commas(crate::limits::NAMED_PEOPLE);
-            return Err(Error::too_large(crate::Limit::Input, format!("there are more than {most} pairs")));
+            let error = Error::too_large(crate::Limit::Input, format!("there are more than {most} pairs"));
+            return Err(error.with_help("list each pair once, and only those that matter"));
         }
         Ok(())
     })?;

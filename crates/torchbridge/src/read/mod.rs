@@ -10,7 +10,6 @@
 //! ```
 
 pub(crate) mod answer;
-mod columns;
 mod document;
 mod file;
 mod input;
@@ -24,7 +23,7 @@ use std::io::Read;
 pub use file::schema;
 pub use input::text;
 
-use crate::{Error, Puzzle, PuzzleBuilder, Result, Unit};
+use crate::{Error, Limit, Puzzle, PuzzleBuilder, Result, Unit, limits};
 
 /// A way of writing a puzzle down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +58,7 @@ pub fn puzzle(input: impl Read, format: Format, unit: Option<Unit>) -> Result<Re
         Format::List => list::read(input, unit)?,
         Format::Csv => table::read(&text(input)?, b',', unit, &mut warnings)?,
         Format::Tsv => table::read(&text(input)?, b'\t', unit, &mut warnings)?,
-        Format::Toml => file::toml(&input::text_up_to(input, crate::limits::TOML_BYTES)?, unit)?,
+        Format::Toml => file::toml(&input::text_up_to(input, limits::TOML_BYTES)?, unit)?,
         Format::Json => file::json(&text(input)?, unit)?,
     };
     Ok(Reading { builder, warnings })
@@ -82,6 +81,11 @@ fn builder(unit: Option<Unit>) -> PuzzleBuilder {
 
 fn nobody() -> Error {
     Error::invalid("there are no people in the input").with_help("give their times, such as 1 2 5 10")
+}
+
+fn too_deep() -> Error {
+    let message = format!("this is nested more than {} deep", limits::NESTING);
+    Error::too_large(Limit::Input, message).with_help("three levels are enough")
 }
 
 /// Where `part`, which must be a slice of `whole`, lies in it.

@@ -2,8 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::words::short_list;
-use crate::{Bank, Direction, Error, PersonId, Puzzle, Result, WrittenTime};
+use crate::words::{commas, short_list};
+use crate::{Bank, Direction, Error, Limit, PersonId, Puzzle, Result, WrittenTime, limits};
+
+pub(super) const TOO_LONG: &str = "check that this is the right input, or compare its total with the optimum";
 
 /// Someone as a schedule refers to them.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +58,15 @@ impl<'p> Cast<'p> {
 
     pub(crate) fn len(&self) -> usize {
         self.script.crossings.len()
+    }
+
+    /// Refuses a schedule that `more` people would take past the limit.
+    pub(crate) fn check_room(&self, more: usize) -> Result<()> {
+        if self.len().max(self.script.people.len() + more) <= limits::MENTIONS {
+            return Ok(());
+        }
+        let message = format!("people cross more than {} times in the schedule", commas(limits::MENTIONS));
+        Err(Error::too_large(Limit::Input, message).with_help(TOO_LONG))
     }
 
     /// The person, or the interchangeable people, with this time.

@@ -1,314 +1,364 @@
 //! The grammar of a written schedule. Every token must fit it, so nothing is half-read.
 //!
 //! ```text
-//! line      = sentence { stop sentence }
-//! sentence  = groups | clause { [","] clause } | note
-//! groups    = group { "," group } [note]            AB, A, CD
-//! clause    = group mark ["with" group] [note]      A and B cross in 2 minutes    1+2 -> 2
-//!           | mark group [way] [note]               send A back                   +{1,2}
-//! group     = person { ["and" | "+" | ","] person }
+//! line     = sentence { stop sentence }
+//! sentence = "impossible" | note | "(" line ")" | crossing { crossing }
+//! crossing = [mark] group [mark] [note]                  +{1,2}     A and B cross in 2 minutes
+//! mark     = arrow | sign | verb { way } ["with" group]  ->         goes back with A
+//! group    = person { ["and" | ","] person } | "(" group ")"
+//! note     = { time word | duration | punctuation }      : 2 min (3 so far)
 //! ```
 //!
-//! A *mark* is an arrow, a sign or a verb. A *note* holds only numbers and words about time.
+//! Commas join single people, as in `A, B and C`, and otherwise part crossings, as in `AB, A, CD`.
 
-use super::tokens::{Fault, Kind, Token, fault};
+use super::tokens::{Fault, Token, fault};
 use super::vocabulary::Word;
-use crate::Direction;
+use crate::read::too_deep;
+use crate::{Direction, limits};
 
-/// One crossing as written: its people's tokens, and its direction if that was given.
-#[derive(Default)]
-pub(super) struct Clause<'a> {
-    pub(super) people: Vec<Token<'a>>,
+/// What one sentence, or one part of it, says.
+pub(super) enum Statement<'t, 'a> {
+    Impossible(&'a str),
+    Crossing(Clause<'t, 'a>),
+}
+
+/// One crossing as written.
+pub(super) struct Clause<'t, 'a> {
+    /// Never empty.
+    pub(super) people: &'t [Token<'a>],
     pub(super) direction: Option<Direction>,
-    /// The first mark, and whether it came before the people.
-    pub(super) mark: Option<(Word, bool)>,
+    /// Whether an arrow, a sign or a verb shows that it is a crossing.
+    pub(super) marked: bool,
+    /// Whether a duration follows it.
+    pub(super) timed: bool,
 }
 
-fn word(token: &Token) -> Option<Word> {
-    if let Kind::Word(word) = token.kind { Some(word) } else { None }
-}
+type Emit<'e, 'a> = &'e mut dyn FnMut(Statement<'_, 'a>) -> Result<(), Fault<'a>>;
 
-fn is_mark(token: &Token) -> bool {
-    matches!(
-        word(token),
-        Some(Word::Arrow(_) | Word::Chevron(_) | Word::Sign(_) | Word::Verb(_) | Word::Way(_) | Word::Takes)
-    )
-}
-
-fn is_number(token: &Token) -> bool {
-    matches!(token.kind, Kind::Number(_))
-}
-
-fn has_unit(token: &Token) -> bool {
-    matches!(token.kind, Kind::Number(time) if time.unit.is_some())
-}
-
-fn is_person(token: &Token) -> bool {
-    word(token).is_none()
-}
-
-/// Whether these tokens say nothing about who crosses.
-fn is_note(tokens: &[Token]) -> bool {
-    tokens.iter().all(|token| {
-        is_number(token)
-            || matches!(
-                word(token),
-                Some(
-                    Word::Note
-                        | Word::Filler
-                        | Word::Colon
-                        | Word::Comma
-                        | Word::And
-                        | Word::Takes
-                        | Word::Stop
-                )
-            )
-    })
-}
-
-/// Hands each crossing of one line to `emit`.
-pub(super) fn parse_line<'a>(
-    tokens: &[Token<'a>],
-    emit: &mut impl FnMut(Clause<'a>) -> Result<(), Fault<'a>>,
-) -> Result<(), Fault<'a>> {
-    let tokens = without_brackets(tokens)?;
-    for sentence in tokens.split(|token| word(token) == Some(Word::Stop)) {
-        let start = sentence
-            .iter()
-            .position(|token| !matches!(word(token), Some(Word::Colon | Word::Comma | Word::And)));
-        let sentence = &sentence[start.unwrap_or(sentence.len())..];
-        if sentence.first().is_none_or(|first| word(first) == Some(Word::Note)) && is_note(sentence) {
-            continue;
-        }
-        if sentence.iter().any(is_mark) {
-            parse_clauses(sentence, emit)?
-        } else {
-            parse_groups(sentence, emit)?
+/// Hands each statement of a line to `emit`.
+pub(super) fn parse_line<'a>(tokens: &[Token<'a>], emit: Emit<'_, 'a>) -> Result<(), Fault<'a>> {
+    let mut depth = 0;
+    if let Some(deep) = tokens.iter().find(|token| token.nest(&mut depth) > limits::NESTING) {
+        return Err((too_deep(), deep.text));
+    }
+    let mut depth = 0;
+    for sentence in tokens.split(|token| token.nest(&mut depth) == 0 && token.is(Word::Stop)) {
+        let start = sentence.iter().position(|token| !token.is_punctuation());
+        let end = sentence.iter().rposition(|token| !token.is(Word::Comma));
+        let Some(sentence) = start.zip(end).map(|(start, end)| &sentence[start..=end]) else { continue };
+        match (sentence, bracket(sentence)) {
+            ([claim], _) if claim.is(Word::Impossible) => emit(Statement::Impossible(claim.text))?,
+            (_, Some((inside, []))) => parse_line(inside, emit)?,
+            _ if is_remark(sentence) => {}
+            _ => Sentence::new(sentence).crossings(emit)?,
         }
     }
     Ok(())
 }
 
-/// Drops fillers and bracketed notes. A bracketed group is left as its people, joined by "and", and a `Close`.
-fn without_brackets<'a>(mut tokens: &[Token<'a>]) -> Result<Vec<Token<'a>>, Fault<'a>> {
-    let is_bracket = |token: &Token| matches!(word(token), Some(Word::Open(_) | Word::Close));
-    if let [first, second, .., last] = tokens
-        && matches!(
-            (word(first), word(second), word(last)),
-            (Some(Word::Open(_)), Some(Word::Open(_)), Some(Word::Close))
-        )
-    {
-        tokens = &tokens[1..tokens.len() - 1];
-    }
-    let (mut kept, mut group_bracket): (Vec<Token>, _) = (Vec::with_capacity(tokens.len()), None);
-    while let Some((token, rest)) = tokens.split_first() {
-        tokens = rest;
-        let bracket = match word(token) {
-            Some(Word::Open(bracket)) => bracket,
-            Some(Word::Close) => return Err(fault(token.text, "closes no bracket")),
-            Some(Word::Filler) => continue,
-            _ => {
-                kept.push(*token);
-                continue;
-            }
-        };
-        let close = rest.iter().position(is_bracket).filter(|&close| word(&rest[close]) == Some(Word::Close));
-        let (inside, after) =
-            rest.split_at(close.ok_or_else(|| fault(token.text, "is not closed, or holds another bracket"))?);
-        tokens = &after[1..];
-        let follows_people = match kept.as_slice() {
-            [.., last] if word(last) == Some(Word::Close) => group_bracket != Some(bracket),
-            [.., last] if matches!(word(last), Some(Word::Sign(_))) => false,
-            [.., last] if is_mark(last) => kept
-                .iter()
-                .rev()
-                .find(|token| !is_mark(token))
-                .is_some_and(|before| is_person(before) || word(before) == Some(Word::Close)),
-            [.., last] => is_person(last) || word(last) == Some(Word::Note),
-            [] => false,
-        };
-        let about_time = inside.iter().any(|token| word(token) == Some(Word::Note) || has_unit(token));
-        if bracket != '{' && is_note(inside) && (follows_people || about_time) {
-            continue;
-        }
-        if follows_people && kept.last().is_some_and(|last| word(last) != Some(Word::Close)) {
-            return Err(fault(
-                token.text,
-                "starts a remark that could change the crossing: keep only durations in brackets",
-            ));
-        }
-        if let Some(other) = inside
-            .iter()
-            .find(|token| !is_person(token) && !matches!(word(token), Some(Word::And | Word::Comma)))
-        {
-            return Err(fault(other.text, "does not belong in a group"));
-        }
-        let joined = |token: &Token<'a>| {
-            if is_person(token) { *token } else { Token { kind: Kind::Word(Word::And), ..*token } }
-        };
-        kept.extend(inside.iter().map(joined).chain([after[0]]));
-        group_bracket = Some(bracket);
-    }
-    Ok(kept)
+/// What is inside the bracket that `tokens` start with, and what follows it.
+fn bracket<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(&'t [Token<'a>], &'t [Token<'a>])> {
+    let mut depth = 0;
+    let close = tokens.iter().position(|token| token.nest(&mut depth) == 0).filter(|&close| close > 0)?;
+    Some((&tokens[1..close], &tokens[close + 1..]))
 }
 
-/// A sentence with no marks. Commas part crossings if some part has several people, and otherwise join them.
-fn parse_groups<'a>(
-    sentence: &[Token<'a>],
-    emit: &mut impl FnMut(Clause<'a>) -> Result<(), Fault<'a>>,
-) -> Result<(), Fault<'a>> {
-    let note = sentence.iter().position(|token| matches!(word(token), Some(Word::Colon | Word::Note)));
-    let (groups, note) = sentence.split_at(note.unwrap_or(sentence.len()));
-    let spaced_unit = |token: &&Token| has_unit(token) && token.text.contains(' ');
-    if let Some(unclear) = note.first().filter(|_| !is_note(note)).or(groups.iter().find(spaced_unit)) {
-        return Err(fault(unclear.text, "leaves it unclear who crosses"));
-    }
-    let parts = groups
-        .split(|token| matches!(word(token), Some(Word::Comma | Word::Close)))
-        .filter(|part| !part.is_empty());
-    let people = |part: &[Token<'a>]| part.iter().copied().filter(is_person).collect::<Vec<_>>();
-    // In "A, B and C", only the last part has several.
-    let is_list = |(index, part): (usize, &[Token<'a>])| {
-        people(part).len() == 1
-            || index > 0 && part.iter().any(|token| token.text.eq_ignore_ascii_case("and"))
-    };
-    let bracketed = groups.iter().any(|token| word(token) == Some(Word::Close));
-    if !bracketed
-        && parts.clone().enumerate().all(is_list)
-        && parts.clone().rev().skip(1).all(|part| people(part).len() == 1)
-    {
-        return emit(Clause { people: people(groups), ..Clause::default() });
-    }
-    parts.into_iter().try_for_each(|part| emit(Clause { people: people(part), ..Clause::default() }))
+/// Whether these tokens name nobody and mark no crossing.
+fn is_note(tokens: &[Token]) -> bool {
+    tokens.iter().all(|token| {
+        token.is_number()
+            || token.is_punctuation()
+            || matches!(token.word(), Some(Word::Note | Word::Takes | Word::Stop | Word::Open | Word::Close))
+    })
 }
 
-/// Where in a clause the next token falls.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    /// Among the people, before or after a leading mark.
-    Group,
-    /// Just after the mark that follows the people.
-    Marked,
-    /// Among the people after "with" or "takes".
-    Company,
-    /// After a comma or a duration, where only more notes or a new clause may come.
-    Done,
+/// Whether a sentence is only about time: "Total: 17", "17 minutes", "3 min so far".
+fn is_remark(sentence: &[Token]) -> bool {
+    let labelled = || sentence.len() == 1 || sentence.iter().any(|token| token.is(Word::Note));
+    (sentence[0].is(Word::Note) || sentence[0].has_spaced_unit() && labelled()) && is_note(sentence)
 }
 
-/// A sentence with marks, each of which belongs to one crossing.
-fn parse_clauses<'a>(
-    sentence: &[Token<'a>],
-    emit: &mut impl FnMut(Clause<'a>) -> Result<(), Fault<'a>>,
-) -> Result<(), Fault<'a>> {
-    let after_last_mark = sentence.iter().rposition(is_mark).map_or(0, |last| last + 1);
-    // If the last arrow has a duration, all have: `1 2 -> 2 1 <- 1`.
-    let arrows_have_durations = sentence.get(after_last_mark).is_some_and(is_number);
-    let (mut clause, mut stage) = (Clause::default(), Stage::Group);
-    let mut held: Option<Clause> = None;
-    let mut finish = |clause: Clause<'a>, near: &Token<'a>| {
-        if clause.people.is_empty() || clause.mark.is_none() {
-            return Err(fault(clause.people.first().unwrap_or(near).text, "is not part of a whole crossing"));
+/// A run of people with no comma in it, or a group in brackets.
+struct Part {
+    /// Where its people end in [`Sentence::people`].
+    end: usize,
+    /// Whether it could be an item of a list such as `A, B and C`: any item, or only the last.
+    item: bool,
+    last_item: bool,
+}
+
+struct Sentence<'t, 'a> {
+    tokens: &'t [Token<'a>],
+    at: usize,
+    /// No mark lies at or after this place.
+    marks_end: usize,
+    /// If the last arrow has a duration, all have: `1 2 -> 2 1 <- 1`.
+    arrows_are_timed: bool,
+    // The crossing in hand.
+    people: Vec<Token<'a>>,
+    direction: Option<Direction>,
+    marked: bool,
+}
+
+impl<'t, 'a> Sentence<'t, 'a> {
+    fn new(tokens: &'t [Token<'a>]) -> Self {
+        let marks_end = tokens.iter().rposition(Token::is_mark).map_or(0, |last| last + 1);
+        let after_marks = tokens[marks_end..].iter().find(|token| !token.is(Word::Open));
+        let arrows_are_timed = after_marks.is_some_and(Token::is_number);
+        Self {
+            tokens,
+            at: 0,
+            marks_end,
+            arrows_are_timed,
+            people: Vec::new(),
+            direction: None,
+            marked: false,
         }
-        match &mut held {
-            Some(held)
-                if matches!(clause.mark, Some((Word::Chevron(_), false)))
-                    && held.mark == clause.mark
-                    && clause.people.len() == 1 =>
-            {
-                held.people.extend(clause.people);
-                Ok(())
-            }
-            _ => held.replace(clause).map_or(Ok(()), &mut *emit),
-        }
-    };
-    for (index, token) in sentence.iter().enumerate() {
-        let before = index.checked_sub(1).and_then(|before| word(&sentence[before]));
-        let next = sentence.get(index + 1).and_then(word);
-        let leads = matches!(clause.mark, Some((_, true)));
-        let unclear = || Err(fault(token.text, "leaves it unclear who crosses, or which way"));
-        match word(token) {
-            None if stage == Stage::Company && has_unit(token) && before == Some(Word::Takes) => {
-                return unclear();
-            }
-            None if matches!(stage, Stage::Group | Stage::Company) => clause.people.push(*token),
-            None => {
-                let after_arrow = matches!(before, Some(Word::Arrow(_)));
-                let beside_note = matches!(before, Some(Word::Note | Word::Colon | Word::Takes))
-                    || next == Some(Word::Note);
-                let ends = index >= after_last_mark || next == Some(Word::Comma);
-                if is_number(token)
-                    && (beside_note
-                        || after_arrow && arrows_have_durations
-                        || has_unit(token) && (ends || stage == Stage::Marked))
-                {
-                    stage = Stage::Done;
-                } else if is_number(token) && after_arrow && ends {
-                    return unclear();
-                } else {
-                    finish(
-                        std::mem::replace(&mut clause, Clause { people: vec![*token], ..Clause::default() }),
-                        token,
-                    )?;
-                    stage = Stage::Group;
+    }
+
+    /// Whether the token `ahead` places on passes `test`. The last one taken is at -1.
+    fn sees(&self, ahead: isize, test: impl Fn(&Token<'a>) -> bool) -> bool {
+        self.at.checked_add_signed(ahead).and_then(|at| self.tokens.get(at)).is_some_and(test)
+    }
+
+    fn word(&self, ahead: isize) -> Option<Word> {
+        self.tokens.get(self.at.checked_add_signed(ahead)?)?.word()
+    }
+
+    fn take(&mut self, word: Word) -> bool {
+        let found = self.word(0) == Some(word);
+        self.at += usize::from(found);
+        found
+    }
+
+    fn unclear<T>(&self, at: usize) -> Result<T, Fault<'a>> {
+        let at = at.min(self.tokens.len() - 1);
+        let token = self.tokens[at];
+        Err(match token.word() {
+            Some(Word::Open) if bracket(&self.tokens[at..]).is_none() => fault(token.text, "is never closed"),
+            _ => fault(token.text, "leaves it unclear who crosses, or which way"),
+        })
+    }
+
+    fn crossings(mut self, emit: Emit<'_, 'a>) -> Result<(), Fault<'a>> {
+        let mut may_lead = true;
+        while self.at < self.tokens.len() {
+            let start = self.at;
+            let parted = start == 0 || self.word(-1) == Some(Word::Comma);
+            (self.direction, self.marked) = (None, false);
+            self.people.clear();
+            let leads = may_lead && self.leading_mark()?;
+            let ends = self.groups()?;
+            let mut first = 0;
+            for &end in &ends[..ends.len() - 1] {
+                if leads || !parted {
+                    return self.unclear(start);
                 }
+                let people = &self.people[std::mem::replace(&mut first, end)..end];
+                emit(Statement::Crossing(Clause { people, direction: None, marked: false, timed: false }))?;
             }
-            Some(Word::Takes) if stage != Stage::Group && stage != Stage::Company => stage = Stage::Done,
-            Some(mark) if is_mark(token) => {
-                let is_way = matches!(mark, Word::Way(_))
-                    && matches!(clause.mark, Some((Word::Verb(_) | Word::Takes | Word::Way(_), _)));
-                let has_people = !clause.people.is_empty();
-                if leads && has_people && (!is_way || stage == Stage::Done || before == Some(Word::Comma)) {
-                    let symbols = |mark| matches!(mark, Word::Sign(_) | Word::Arrow(_) | Word::Chevron(_));
-                    if clause.mark.is_some_and(|(first, _)| symbols(first) != symbols(mark)) {
-                        return unclear();
+            self.trailing_mark(leads)?;
+            let before_note = self.at;
+            let timed = self.note(leads && self.tokens[start].is_symbol())?;
+            // Only punctuation, a note or a symbol shows where one crossing ends and the next begins.
+            let ends_clearly = self.at == self.tokens.len()
+                || self.word(-1) == Some(Word::Comma)
+                || self.marked
+                    && (self.at > before_note
+                        || self.sees(-1, Token::is_symbol)
+                        || self.sees(0, Token::is_symbol));
+            if !ends_clearly || !self.marked && !parted {
+                return self.unclear(if ends_clearly { start } else { self.at });
+            }
+            let (people, direction, marked) = (&self.people[first..], self.direction, self.marked);
+            emit(Statement::Crossing(Clause { people, direction, marked, timed }))?;
+            may_lead = leads;
+        }
+        Ok(())
+    }
+
+    /// Takes the next token if it is a mark that `wanted` accepts. All the marks of a crossing must agree.
+    fn mark(&mut self, wanted: fn(Word) -> bool) -> Result<bool, Fault<'a>> {
+        let Some(word) = self.word(0).filter(|&word| wanted(word)) else { return Ok(false) };
+        if self.direction.zip(word.direction()).is_some_and(|(old, new)| old != new) {
+            return self.unclear(self.at);
+        }
+        (self.direction, self.marked) = (self.direction.or(word.direction()), true);
+        self.at += 1;
+        Ok(true)
+    }
+
+    fn ways(&mut self) -> Result<bool, Fault<'a>> {
+        let start = self.at;
+        while self.mark(|word| matches!(word, Word::Way(_)))? {}
+        Ok(self.at > start)
+    }
+
+    fn leading_mark(&mut self) -> Result<bool, Fault<'a>> {
+        let leads = self.mark(Word::is_symbol)? || self.mark(Word::is_verb)? | self.ways()?;
+        if leads && !self.take(Word::Colon) {
+            self.take(Word::Dash);
+        }
+        Ok(leads)
+    }
+
+    fn trailing_mark(&mut self, leads: bool) -> Result<(), Fault<'a>> {
+        if !leads && self.sees(0, Token::is_punctuation) && self.sees(1, Token::is_mark) {
+            self.at += 1;
+        }
+        if let Some(chevron @ Word::Chevron(_)) = self.word(0).filter(|_| !leads) {
+            self.mark(Word::is_symbol)?;
+            while self.sees(0, Token::is_person) && self.word(1) == Some(chevron) {
+                self.people.push(self.tokens[self.at]);
+                self.at += 2;
+            }
+            return Ok(());
+        }
+        if !leads && self.mark(|word| matches!(word, Word::Arrow(_)))? {
+            return self.ways().map(drop);
+        }
+        let (start, takes) = (self.at, self.word(0) == Some(Word::Takes));
+        self.mark(Word::is_verb)?;
+        let mut escorts = takes && self.company()?;
+        escorts |= self.ways()?;
+        if self.at > start && self.take(Word::With) && !self.company()? {
+            return self.unclear(self.at - 1);
+        }
+        // "A takes the torch" is no crossing.
+        if takes && !escorts {
+            return self.unclear(start);
+        }
+        self.ways()?;
+        if !leads && self.at > start && !self.points_at_duration() {
+            self.mark(|word| matches!(word, Word::Arrow(_)))?;
+        }
+        Ok(())
+    }
+
+    /// In "A returns -> 1 min", the arrow says nothing of the direction.
+    fn points_at_duration(&self) -> bool {
+        self.word(0) == Some(Word::Arrow(Direction::Over))
+            && self.sees(1, |next| next.is_number() || next.is(Word::Note))
+    }
+
+    /// Whether the token `ahead` places on could join the people so far. After `1 2`, `2 min` is a duration.
+    fn joins(&self, ahead: isize) -> bool {
+        let alike = |token: &Token| self.people.last().is_none_or(|last| last.has_unit() == token.has_unit());
+        self.sees(ahead, |token| token.is_person() && alike(token))
+    }
+
+    /// Takes the people after "with" or "takes", if there are any.
+    fn company(&mut self) -> Result<bool, Fault<'a>> {
+        let found = self.joins(0);
+        // In "A goes with B, A returns", the comma ends the crossing.
+        let next_mark =
+            self.tokens[self.at..self.marks_end.max(self.at)].iter().find(|token| token.is_mark());
+        if found && next_mark.is_some_and(|mark| !matches!(mark.word(), Some(Word::Way(_)))) {
+            self.part()?;
+        } else if found && self.groups()?.len() > 1 {
+            return self.unclear(self.at - 1);
+        }
+        Ok(found)
+    }
+
+    /// Takes one group, or several that commas or brackets part, and gives where each ends in `people`.
+    fn groups(&mut self) -> Result<Vec<usize>, Fault<'a>> {
+        let mut parts = vec![self.part()?];
+        loop {
+            let comma = self.word(0) == Some(Word::Comma);
+            let gap = isize::from(comma) + isize::from(comma && self.word(1) == Some(Word::And));
+            let opens = self.word(gap) == Some(Word::Open) && (comma || self.word(-1) == Some(Word::Close));
+            if !(opens || comma && self.joins(gap)) {
+                break;
+            }
+            self.at += gap as usize;
+            parts.push(self.part()?);
+        }
+        let is_list =
+            parts.iter().rev().enumerate().all(|(back, part)| part.item || back == 0 && part.last_item);
+        Ok(if is_list { vec![self.people.len()] } else { parts.iter().map(|part| part.end).collect() })
+    }
+
+    fn part(&mut self) -> Result<Part, Fault<'a>> {
+        let (start, first) = (self.at, self.people.len());
+        if let Some((inside, _)) = bracket(&self.tokens[start..]) {
+            let belongs = |token: &Token| token.is_person() || token.is(Word::And) || token.is(Word::Comma);
+            self.people.extend(inside.iter().filter(|token| token.is_person()));
+            if self.people.len() == first || !inside.iter().all(belongs) {
+                return self.unclear(start + 1 + inside.iter().take_while(|token| belongs(token)).count());
+            }
+            self.at += inside.len() + 2;
+            // In `{1,2} (2)`, the other kind of bracket holds a duration.
+            self.aside(self.sees(0, |next| next.text != self.tokens[start].text).then_some(2));
+            return Ok(Part { end: self.people.len(), item: false, last_item: false });
+        }
+        if !self.sees(0, Token::is_person) {
+            return self.unclear(start);
+        }
+        let mut says_and = false;
+        loop {
+            self.people.push(self.tokens[self.at]);
+            self.at += 1;
+            self.aside(Some(1));
+            if matches!(self.word(0), Some(Word::And | Word::With)) && self.joins(1) {
+                says_and |= self.tokens[self.at].text != "+";
+                self.at += 1;
+            } else if !self.joins(0) {
+                let end = self.people.len();
+                return Ok(Part { end, item: end - first == 1, last_item: says_and });
+            }
+        }
+    }
+
+    /// Takes a note in brackets. With no word or unit of time in it, it may hold only `most_bare` numbers.
+    fn aside(&mut self, most_bare: Option<usize>) -> bool {
+        let Some((inside, _)) = bracket(&self.tokens[self.at..]) else { return false };
+        let about_time = inside.iter().any(|token| token.is(Word::Note) || token.has_unit());
+        let numbers = inside.iter().filter(|token| token.is_number()).count();
+        let found = is_note(inside) && (about_time || most_bare.is_some_and(|most| numbers <= most));
+        self.at += if found { inside.len() + 2 } else { 0 };
+        found
+    }
+
+    /// Takes whatever follows a crossing and says nothing of who crosses. Gives whether it held a duration.
+    fn note(&mut self, arrows_lead: bool) -> Result<bool, Fault<'a>> {
+        let (start, mut timed) = (self.at, false);
+        let people_have_units = self.people.last().is_some_and(Token::has_unit);
+        while let Some(token) = self.tokens.get(self.at) {
+            let (before, is_last) = (self.word(-1), self.at >= self.marks_end);
+            let after_own_arrow = self.at == start && self.sees(-1, Token::is_symbol);
+            let adds = |ahead| self.marked && is_last && self.sees(ahead, |token| token.text == "+");
+            let is_duration = match before {
+                _ if !token.is_number() => false,
+                _ if token.has_unit() && !people_have_units || self.word(1) == Some(Word::Note) => true,
+                _ if after_own_arrow => self.arrows_are_timed,
+                Some(Word::Note | Word::Takes) => true,
+                // `1 - 2` could be two people, and in "1 returns: 5 and 10 cross", 5 is one.
+                Some(Word::Colon | Word::Dash | Word::Arrow(_)) => {
+                    let runs_on = self.sees(1, |next| next.is_number() || next.is(Word::And)) && !adds(1);
+                    if runs_on || before == Some(Word::Dash) && !self.marked {
+                        return self.unclear(self.at);
                     }
-                    finish(std::mem::take(&mut clause), token)?;
-                } else if clause.mark.is_some() && (!is_way || stage == Stage::Done) {
-                    // In "A returns -> 1 min", the arrow only points at the duration.
-                    if mark == Word::Arrow(Direction::Over)
-                        && matches!(clause.mark, Some((Word::Verb(_) | Word::Takes | Word::Way(_), false)))
-                        && sentence.get(index + 1).is_some_and(is_number)
-                    {
-                        continue;
-                    }
-                    return unclear();
-                } else if has_people && matches!(mark, Word::Sign(_)) {
-                    return unclear();
+                    true
                 }
-                let direction = match mark {
-                    Word::Arrow(way) | Word::Chevron(way) | Word::Sign(way) => Some(way),
-                    Word::Verb(way) | Word::Way(way) => way,
-                    _ => None,
-                };
-                if clause.direction.zip(direction).is_some_and(|(old, new)| old != new) {
-                    return unclear();
-                }
-                clause.direction = clause.direction.or(direction);
-                clause.mark.get_or_insert((mark, clause.people.is_empty()));
-                stage = match mark {
-                    _ if clause.people.is_empty() => Stage::Group,
-                    Word::Takes if sentence.get(index + 1).is_some_and(is_person) => Stage::Company,
-                    _ => Stage::Marked,
-                };
+                _ => timed && adds(-1) || self.at == start && self.marked && token.has_unit(),
+            };
+            let is_filling = token.is_punctuation()
+                || token.is(Word::Note)
+                || token.is(Word::Takes) && self.sees(1, Token::is_number)
+                || !arrows_lead && self.marked && self.points_at_duration();
+            let could_be_group = before == Some(Word::Comma) || after_own_arrow && !self.arrows_are_timed;
+            if is_duration || is_filling {
+                self.at += 1;
+            } else if !self.aside((self.marked && !could_be_group).then_some(usize::MAX)) {
+                break;
             }
-            Some(Word::With) if stage == Stage::Marked => stage = Stage::Company,
-            Some(Word::With | Word::Close) | Some(Word::And) if stage != Stage::Marked => {}
-            // In `AB, A, CD ->` the commas could part crossings or join people.
-            Some(Word::Comma) if stage == Stage::Group => {
-                if index >= 2
-                    && (is_person(&sentence[index - 2]) || word(&sentence[index - 2]) == Some(Word::And))
-                    && !next.is_some_and(|_| is_mark(&sentence[index + 1]))
-                {
-                    return unclear();
-                }
-            }
-            Some(Word::Colon) if clause.people.is_empty() => {}
-            Some(Word::Colon)
-                if stage == Stage::Group && next.is_some_and(|_| is_mark(&sentence[index + 1])) => {}
-            Some(_) if stage == Stage::Group && !leads => return unclear(),
-            Some(_) => stage = Stage::Done,
+            timed |= !is_filling;
         }
+        // "Ann:" is a heading.
+        if self.word(-1) == Some(Word::Colon) && !self.marked {
+            return self.unclear(self.at - 1);
+        }
+        Ok(timed)
     }
-    finish(clause, &sentence[sentence.len() - 1])?;
-    held.map_or(Ok(()), emit)
 }

@@ -1,22 +1,23 @@
 //! A written schedule line by line: list markers, headings, and the prose around `solve`'s table.
 
-use super::cast::{Cast, Mention};
-use super::grammar::{Clause, parse_line};
-use super::tokens::{COLUMN_RULE, Fault, Kind, Lexer, Token, fault};
+use super::Answer;
+use super::grammar::{Statement, parse_line};
+use super::markdown::Table;
+use super::tokens::{COLUMN_RULE, Fault, Lexer, Token, fault};
+use super::transcript::Transcript;
 use super::vocabulary::COUNTERS;
-use super::{Answer, count_mention};
 use crate::read::span_of;
 use crate::{Error, Puzzle, Result};
 
 struct Reader<'p, 'a> {
     lexer: Lexer<'p>,
-    cast: Cast<'p>,
     tokens: Vec<Token<'a>>,
-    mentions: usize,
+    transcript: Transcript<'p, 'a>,
     /// The number on the last numbered line.
     counter: Option<u64>,
     /// Whether a line has started with "Schedule 1", as those of `list` do.
     labelled: bool,
+    table: Option<Table>,
 }
 
 pub(super) fn read(puzzle: &Puzzle, text: &str) -> Result<Answer> {
@@ -26,11 +27,11 @@ pub(super) fn read(puzzle: &Puzzle, text: &str) -> Result<Answer> {
     let is_report = lines().take(12).any(is_table_head);
     let mut reader = Reader {
         lexer: Lexer::new(puzzle),
-        cast: Cast::new(puzzle),
         tokens: Vec::new(),
-        mentions: 0,
+        transcript: Transcript::new(puzzle),
         counter: None,
         labelled: false,
+        table: None,
     };
     let is_prose = |line: &str| {
         line.starts_with('#') || line.starts_with("Puzzle: ") || is_report && !line.contains(COLUMN_RULE)
@@ -44,18 +45,31 @@ pub(super) fn read(puzzle: &Puzzle, text: &str) -> Result<Answer> {
     {
         return Ok(Answer::Impossible);
     }
+    let place = |(error, part): Fault| error.at(1, text, span_of(text, part));
     for line in lines() {
-        let outcome = match line {
-            line if is_prose(line) && !reader.is_crossing(line.trim_start_matches('#')) => Ok(()),
-            line if is_report && is_prose(line) => Err(fault(line, "is a crossing outside the table")),
-            line => reader.read_line(line.trim_start_matches('#').trim_start()),
-        };
-        outcome.map_err(|(error, part)| error.at(1, text, span_of(text, part)))?;
+        let heading = line.trim_start_matches('#').trim_start();
+        reader.transcript.count_line().map_err(|error| place((error, line)))?;
+        match line {
+            _ if is_frame(line) => Ok(()),
+            _ if !is_prose(line) || !is_report && numbered(heading).is_some() => reader.read_line(heading),
+            _ if !reader.is_crossing(heading) => Ok(()),
+            _ if is_report => Err(fault(line, "is a crossing outside the table")),
+            _ => Err(fault(line, "could be a comment or a crossing")),
+        }
+        .map_err(place)?;
     }
-    if reader.cast.len() == 0 && !is_report && !reader.labelled {
-        return Err(Error::invalid("there is no crossing in it").at(1, text, 0..text.len()));
+    if reader.transcript.is_empty() && !is_report && !reader.labelled {
+        return Err(place((Error::invalid("there is no crossing in it"), text)));
     }
-    reader.cast.finish().map(Answer::Schedule)
+    reader.transcript.finish()
+}
+
+/// Whether a line only opens or closes a block of code, or a list that runs over several lines.
+pub(super) fn is_frame(line: &str) -> bool {
+    let languages = ["", "json", "text", "txt", "plaintext", "python", "markdown"];
+    line == "["
+        || line == "]"
+        || line.strip_prefix("```").is_some_and(|rest| languages.contains(&rest.trim()))
 }
 
 /// The number of a crossing at the start of `text`, as in `1.`, `2)` or `Step 3:`, and what follows it.
@@ -68,9 +82,11 @@ fn numbered(text: &str) -> Option<(u64, &str)> {
     let text = counter.map_or(text, |word| text[word.len()..].trim_start());
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let after = text[digits..].trim_start_matches(is_emphasis);
+    let unpunctuated = after.is_empty() || after.starts_with(" (");
     let rest = after
         .strip_prefix(['.', ')', ':'])
-        .or_else(|| counter.and(after.strip_prefix(" -")))?
+        .or_else(|| counter.and([" -", " –", " —"].iter().find_map(|dash| after.strip_prefix(dash))))
+        .or_else(|| counter.and(unpunctuated.then_some(after)))?
         .trim_start_matches(is_emphasis);
     // `1.` with nothing after it is a person, and `1.5` is a time.
     let follows = rest.starts_with(|c: char| !c.is_ascii_digit()) || counter.is_some();
@@ -82,15 +98,23 @@ impl<'a> Reader<'_, 'a> {
     fn is_crossing(&mut self, line: &'a str) -> bool {
         let line = numbered(line.trim()).map_or(line, |(_, rest)| rest);
         let mut marked = false;
-        let mut see = |clause: Clause| {
-            marked |= clause.mark.is_some();
+        let mut see = |statement: Statement| {
+            marked |= matches!(statement, Statement::Crossing(clause) if clause.marked);
             Ok(())
         };
+        self.tokens.clear();
         self.lexer.tokens(line, &mut self.tokens).and_then(|()| parse_line(&self.tokens, &mut see)).is_ok()
             && marked
     }
 
     fn read_line(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
+        if line.starts_with('|') {
+            let Some(table) = &self.table else {
+                return Table::new(line).map(|table| self.table = Some(table));
+            };
+            return self.read_crossings(table.cells(line)?);
+        }
+        self.table = None;
         let mut rest = ["- ", "* ", "+ ", "• "]
             .iter()
             .find_map(|bullet| line.strip_prefix(bullet))
@@ -107,64 +131,40 @@ impl<'a> Reader<'_, 'a> {
             }
             rest = if crossings.trim() == "nobody crosses" { "" } else { crossings };
         }
-        let Some((number, after)) = numbered(rest) else { return self.read_crossings(rest) };
+        let Some((number, after)) = numbered(rest) else { return self.read_crossings([rest]) };
         // Markdown allows every item to be numbered 1.
-        let in_order = self.counter.map_or(number <= 1 && self.cast.len() == 0, |last| {
+        let in_order = self.counter.map_or(number <= 1 && self.transcript.is_empty(), |last| {
             number.checked_sub(last) == Some(1) || (last, number) == (1, 1)
         });
         if !in_order {
             return Err(fault(
-                &rest[..rest.len() - after.len()],
+                rest[..rest.len() - after.len()].trim_end(),
                 "could be a person or the number of a crossing, and as a number it is out of order",
             ));
         }
         (self.counter, rest) = (Some(number), after);
         // The numbering may go on along the line.
-        while let Some((before, after)) = self.split_at_next_number(rest) {
-            self.read_crossings(before)?;
+        let is_row = rest.contains(COLUMN_RULE);
+        while !is_row && let Some((before, after)) = self.split_at_next_number(rest) {
+            self.read_crossings([before])?;
             (self.counter, rest) = (self.counter.map(|last| last + 1), after);
         }
-        self.read_crossings(rest)
+        self.read_crossings([rest])
     }
 
     fn split_at_next_number(&self, text: &'a str) -> Option<(&'a str, &'a str)> {
         let wanted = self.counter? + 1;
-        let crossings = text.split(COLUMN_RULE).next().filter(|crossings| crossings.len() == text.len())?;
-        crossings.match_indices(' ').find_map(|(at, _)| {
-            let (number, after) = numbered(&text[at + 1..])?;
-            // After `+`, "and" or a bracket, a number and a full stop are a person or a duration.
-            let ends_crossing = text[..at].ends_with(|c: char| ".;,".contains(c) || c.is_uppercase());
-            (number == wanted && ends_crossing && !after.is_empty()).then_some((&text[..at], after))
+        text.match_indices(' ').find_map(|(at, _)| {
+            // After `+`, "and" or an opening bracket, a number and a full stop are a person or a duration.
+            let ends_crossing = text[..at].ends_with(|c: char| ".;,)".contains(c) || c.is_uppercase());
+            let (number, after) = ends_crossing.then(|| numbered(&text[at + 1..]))??;
+            (number == wanted && !after.is_empty()).then_some((&text[..at], after))
         })
     }
 
-    fn read_crossings(&mut self, text: &'a str) -> Result<(), Fault<'a>> {
-        self.lexer.tokens(text, &mut self.tokens)?;
-        let (cast, mentions) = (&mut self.cast, &mut self.mentions);
-        parse_line(&self.tokens, &mut |clause| {
-            let mut group = Vec::with_capacity(clause.people.len());
-            let has_name = clause.people.iter().any(|token| matches!(token.kind, Kind::Name(_)));
-            let has_letter = clause.people.iter().any(
-                |token| matches!(token.kind, Kind::Name(person) if cast.puzzle.given_name(person).is_none()),
-            );
-            for token in &clause.people {
-                count_mention(mentions).map_err(|error| (error, token.text))?;
-                group.push(match token.kind {
-                    Kind::Name(person) | Kind::Label(person) => Mention::Person(person),
-                    Kind::Number(time) => {
-                        // Beside names, a number is a person only if that person has no name to go by.
-                        let mention = cast.by_time(time).map_err(|error| (error, token.text))?;
-                        let nameless = matches!(mention, Mention::Person(person) if cast.puzzle.given_name(person).is_none());
-                        if has_letter || has_name && !nameless {
-                            return Err(fault(token.text, "could be a person or a duration: use names or times, not both"));
-                        }
-                        mention
-                    }
-                    Kind::Word(_) => continue,
-                });
-            }
-            cast.cross(clause.direction, &group);
-            Ok(())
-        })
+    fn read_crossings(&mut self, pieces: impl IntoIterator<Item = &'a str>) -> Result<(), Fault<'a>> {
+        self.tokens.clear();
+        pieces.into_iter().try_for_each(|piece| self.lexer.tokens(piece, &mut self.tokens))?;
+        parse_line(&self.tokens, &mut |statement| self.transcript.add(statement))
     }
 }

@@ -3,7 +3,9 @@
 pub(crate) mod cast;
 mod grammar;
 mod lines;
+mod markdown;
 mod tokens;
+mod transcript;
 mod vocabulary;
 
 use std::borrow::Cow;
@@ -11,8 +13,9 @@ use std::borrow::Cow;
 use cast::{Cast, Mention, Script};
 
 use super::document::Node;
+use super::span_of;
 use crate::error::quoted;
-use crate::{Direction, Error, Limit, PersonId, Puzzle, Result, Unit, limits};
+use crate::{Error, ErrorKind, PersonId, Puzzle, Result, Unit};
 
 pub(crate) enum Answer {
     Impossible,
@@ -21,29 +24,36 @@ pub(crate) enum Answer {
 
 /// Reads the last `<answer>` block, or else the whole text. If `strict`, only the strict form will do.
 pub(crate) fn read(puzzle: &Puzzle, text: &str, strict: bool) -> Result<Answer> {
-    // Names can hold tags too, so JSON and our own reports are taken whole.
-    let is_json = |text: &str| {
-        text.starts_with(['[', '{']) && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
+    // Names can hold tags too, so JSON is taken whole.
+    let whole = as_json(text, strict)?;
+    let answer = if whole.is_some() { text } else { last_block(text)? };
+    let answer = if strict || whole.is_some() { answer } else { without_fence(answer.trim()) };
+    let is_claim = || answer.trim().trim_matches('"').eq_ignore_ascii_case("impossible");
+    let outcome = match whole.map_or_else(|| as_json(answer, strict), |root| Ok(Some(root))) {
+        Ok(Some(root)) => json(puzzle, root, strict),
+        Ok(None) if !strict => lines::read(puzzle, answer),
+        Ok(None) if is_claim() => Ok(Answer::Impossible),
+        Ok(None) => {
+            let message = r#"the strict form is a JSON array of groups, such as [["A","B"],["A"],["A","C"]], or the word impossible"#;
+            Err(Error::invalid(message).at(1, answer, span_of(answer, answer.trim())))
+        }
+        Err(error) => Err(error),
     };
-    let whole_is_json = is_json(text.trim());
-    let answer = if whole_is_json { text } else { last_block(text)? }.trim();
-    let answer = if strict { answer } else { without_fence(answer) };
-    let first_line = || 1 + text[..super::span_of(text, answer).start].matches('\n').count();
-    let word = answer.trim_matches(|c: char| !strict && (c.is_whitespace() || "*`.!".contains(c)));
-    let claims = &vocabulary::IMPOSSIBLE[..if strict { 1 } else { vocabulary::IMPOSSIBLE.len() }];
-    if claims.iter().any(|claim| claim.eq_ignore_ascii_case(word.trim_matches('"'))) {
-        return Ok(Answer::Impossible);
+    outcome.map_err(|error| error.starting_at(1 + text[..span_of(text, answer).start].matches('\n').count()))
+}
+
+/// The text as JSON, if it is an array of groups or, unless `strict`, holds objects.
+fn as_json(text: &str, strict: bool) -> Result<Option<Node<'_>>> {
+    let start = text.trim_start();
+    let first_item = start.strip_prefix('[').map(str::trim_start);
+    let groups = first_item.is_some_and(|item| item.starts_with(['[', ']']));
+    if !(groups || !strict && first_item.unwrap_or(start).starts_with('{')) {
+        return Ok(None);
     }
-    let groups = answer.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', ']']));
-    let objects = !strict && answer.trim_start_matches(['[', ' ', '\n', '\r']).starts_with('{');
-    if (groups || objects) && (whole_is_json || is_json(answer)) {
-        return json(puzzle, Node::json(answer)?).map_err(|error| error.starting_at(first_line()));
+    match Node::json(text) {
+        Err(error) if error.kind() == ErrorKind::Invalid => Ok(None),
+        root => root.map(Some),
     }
-    if strict {
-        let message = "the strict form is a JSON array of groups, such as [[\"A\",\"B\"],[\"A\"],[\"A\",\"C\"]], or the word impossible";
-        return Err(Error::invalid(message).at(first_line(), answer, 0..answer.len()));
-    }
-    lines::read(puzzle, answer).map_err(|error| error.starting_at(first_line()))
 }
 
 fn last_block(text: &str) -> Result<&str> {
@@ -63,50 +73,51 @@ fn last_block(text: &str) -> Result<&str> {
 
 fn without_fence(text: &str) -> &str {
     let fenced = text.strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
-    let is_language = |line: &str| ["", "json", "text", "txt", "plaintext"].contains(&line.trim());
     fenced.map_or(text, |inner| {
-        inner.split_once('\n').filter(|(first, _)| is_language(first)).map_or(inner, |(_, code)| code).trim()
+        let is_opening = |first: &str| lines::is_frame(&text[.."```".len() + first.len()]);
+        inner
+            .split_once(['\n', '\r'])
+            .filter(|(first, _)| is_opening(first))
+            .map_or(inner, |(_, code)| code)
+            .trim()
     })
 }
 
 /// The strict form, or what `solve` and `list` print.
-fn json(puzzle: &Puzzle, root: Node) -> Result<Answer> {
-    let (mut cast, mut group, mut mentions) = (Cast::new(puzzle), Vec::new(), 0);
+fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<Answer> {
+    let (mut cast, mut group) = (Cast::new(puzzle), Vec::new());
     let mut read_crossings = |crossings: Node| {
         crossings.for_each("a list of crossings", |crossing| {
             group.clear();
             let mut read_group = |people: Node| {
-                people.for_each("a list of names", |person| {
-                    count_mention(&mut mentions)?;
+                people.for_each(r#"a list of names, such as ["A","B"]"#, |person| {
+                    cast.check_room(group.len() + 1)?;
                     let name = person.scalar("a name")?;
-                    group.push(match (puzzle.find(&name), name.parse()) {
-                        (Some(person), _) => Mention::Person(person),
-                        (None, Ok(time)) => cast.by_time(time)?,
-                        (None, Err(_)) => {
-                            return Err(Error::invalid(format!("nobody is called {}", quoted(&name))));
-                        }
+                    let nobody = |_| Error::invalid(format!("nobody is called {}", quoted(&name)));
+                    group.push(match puzzle.find(&name) {
+                        Some(person) => Mention::Person(person),
+                        None => cast.by_time(name.parse().map_err(nobody)?)?,
                     });
                     Ok(())
                 })
             };
             let mut direction = None;
-            if crossing.is_table() {
+            if crossing.is_table() && !strict {
                 let entries = crossing.entries("a crossing")?;
                 entries
                     .read(entries.slot("people"), read_group)?
                     .ok_or_else(|| Error::invalid("this crossing has no `people`"))?;
                 direction = entries.read(entries.slot("direction"), |node| {
-                    match node.scalar("a direction")?.as_ref() {
-                        "over" => Ok(Direction::Over),
-                        "back" => Ok(Direction::Back),
-                        other => Err(Error::invalid(format!("{} is neither over nor back", quoted(other)))),
-                    }
+                    let text = node.scalar("a direction")?;
+                    let phrase = vocabulary::leading_phrase(&text).filter(|found| found.1 == text.len());
+                    let unknown = || Error::invalid(format!("{} is neither over nor back", quoted(&text)));
+                    phrase.and_then(|(word, _)| word.direction()).ok_or_else(unknown)
                 })?;
             } else {
                 read_group(crossing)?;
             }
             cast.cross(direction, &group);
-            count_mention(&mut mentions)
+            cast.check_room(0)
         })
     };
     if root.is_table() {
@@ -126,18 +137,6 @@ fn json(puzzle: &Puzzle, root: Node) -> Result<Answer> {
     cast.finish().map(Answer::Schedule)
 }
 
-fn count_mention(mentions: &mut usize) -> Result<()> {
-    *mentions += 1;
-    if *mentions <= limits::MENTIONS {
-        return Ok(());
-    }
-    let most = crate::words::commas(limits::MENTIONS);
-    Err(Error::too_large(
-        Limit::Input,
-        format!("the schedule has more than {most} crossings and people in them"),
-    ))
-}
-
 /// Someone's label, in quotes if it could be taken for anything else in a written schedule.
 pub(crate) fn mention(puzzle: &Puzzle, person: PersonId) -> Cow<'_, str> {
     let Some(name) = puzzle.given_name(person) else { return puzzle.label(person) };
@@ -145,12 +144,10 @@ pub(crate) fn mention(puzzle: &Puzzle, person: PersonId) -> Cow<'_, str> {
         word.chars().all(char::is_alphanumeric)
             && (word.len() == 1
                 || vocabulary::leading_phrase(word).is_none() && Unit::from_word(word).is_none())
-            && !vocabulary::COUNTERS
-                .iter()
-                .chain(&vocabulary::IMPOSSIBLE)
-                .any(|known| known.eq_ignore_ascii_case(word))
+            && !vocabulary::COUNTERS.iter().any(|known| known.eq_ignore_ascii_case(word))
     };
-    if name.starts_with(char::is_alphabetic) && name.split(' ').all(is_plain) {
+    let starts_phrase = vocabulary::leading_phrase(name).is_some_and(|(_, length)| length > 1);
+    if name.starts_with(char::is_alphabetic) && !starts_phrase && name.split(' ').all(is_plain) {
         name.into()
     } else {
         format!("“{name}”").into()

@@ -1,8 +1,9 @@
 //! Cuts one line of a written schedule into people, numbers and words.
 
-use super::vocabulary::{SYMBOLS, Word, leading_phrase};
+use super::vocabulary::{DECORATION, SYMBOLS, Word, leading_phrase};
 use crate::error::quoted;
-use crate::{Direction, Error, PersonId, Puzzle, Result, Unit, WrittenTime};
+use crate::words::commas;
+use crate::{Direction, Error, Limit, PersonId, Puzzle, Result, Unit, WrittenTime, limits};
 
 /// Starts the columns of `solve`'s table, which are for people to read.
 pub(super) const COLUMN_RULE: char = '│';
@@ -13,8 +14,8 @@ pub(super) enum Kind {
     Name(PersonId),
     /// Someone by time and letter, as in `1A`.
     Label(PersonId),
-    /// Someone by time, or a duration.
-    Number(WrittenTime),
+    /// Someone by time, or a duration, with its unit if it has one.
+    Number(Option<Unit>),
     Word(Word),
 }
 
@@ -22,6 +23,58 @@ pub(super) enum Kind {
 pub(super) struct Token<'a> {
     pub(super) kind: Kind,
     pub(super) text: &'a str,
+}
+
+impl Token<'_> {
+    pub(super) fn word(&self) -> Option<Word> {
+        if let Kind::Word(word) = self.kind { Some(word) } else { None }
+    }
+
+    pub(super) fn is(&self, word: Word) -> bool {
+        self.kind == Kind::Word(word)
+    }
+
+    /// Whether it could be someone. A number could be a duration too.
+    pub(super) fn is_person(&self) -> bool {
+        self.word().is_none()
+    }
+
+    pub(super) fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_))
+    }
+
+    pub(super) fn has_unit(&self) -> bool {
+        matches!(self.kind, Kind::Number(Some(_)))
+    }
+
+    /// `2 min` is nearly always a duration, while `2min` is as likely a person.
+    pub(super) fn has_spaced_unit(&self) -> bool {
+        self.has_unit() && self.text.contains(' ')
+    }
+
+    pub(super) fn is_symbol(&self) -> bool {
+        self.word().is_some_and(Word::is_symbol)
+    }
+
+    pub(super) fn is_mark(&self) -> bool {
+        self.word().is_some_and(|word| word.is_symbol() || word.is_verb() || matches!(word, Word::Way(_)))
+    }
+
+    pub(super) fn is_punctuation(&self) -> bool {
+        matches!(self.word(), Some(Word::Comma | Word::Colon | Word::Dash | Word::And))
+    }
+
+    /// Steps the `depth` of brackets past this token, and gives it.
+    pub(super) fn nest(&self, depth: &mut usize) -> usize {
+        *depth = (*depth + usize::from(self.is(Word::Open))).saturating_sub(self.is(Word::Close).into());
+        *depth
+    }
+
+    /// The time that a number stands for.
+    pub(super) fn time(&self) -> Result<WrittenTime> {
+        let time: WrittenTime = self.text[..number_length(self.text)].parse()?;
+        Ok(if let Kind::Number(unit @ Some(_)) = self.kind { WrittenTime { unit, ..time } } else { time })
+    }
 }
 
 /// What is wrong with a line, and the part of it to blame.
@@ -40,33 +93,40 @@ fn word_length(text: &str) -> usize {
     text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len())
 }
 
+fn number_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let inside = |at: usize| {
+        bytes[at].is_ascii_digit()
+            || b"./:".contains(&bytes[at]) && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
+    };
+    (0..bytes.len()).take_while(|&at| inside(at)).count()
+}
+
 impl<'p> Lexer<'p> {
     pub(super) fn new(puzzle: &'p Puzzle) -> Self {
         Self { puzzle, longest_name: puzzle.names.longest() }
     }
 
+    /// Adds the tokens of `line` that mean something to `tokens`.
     pub(super) fn tokens<'a>(&self, line: &'a str, tokens: &mut Vec<Token<'a>>) -> Result<(), Fault<'a>> {
-        tokens.clear();
-        let (mut rest, mut spelled) = (line, None);
-        loop {
+        let (mut rest, mut spelled, mut has_words) = (line, None, false);
+        for count in 0.. {
             let trimmed = rest.trim_start();
-            let after_space = trimmed.len() < rest.len()
-                || tokens.last().is_none_or(|last| matches!(last.kind, Kind::Word(_)));
+            let after_space =
+                trimmed.len() < rest.len() || tokens.last().is_none_or(|last| !last.is_person());
             rest = trimmed;
-            let Some(first) = rest.chars().next().filter(|&first| first != COLUMN_RULE) else { break };
-            if tokens.len() > crate::limits::LINE_TOKENS {
-                let message = format!(
-                    "a line has more than {} words",
-                    crate::words::commas(crate::limits::LINE_TOKENS)
-                );
-                return Err((
-                    Error::too_large(crate::Limit::Input, message).with_help("write a crossing on each line"),
-                    rest,
-                ));
+            let ends = |first: char| first == COLUMN_RULE || after_space && rest.starts_with("# ");
+            let Some(first) = rest.chars().next().filter(|&first| !ends(first)) else { break };
+            if count.max(tokens.len()) > limits::LINE_TOKENS {
+                let message =
+                    format!("a line has more than {} words and symbols", commas(limits::LINE_TOKENS));
+                let error =
+                    Error::too_large(Limit::Input, message).with_help("write a crossing on each line");
+                return Err((error, rest));
             }
-            let (kind, length) = if let Some(found) =
-                self.quoted_name(rest).map_or_else(|| self.name_or_word(rest), |found| Ok(Some(found)))?
-            {
+            let (kind, length) = if let Some(found) = self.quoted_name(rest) {
+                found
+            } else if let Some(found) = self.name_or_word(rest)? {
                 found
             } else if first.is_ascii_digit() {
                 self.number(rest)?
@@ -79,26 +139,22 @@ impl<'p> Lexer<'p> {
                 spelled = spelled.or(Some(word).filter(|word| word.contains(char::is_lowercase)));
                 rest = &rest[word.len()..];
                 continue;
-            } else if "*_`\u{fe0f}\"'“”‘’".contains(first) {
-                rest = &rest[first.len_utf8()..];
-                continue;
+            } else if DECORATION.contains(first) {
+                (Kind::Word(Word::Filler), first.len_utf8())
             } else {
                 symbol(rest, after_space)
                     .ok_or_else(|| fault(&rest[..first.len_utf8()], "has no meaning in a schedule"))?
             };
-            tokens.push(Token { kind, text: &rest[..length] });
+            has_words |= first.is_alphabetic()
+                && matches!(
+                    kind,
+                    Kind::Word(Word::Filler | Word::Note | Word::Takes | Word::With | Word::And)
+                );
+            push(tokens, Token { kind, text: &rest[..length] }, &line[..line.len() - rest.len()]);
             rest = &rest[length..];
         }
         // Among English words, "bad" is more likely a word than three people.
-        let has_words = || {
-            tokens.iter().any(|token| {
-                matches!(
-                    token.kind,
-                    Kind::Word(Word::Filler | Word::Note | Word::Takes | Word::With | Word::And)
-                ) && token.text.contains(char::is_alphabetic)
-            })
-        };
-        spelled.filter(|_| has_words()).map_or(Ok(()), |word| {
+        spelled.filter(|_| has_words).map_or(Ok(()), |word| {
             Err(fault(word, "could be a word or some people: write people in capitals"))
         })
     }
@@ -160,39 +216,45 @@ impl<'p> Lexer<'p> {
         let people =
             word.char_indices().map(|(at, letter)| self.puzzle.find(&word[at..at + letter.len_utf8()]));
         let one_case = !(word.contains(char::is_lowercase) && word.contains(char::is_uppercase));
-        (one_case && word.len() <= crate::limits::NAME_CHARS && people.clone().all(|person| person.is_some()))
+        (one_case && word.len() <= limits::NAME_CHARS && people.clone().all(|person| person.is_some()))
             .then(|| people.flatten())
     }
 
     fn number<'a>(&self, text: &'a str) -> Result<(Kind, usize), Fault<'a>> {
-        let bytes = text.as_bytes();
-        let inside = |at: usize| {
-            bytes[at].is_ascii_digit()
-                || b"./:".contains(&bytes[at]) && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
-        };
-        let length = (0..bytes.len()).take_while(|&at| inside(at)).count();
-        let written = &text[..length];
-        let mut time: WrittenTime = written.parse().map_err(|_| fault(written, "is not a time"))?;
+        let length = number_length(text);
         let suffix = &text[length..length + word_length(&text[length..])];
-        if let Some(person) = self
-            .puzzle
-            .find(suffix)
-            .filter(|&person| time.in_unit(self.puzzle.unit()) == Ok(self.puzzle.time(person)))
+        let time = || text[..length].parse::<WrittenTime>()?.in_unit(self.puzzle.unit());
+        if let Some(person) =
+            self.puzzle.find(suffix).filter(|&person| time() == Ok(self.puzzle.time(person)))
         {
             return Ok((Kind::Label(person), length + suffix.len()));
         }
         let rest = text[length..].strip_prefix([' ', '-']).unwrap_or(&text[length..]);
         let word = &rest[..word_length(rest)];
         let is_person =
-            suffix.is_empty() && self.puzzle.find(word).is_some() && word.contains(char::is_uppercase);
-        match Unit::from_word(word).filter(|_| !is_person) {
-            Some(unit) => {
-                time.unit = time.unit.or(Some(unit));
-                Ok((Kind::Number(time), text.len() - rest.len() + word.len()))
-            }
-            None if suffix.is_empty() => Ok((Kind::Number(time), length)),
+            || suffix.is_empty() && word.contains(char::is_uppercase) && self.puzzle.find(word).is_some();
+        let clock = text[..length].contains(':').then_some(Unit::Seconds);
+        match Unit::from_word(word).filter(|_| !is_person()) {
+            Some(unit) => Ok((Kind::Number(clock.or(Some(unit))), text.len() - rest.len() + word.len())),
+            None if suffix.is_empty() => Ok((Kind::Number(clock), length)),
             None => Err(fault(&text[..length + suffix.len()], "is not a name or a time")),
         }
+    }
+}
+
+/// Adds the token that follows `before`. Leaves out fillers, and the brackets of "(back)" and "(with the torch)".
+fn push<'a>(tokens: &mut Vec<Token<'a>>, token: Token<'a>, before: &str) {
+    match tokens.as_slice() {
+        _ if token.is(Word::Filler) => {}
+        [.., open]
+            if open.is(Word::Open) && token.is(Word::Close) && before.ends_with(char::is_alphabetic) =>
+        {
+            tokens.pop();
+        }
+        [.., open, mark] if open.is(Word::Open) && mark.is_mark() && token.is(Word::Close) => {
+            tokens.swap_remove(tokens.len() - 2);
+        }
+        _ => tokens.push(token),
     }
 }
 

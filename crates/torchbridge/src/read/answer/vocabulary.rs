@@ -20,20 +20,41 @@ pub(super) enum Word {
     And,
     With,
     Comma,
-    /// `:`, `=` or a dash.
+    /// `:` or `=`.
     Colon,
+    Dash,
     /// Ends a crossing, as a new line does.
     Stop,
     /// "in", "total": the number beside it is a duration.
     Note,
     /// Means nothing here.
     Filler,
-    Open(char),
+    Open,
     Close,
+    Impossible,
+}
+
+impl Word {
+    pub(super) fn is_symbol(self) -> bool {
+        matches!(self, Self::Arrow(_) | Self::Chevron(_) | Self::Sign(_))
+    }
+
+    pub(super) fn is_verb(self) -> bool {
+        matches!(self, Self::Verb(_) | Self::Takes)
+    }
+
+    pub(super) fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Arrow(way) | Self::Chevron(way) | Self::Sign(way) => Some(way),
+            Self::Verb(way) | Self::Way(way) => way,
+            _ => None,
+        }
+    }
 }
 
 /// Symbols, with each before any that it starts with.
 pub(super) const SYMBOLS: &[(&str, Word)] = &[
+    ("--->", Word::Arrow(Over)),
     ("-->", Word::Arrow(Over)),
     ("->", Word::Arrow(Over)),
     ("=>", Word::Arrow(Over)),
@@ -41,6 +62,10 @@ pub(super) const SYMBOLS: &[(&str, Word)] = &[
     ("⟶", Word::Arrow(Over)),
     ("⇒", Word::Arrow(Over)),
     ("➡", Word::Arrow(Over)),
+    ("\\rightarrow", Word::Arrow(Over)),
+    ("\\to", Word::Arrow(Over)),
+    ("\\leftarrow", Word::Arrow(Back)),
+    ("<---", Word::Arrow(Back)),
     ("<--", Word::Arrow(Back)),
     ("<-", Word::Arrow(Back)),
     ("<=", Word::Arrow(Back)),
@@ -60,49 +85,63 @@ pub(super) const SYMBOLS: &[(&str, Word)] = &[
     ("!", Word::Stop),
     (":", Word::Colon),
     ("=", Word::Colon),
-    ("-", Word::Colon),
-    ("–", Word::Colon),
-    ("—", Word::Colon),
-    ("(", Word::Open('(')),
-    ("[", Word::Open('[')),
-    ("{", Word::Open('{')),
+    ("-", Word::Dash),
+    ("–", Word::Dash),
+    ("—", Word::Dash),
+    ("(", Word::Open),
+    ("[", Word::Open),
+    ("{", Word::Open),
     (")", Word::Close),
     ("]", Word::Close),
     ("}", Word::Close),
 ];
 
+/// Marks of Markdown, LaTeX and emphasis, and quotes round something other than a name.
+pub(super) const DECORATION: &str = "*_`$\u{fe0f}\"'“”‘’✓✔✅🔦";
+
 /// Words and phrases, apart by commas. "a" is only ever part of a phrase, so alone it is a name.
+///
+/// The list is closed on purpose: any other word, such as "not" or "unless", could change the meaning.
 const PHRASES: &[(Word, &str)] = &[
     (
         Word::Verb(None),
-        "cross,crosses,crossed,go,goes,went,walk,walks,walked,come,comes,came,move,moves,run,runs,travel,travels,head,heads,send,sends",
+        "cross,crosses,crossed,go,goes,went,walk,walks,walked,come,comes,came,move,moves,run,runs,\
+         travel,travels,head,heads,send,sends",
     ),
-    (Word::Verb(Some(Back)), "return,returns,returned"),
+    (Word::Verb(Some(Back)), "return,returns,returned,return trip"),
     (Word::Takes, "take,takes,took,bring,brings,brought,escort,escorts,carry,carries,lead,leads"),
     (Word::Way(None), "across,over the bridge,to the other side,to the other bank"),
     (
         Word::Way(Some(Over)),
-        "over,forward,forwards,to the far bank,to the far side,from the near bank,from the near side",
+        "over,forward,forwards,forward trip,to the far bank,to the far side,from the near bank,from the near side",
     ),
     (
         Word::Way(Some(Back)),
-        "back,back over,to the near bank,to the near side,to the start,to the starting side,from the far bank,from the far side",
+        "back,backward,backwards,back over,to the near bank,to the near side,to the start,to the starting side,\
+         from the far bank,from the far side",
     ),
     (Word::And, "and"),
     (Word::With, "with,along with"),
-    (Word::Stop, "then,and then,next,finally,and finally,after that"),
+    (Word::Stop, "then,and then,next,finally,and finally,lastly,after that"),
     (
         Word::Note,
-        "in,at,for,total,time,elapsed,so far,taking,running,cumulative,clock,cost,duration,which takes,this takes,it takes,that takes,a total of,time taken,t",
+        "in,at,for,total,time,elapsed,so far,taking,running,cumulative,clock,cost,costs,costing,duration,\
+         which takes,this takes,it takes,that takes,a total of,time taken,a minute,t,minimum,optimum,\
+         everyone is across,everyone is now across,everyone has crossed,all are across,all across",
     ),
     (
         Word::Filler,
-        "the,again,alone,together,both,now,first,bridge,person,people,is,of,solution,answer,schedule,as a pair,as a group,it,with it",
+        "the,again,alone,together,both,now,first,bridge,person,a person,people,is,are,of,as a pair,as a group,\
+         it,it's,with it,this,there,here,here's,here’s,so,therefore,done,exactly,\
+         solution,a solution,answer,final answer,schedule,a schedule,plan,strategy,sequence,steps,optimal,best",
     ),
     (
         Word::Filler,
-        "torch,a torch,with torch,with a torch,with the torch,carrying the torch,flashlight,a flashlight,with a flashlight,with the flashlight,lantern,with a lantern,with the lantern",
+        "torch,a torch,with torch,with a torch,with the torch,carrying the torch,\
+         flashlight,a flashlight,with flashlight,with a flashlight,with the flashlight,\
+         lantern,with a lantern,with the lantern,lamp,with a lamp,with the lamp,with the light",
     ),
+    (Word::Impossible, "impossible,not possible,no solution,cannot be done,can't be done"),
 ];
 
 /// The longest phrase that `text` starts with, and its length.
@@ -135,15 +174,3 @@ pub(super) fn leading_phrase(text: &str) -> Option<(Word, usize)> {
 
 /// Words that may come before the number of a crossing.
 pub(super) const COUNTERS: [&str; 6] = ["step", "crossing", "trip", "move", "turn", "round"];
-
-/// Whole answers that say that there is no schedule.
-pub(super) const IMPOSSIBLE: [&str; 8] = [
-    "impossible",
-    "it is impossible",
-    "it's impossible",
-    "this is impossible",
-    "not possible",
-    "it is not possible",
-    "no solution",
-    "it cannot be done",
-];

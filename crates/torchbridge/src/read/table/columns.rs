@@ -52,7 +52,7 @@ pub(super) fn column(heading: &str) -> Option<(Column, Option<String>)> {
     if let Some(column) = known(&main) {
         return Some((
             column,
-            Some(note).filter(|note| column == Column::Time && !note.is_empty() && !note.contains(':')),
+            Some(note).filter(|note| column == Column::Time && !note.is_empty() && !ends_in_seconds(note)),
         ));
     }
     // `time_s`, `time in minutes`, or just `Minutes`.
@@ -63,6 +63,20 @@ pub(super) fn column(heading: &str) -> Option<(Column, Option<String>)> {
         known(before.trim_end_matches("_in")) == Some(Column::Time)
     };
     (is_time && Unit::from_word(last).is_some()).then(|| (Column::Time, Some(last.to_string())))
+}
+
+/// Whether a heading's note is a clock's pattern, such as `m:ss`, that times are read in anyway.
+fn ends_in_seconds(note: &str) -> bool {
+    note.rsplit_once(':').is_some_and(|(_, last)| last.starts_with('s'))
+}
+
+/// The unit that a heading states.
+pub(super) fn unit(stated: &str) -> Result<Unit> {
+    if stated.contains(':') {
+        let message = format!("the times are {}, but 1:30 is read as a minute and a half", quoted(stated));
+        return Err(Error::invalid(message).with_help("write them as h:mm:ss, or as minutes"));
+    }
+    stated.parse()
 }
 
 /// Refuses a heading with no meaning if it may have been meant for a column that the table lacks.

@@ -1,89 +1,20 @@
 //! Tables as spreadsheets save them.
 
-use csv::StringRecord;
+mod columns;
+mod decimals;
+mod rows;
 
-use super::columns::{Column, check_ignorable, column};
-use super::{check_is_person, has_thousands, nobody};
+use columns::{Column, check_ignorable, column};
+use decimals::DecimalMarks;
+use rows::Rows;
+
+use super::{check_is_person, nobody, span_of};
 use crate::error::{printable, quoted};
 use crate::words::commas;
 use crate::{Error, Limit, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
 
 /// The header is looked for in this many rows.
 const HEAD_ROWS: usize = 50;
-
-/// The rows of a text, with its cells split at one separator.
-struct Rows<'a> {
-    text: &'a str,
-    reader: csv::Reader<&'a [u8]>,
-    row: StringRecord,
-    count: usize,
-}
-
-impl<'a> Rows<'a> {
-    fn new(text: &'a str, separator: u8) -> Self {
-        let reader = csv::ReaderBuilder::new()
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        Self { text, reader, row: StringRecord::new(), count: 0 }
-    }
-
-    /// Moves to the next row that is not empty.
-    fn advance(&mut self) -> Result<bool> {
-        while self.reader.read_record(&mut self.row).map_err(|error| Error::invalid(error.to_string()))? {
-            self.count += 1;
-            if self.count > limits::PEOPLE + HEAD_ROWS {
-                return Err(Error::too_large(
-                    Limit::Input,
-                    format!("there are more than {} rows", commas(limits::PEOPLE)),
-                ));
-            }
-            // An open quote swallows the rows after it, and the CSV reader allows that.
-            if self.row.as_slice().contains(['\n', '\r']) && self.source().matches('"').count() % 2 == 1 {
-                return Err(self.blame(
-                    Error::invalid("a quote is opened here and never closed")
-                        .with_help("close it, or remove it"),
-                    "\"",
-                ));
-            }
-            if self.cells().any(|cell| !cell.is_empty()) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    fn cells(&self) -> impl Iterator<Item = &str> + Clone {
-        // A space before a quote keeps the CSV reader from seeing it as one.
-        self.row.iter().map(|cell| {
-            let trimmed = cell.trim();
-            let unquoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-            unquoted.filter(|_| cell.starts_with(' ')).unwrap_or(trimmed)
-        })
-    }
-
-    /// The row as it was written.
-    fn source(&self) -> &'a str {
-        let start = self.row.position().map_or(0, |position| position.byte() as usize);
-        self.text
-            .get(start..self.reader.position().byte() as usize)
-            .unwrap_or_default()
-            .trim_matches(['\r', '\n'])
-    }
-
-    /// Points at `cell`, or failing that at the row.
-    fn blame(&self, error: Error, cell: &str) -> Error {
-        let source = self.source();
-        let part =
-            source.find(cell).filter(|_| !cell.is_empty()).map_or(source, |at| &source[at..at + cell.len()]);
-        error.at(1, self.text, super::span_of(self.text, part))
-    }
-
-    fn is_header(&self) -> bool {
-        self.cells().take(1000).any(|cell| matches!(column(cell), Some((Column::Time, _))))
-    }
-}
 
 fn is_time(cell: &str) -> bool {
     cell.len() < 200 && WrittenTime::parse(&cell.trim_start_matches('-').replacen(',', ".", 1)).is_some()
@@ -94,20 +25,19 @@ fn layout(text: &str, usual: u8) -> (u8, Option<usize>) {
     let head = &text[..text.floor_char_boundary(1 << 20)];
     let header = |separator| {
         let mut rows = Rows::new(head, separator);
-        let mut found: Option<(usize, bool, u8, usize)> = None;
-        // A title may be a heading too, as in "Times", so the last before the people counts.
+        let mut found: Option<(usize, usize, usize)> = None;
+        // A title may be a heading too, as in "Times", so the last and fullest before the people counts.
         for index in 0..HEAD_ROWS {
             if rows.advance() != Ok(true) || found.is_some() && rows.cells().any(is_time) {
                 break;
             }
-            if rows.is_header()
-                && !rows.cells().any(is_time)
-                && found.is_none_or(|(width, ..)| rows.row.len() > width)
-            {
-                found = Some((rows.row.len(), separator == usual, separator, index));
+            let known: Vec<_> =
+                rows.cells().take(1000).filter_map(column).map(|(column, _)| column).collect();
+            if known.contains(&Column::Time) && !rows.cells().any(is_time) {
+                found = found.max(Some((known.len(), index, rows.cells().count())));
             }
         }
-        found
+        found.map(|(_, index, width)| (width, separator == usual, separator, index))
     };
     match [b',', b';', b'\t', b'|'].into_iter().filter_map(header).max() {
         // With one column, a comma can only be part of a number.
@@ -140,12 +70,13 @@ pub(super) fn read(
         return Err(Error::too_large(Limit::Input, message).with_help("put one person in each row").at(
             1,
             text,
-            super::span_of(text, long),
+            span_of(text, long),
         ));
     }
     let mut rows = Rows::new(text, separator);
     let mut more = rows.advance()?;
-    if more && rows.source().starts_with("sep=") && header.is_none() {
+    while more && header.is_none() && (rows.source().starts_with("sep=") || rows.is_comment()) {
+        skip_title(&rows, warnings)?;
         more = rows.advance()?;
     }
     if !more {
@@ -165,16 +96,30 @@ pub(super) fn read(
     };
     let mut builder = super::builder(unit.or(stated));
     let mut marks = DecimalMarks::new(separator);
+    let torch_column = columns.iter().position(|&column| column == Some(Column::CarriesTorch));
+    // With only "yes" and blanks, the blanks may have been meant as "no".
+    let (mut says_yes, mut says_nothing, mut says_no) = (false, false, false);
     while more {
-        if rows.source().starts_with('#') && rows.cells().skip(1).all(str::is_empty) {
+        if rows.is_comment() {
             warn(warnings, format!("ignored the comment {}", quoted(rows.source())));
         } else {
             let person = read_person(&rows, &columns, &mut marks)?;
+            match torch_column.and_then(|index| rows.cells().nth(index)).unwrap_or_default() {
+                "" => says_nothing = true,
+                _ if person.role.carries_torch => says_yes = true,
+                _ => says_no = true,
+            }
             builder.add(person).map_err(|error| rows.blame(error, ""))?;
         }
         more = rows.advance()?;
     }
     marks.finish()?;
+    if says_yes && says_nothing && !says_no {
+        warn(
+            warnings,
+            "took each empty cell under `carries_torch` as yes, so everyone can carry the torch".into(),
+        );
+    }
     if builder.len() == 0 { Err(nobody()) } else { Ok(builder) }
 }
 
@@ -196,7 +141,7 @@ fn skip_title(rows: &Rows, warnings: &mut Vec<String>) -> Result<()> {
     if !rows.source().starts_with("sep=") {
         warn(
             warnings,
-            format!("ignored {}, above the header", quoted(rows.source().trim_end_matches([',', ';', '\t']))),
+            format!("ignored {}, above the table", quoted(rows.source().trim_end_matches([',', ';', '\t']))),
         );
     }
     Ok(())
@@ -213,7 +158,7 @@ fn read_header(rows: &Rows, warnings: &mut Vec<String>) -> Result<(Vec<Option<Co
             );
         }
         if let Some(stated) = stated.flatten() {
-            unit = Some(stated.parse().map_err(|error| rows.blame(error, heading))?);
+            unit = Some(columns::unit(&stated).map_err(|error| rows.blame(error, heading))?);
         }
         columns.push(meaning);
     }
@@ -254,8 +199,10 @@ fn guess_columns(rows: &Rows) -> Result<Vec<Option<Column>>> {
         (2, 0) => format!("{} could be one time with a decimal comma, or two columns", quoted(rows.source())),
         _ => "with no header, there is no telling what each column holds".to_string(),
     };
-    Err(rows
-        .blame(Error::invalid(message).with_help("start the table with a header such as `name,time`"), ""))
+    Err(rows.blame(
+        Error::invalid(message).with_help("put a header such as `name,time` above the first person"),
+        "",
+    ))
 }
 
 fn read_person(rows: &Rows, columns: &[Option<Column>], marks: &mut DecimalMarks) -> Result<Person> {
@@ -281,58 +228,4 @@ fn read_person(rows: &Rows, columns: &[Option<Column>], marks: &mut DecimalMarks
         };
     }
     Ok(person)
-}
-
-/// Whether the comma and the point mark decimals in this table, or may mark thousands.
-struct DecimalMarks([Mark; 2]);
-
-struct Mark {
-    mark: char,
-    /// Whether some number, such as `1,5`, shows that it marks decimals.
-    proved: bool,
-    /// The first number, such as `1,500`, that was read as a decimal on trust.
-    doubt: Option<Error>,
-}
-
-impl DecimalMarks {
-    fn new(separator: u8) -> Self {
-        Self([(',', false), ('.', separator != b';')].map(|(mark, proved)| Mark {
-            mark,
-            proved,
-            doubt: None,
-        }))
-    }
-
-    fn read<T: std::str::FromStr<Err = Error>>(
-        &mut self,
-        cell: &str,
-        blame: impl Fn(Error) -> Error,
-    ) -> Result<T> {
-        let number = cell.trim_end_matches(|c: char| c.is_alphabetic() || c.is_whitespace());
-        if number.matches([',', '.']).count() > 1
-            && number.starts_with(|c: char| c.is_ascii_digit())
-            && !number.contains('/')
-        {
-            let message = format!("{} has more than one comma or point", quoted(cell));
-            return Err(blame(
-                Error::invalid(message).with_help("write the number with no thousands separators"),
-            ));
-        }
-        for Mark { mark, proved, doubt } in self.0.iter_mut().filter(|mark| number.contains(mark.mark)) {
-            if !has_thousands(number, *mark) {
-                *proved = true;
-            } else if doubt.is_none() && !*proved {
-                let (whole, decimal) = (number.replace(*mark, ""), number.replace(*mark, "."));
-                let message = format!("{} could be {whole} or {decimal}", quoted(number));
-                *doubt =
-                    Some(blame(Error::invalid(message).with_help(format!("write `{whole}` or `{number}0`"))));
-            }
-        }
-        let with_point = cell.contains(',').then(|| cell.replace(',', ".").parse().ok()).flatten();
-        with_point.map_or_else(|| cell.parse().map_err(blame), Ok)
-    }
-
-    fn finish(self) -> Result<()> {
-        self.0.into_iter().find_map(|mark| mark.doubt.filter(|_| !mark.proved)).map_or(Ok(()), Err)
-    }
 }

@@ -1,0 +1,94 @@
+//! The rows of a table, with the place of each cell.
+
+use csv::StringRecord;
+
+use super::HEAD_ROWS;
+use crate::read::span_of;
+use crate::words::commas;
+use crate::{Error, Limit, Result, limits};
+
+/// The rows of a text, with its cells split at one separator.
+pub(super) struct Rows<'a> {
+    text: &'a str,
+    separator: char,
+    reader: csv::Reader<&'a [u8]>,
+    row: StringRecord,
+    count: usize,
+}
+
+impl<'a> Rows<'a> {
+    pub(super) fn new(text: &'a str, separator: u8) -> Self {
+        let mut builder = csv::ReaderBuilder::new();
+        let reader =
+            builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+        Self { text, separator: separator.into(), reader, row: StringRecord::new(), count: 0 }
+    }
+
+    /// Moves to the next row that is not empty.
+    pub(super) fn advance(&mut self) -> Result<bool> {
+        while self.reader.read_record(&mut self.row).map_err(|error| Error::invalid(error.to_string()))? {
+            self.count += 1;
+            if self.count > limits::PEOPLE + HEAD_ROWS {
+                let message = format!("there are more than {} rows", commas(limits::PEOPLE));
+                return Err(Error::too_large(Limit::Input, message)
+                    .with_help("remove some, starting with any empty ones"));
+            }
+            if let Some(quote) = self.stray_quote() {
+                let error = Error::invalid("a quote is opened here and not closed at the end of its cell");
+                return Err(error.with_help("close it, or remove it").at(1, self.text, quote..quote + 1));
+            }
+            if self.cells().any(|cell| !cell.is_empty()) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Where a quote opens that has swallowed the rows after it, which the CSV reader allows.
+    fn stray_quote(&self) -> Option<usize> {
+        memchr::memchr2(b'\n', b'\r', self.row.as_slice().as_bytes())?;
+        let mut pieces = self.source().split('"').skip(1);
+        while let Some(inside) = pieces.next() {
+            let is_closed = pieces.next().is_some_and(|after| {
+                after.trim_start_matches(' ').chars().next().is_none_or(|next| next == self.separator)
+            });
+            if !is_closed {
+                return Some(span_of(self.text, inside).start - 1);
+            }
+        }
+        None
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = &str> + Clone {
+        // A space before a quote keeps the CSV reader from seeing it as one.
+        self.row.iter().map(|cell| {
+            let trimmed = cell.trim();
+            let unquoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            unquoted.filter(|_| cell.starts_with(' ')).unwrap_or(trimmed)
+        })
+    }
+
+    pub(super) fn is_comment(&self) -> bool {
+        self.cells().next().is_some_and(|first| first.starts_with('#'))
+            && self.source().starts_with('#')
+            && self.cells().skip(1).all(str::is_empty)
+    }
+
+    /// The row as it was written.
+    pub(super) fn source(&self) -> &'a str {
+        let start = self.row.position().map_or(0, |position| position.byte() as usize);
+        let source = self.text.get(start..self.reader.position().byte() as usize);
+        source.unwrap_or_default().trim_matches(['\r', '\n'])
+    }
+
+    /// Points at `cell`, if it is one of [`Self::cells`] and not empty, or else at the row.
+    pub(super) fn blame(&self, error: Error, cell: &str) -> Error {
+        let mut rest = self.source();
+        let found = self.cells().filter(|other| !other.is_empty()).find_map(|other| {
+            let written;
+            (written, rest) = rest[rest.find(other)?..].split_at(other.len());
+            std::ptr::eq(other, cell).then_some(written)
+        });
+        error.at(1, self.text, span_of(self.text, found.unwrap_or(self.source())))
+    }
+}

@@ -1,0 +1,20 @@
+//! Everything that turns text into a puzzle, a verdict or a contest's answer.
+
+mod bad_input;
+mod checking;
+mod contests;
+mod notations;
+mod puzzles;
+
+use torchbridge::check::{Judgement, Notation};
+use torchbridge::{Budget, Puzzle, read};
+
+const CLASSIC: &str = "[1, 2, 5, 10]";
+
+fn puzzle(json: &str) -> Puzzle {
+    read::json(json).unwrap()
+}
+
+fn judge(puzzle: &Puzzle, answer: &str) -> Judgement {
+    Judgement::new(puzzle, answer, Notation::Any, Budget::default()).unwrap()
+}
