@@ -65,6 +65,20 @@ pub(crate) const GENERATED_MOVES: u64 = 120_000_000;
 pub(crate) const GENERATED_PUZZLES: usize = 1_000_000;
 pub(crate) const GENERATED_TIME: u64 = 1_000_000_000;
 
+#[cfg(feature = "draw")]
+pub(crate) const PICTURE_NODES: u64 = 20_000;
+#[cfg(feature = "draw")]
+pub(crate) const PICTURE_EDGES: u64 = 3_000;
+#[cfg(feature = "draw")]
+pub(crate) const TIMELINE_PEOPLE: u64 = 200;
+#[cfg(feature = "draw")]
+pub(crate) const TIMELINE_CROSSINGS: u64 = 1_000;
+/// Mermaid's own two limits, which a diagram cannot raise.
+#[cfg(feature = "draw")]
+pub(crate) const MERMAID_EDGES: u64 = 500;
+#[cfg(feature = "draw")]
+pub(crate) const MERMAID_CHARS: u64 = 50_000;
+
 #[cfg(feature = "read")]
 pub(crate) const INPUT_BYTES: u64 = 512 << 20;
 /// The TOML parser builds a tree many times the size of its text.

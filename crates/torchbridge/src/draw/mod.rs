@@ -1,1 +1,61 @@
 //! Results as DOT, FreeMind, Mermaid and SVG.
+//!
+//! Each function gives something to display, or refuses with [`Limit::Picture`] before any text exists.
+//! DOT and FreeMind are written as they are displayed, so they take little memory at any size.
+//!
+//! ```
+//! use torchbridge::explore::{Tree, TreeOptions};
+//! use torchbridge::{Budget, Puzzle, draw};
+//!
+//! let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
+//! let tree = Tree::new(&puzzle, TreeOptions::default(), Budget::default())?;
+//! let dot = draw::tree_dot(&tree)?.to_string();
+//! assert_eq!(dot.matches(" -> ").count(), 270);
+//!
+//! let svg = draw::timeline_svg(&puzzle, &puzzle.solve()?)?.to_string();
+//! assert!(svg.contains("17 min"));
+//! # Ok::<(), torchbridge::Error>(())
+//! ```
+
+mod caption;
+mod dot;
+mod labels;
+mod mermaid;
+mod mind_map;
+mod palette;
+mod svg;
+
+pub use dot::{graph_dot, tree_dot};
+pub use mermaid::{graph_mermaid, tree_mermaid};
+pub use mind_map::tree_mind_map;
+pub use svg::{graph_svg, histogram_svg, timeline_svg, tree_svg};
+
+use crate::explore::{Tree, TreeNode};
+use crate::words::commas;
+use crate::{Error, Limit, Result};
+
+/// Refuses a `drawing` that would have more than `most` of its `parts`.
+fn check_size(drawing: &str, parts: &str, count: u64, most: u64) -> Result<()> {
+    if count > most {
+        let message =
+            format!("{drawing} would have {} {parts}, and the limit is {}", commas(count), commas(most));
+        return Err(Error::too_large(Limit::Picture, message));
+    }
+    Ok(())
+}
+
+/// Walks a tree, giving each node's number in the walk and its parent's.
+fn numbered(tree: &Tree) -> impl Iterator<Item = (usize, Option<usize>, TreeNode)> {
+    let mut path = Vec::new();
+    tree.nodes().enumerate().map(move |(id, node)| {
+        path.truncate(node.depth);
+        let parent = path.last().copied();
+        path.push(id);
+        (id, parent, node)
+    })
+}
+
+/// Text as it stands in an XML element or a quoted attribute.
+fn xml(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

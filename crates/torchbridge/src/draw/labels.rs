@@ -1,0 +1,108 @@
+//! What nodes and edges say, in every format.
+
+use crate::explore::{GraphEdge, GraphNode, Leaf, TreeNode};
+use crate::{Bank, Group, Position, Puzzle, Time};
+
+/// What stands for an empty bank.
+const NOBODY: &str = "–";
+/// A list of people goes on to a new line once it is this many bytes long, in formats that have lines.
+const LINE_BYTES: usize = 40;
+
+/// Words a puzzle's nodes and edges.
+pub(super) struct Labels<'p> {
+    puzzle: &'p Puzzle,
+    /// Everyone's label, already escaped.
+    people: Vec<String>,
+    line_break: &'static str,
+}
+
+impl<'p> Labels<'p> {
+    /// For a format that needs users' text escaped, and whose lines end with `line_break`.
+    pub(super) fn new(puzzle: &'p Puzzle, escape: fn(&str) -> String, line_break: &'static str) -> Self {
+        let people = puzzle.people().map(|person| escape(&puzzle.label(person))).collect();
+        Self { puzzle, people, line_break }
+    }
+
+    /// Unescaped, with each list on one line.
+    pub(super) fn plain(puzzle: &'p Puzzle) -> Self {
+        Self::new(puzzle, str::to_owned, " ")
+    }
+
+    /// "17 min".
+    pub(super) fn time(&self, time: Time) -> String {
+        format!("{time} {}", self.puzzle.unit())
+    }
+
+    /// "1, 2".
+    pub(super) fn group(&self, group: Group) -> String {
+        let (mut list, mut line_start) = (String::new(), 0);
+        for person in group.iter() {
+            if list.len() - line_start > LINE_BYTES {
+                list.extend([",", self.line_break]);
+                line_start = list.len();
+            } else if !list.is_empty() {
+                list.push_str(", ");
+            }
+            list.push_str(&self.people[person.index()]);
+        }
+        if list.is_empty() { NOBODY.into() } else { list }
+    }
+
+    /// "→ 1, 2". Nothing at the root.
+    pub(super) fn crossing(&self, node: &TreeNode) -> String {
+        node.direction.map_or_else(String::new, |way| format!("{} {}", way.arrow(), self.group(node.people)))
+    }
+
+    /// "far: 1, 2", for the bank that holds the torch.
+    pub(super) fn torch_bank(&self, position: Position) -> String {
+        format!("{}: {}", position.torch(), self.group(position.on(position.torch())))
+    }
+
+    /// A finished schedule's total: "19 min" or "21 min, late".
+    pub(super) fn total(&self, total: Time) -> String {
+        format!("{}{}", self.time(total), if self.puzzle.in_time(total) { "" } else { ", late" })
+    }
+
+    /// The time at a tree's node, and what it means there.
+    pub(super) fn clock(&self, node: &TreeNode) -> String {
+        match node.leaf {
+            Some(Leaf::Finished) if node.optimal => format!("★ {}", self.total(node.elapsed)),
+            Some(Leaf::Finished) => self.total(node.elapsed),
+            // Pruning can leave the root bare too, and that is no dead end.
+            Some(Leaf::DeadEnd) if node.depth == 0 => "✕ no schedule".into(),
+            Some(Leaf::DeadEnd) => format!("✕ dead end at {}", self.time(node.elapsed)),
+            Some(Leaf::Cut) => format!("at {} …", self.time(node.elapsed)),
+            None if node.depth == 0 => "start".into(),
+            None => format!("at {}", self.time(node.elapsed)),
+        }
+    }
+
+    /// The lines of a tree's node.
+    pub(super) fn tree_node(&self, node: &TreeNode) -> Vec<String> {
+        let bank = (node.leaf != Some(Leaf::Finished)).then(|| self.torch_bank(node.position));
+        bank.into_iter().chain([self.clock(node)]).collect()
+    }
+
+    /// "15 min left".
+    pub(super) fn remaining(&self, node: &GraphNode) -> String {
+        match node.remaining {
+            _ if node.finished => "★ finished".into(),
+            Some(time) => format!("{} left", self.time(time)),
+            None => "✕ cannot finish".into(),
+        }
+    }
+
+    /// The lines of a graph's node.
+    pub(super) fn graph_node(&self, node: &GraphNode) -> [String; 3] {
+        let bank = |bank| {
+            let torch = if node.position.torch() == bank { " (torch)" } else { "" };
+            format!("{bank}{torch}: {}", self.group(node.position.on(bank)))
+        };
+        [bank(Bank::Near), bank(Bank::Far), self.remaining(node)]
+    }
+
+    /// "1, 2 (2 min)".
+    pub(super) fn graph_edge(&self, edge: &GraphEdge) -> String {
+        format!("{} ({})", self.group(edge.people), self.time(edge.time))
+    }
+}

@@ -1,0 +1,191 @@
+//! The graph: columns of positions, with a column of crossings between each two.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use super::canvas::{Anchor, Canvas, Look, Pen, Point};
+use super::font::Font;
+use super::layers::{Layout, layers};
+use super::page::{Page, Sample};
+use crate::draw::labels::Labels;
+use crate::draw::palette::{BEST, FAR, MUTED, PAPER, TORCHLIGHT};
+use crate::draw::{caption, check_size};
+use crate::explore::{Graph, GraphNode};
+use crate::words::counted;
+use crate::{Bank, Puzzle, Result, limits};
+
+/// The height of each half of a position's box.
+const HALF: f64 = 22.0;
+const PADDING: f64 = 6.0;
+const FLAME: f64 = 13.0;
+/// The room for an arrowhead beside a label.
+const HEAD: f64 = 10.0;
+
+/// The graph as a picture, with the time remaining on each position and the shortest paths in bold.
+///
+/// A crossing and its reverse share one line. It refuses more than 3,000 edges.
+pub fn graph_svg(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
+    check_size("the picture", "edges", graph.edges.len() as u64, limits::PICTURE_EDGES)?;
+    let labels = Labels::plain(puzzle);
+    let layers = layers(graph);
+    let boxes: Vec<_> = graph.nodes.iter().map(|node| PositionBox::new(node, &labels)).collect();
+    let mut layout = Layout::default();
+    for (one, layer) in boxes.iter().zip(&layers) {
+        layout.add(2 * layer, (one.width(), 2.0 * HALF + 10.0));
+    }
+    let mut links = links(graph, &layers, &labels);
+    links.iter_mut().for_each(|link| link.route(&layers, &mut layout));
+    layout.arrange();
+
+    let mut canvas = Canvas::default();
+    links.sort_by_key(Link::is_optimal);
+    links.iter().for_each(|link| link.draw(&layout, &mut canvas));
+    for (spot, one) in boxes.iter().enumerate() {
+        let (left, right, y) = layout.place(spot);
+        one.draw((left, y), right - left, &mut canvas);
+    }
+    Ok(page(puzzle, graph, &labels, &links).around(&canvas))
+}
+
+/// Both banks side by side, above the time remaining.
+struct PositionBox<'g> {
+    node: &'g GraphNode,
+    banks: [String; 2],
+    remaining: String,
+}
+
+impl<'g> PositionBox<'g> {
+    const BANKS: [Bank; 2] = [Bank::Near, Bank::Far];
+
+    fn new(node: &'g GraphNode, labels: &Labels) -> Self {
+        let banks = Self::BANKS.map(|bank| labels.group(node.position.on(bank)));
+        Self { node, banks, remaining: labels.remaining(node) }
+    }
+
+    fn flame_room(&self, side: usize) -> f64 {
+        if Self::BANKS[side] == self.node.position.torch() { FLAME } else { 0.0 }
+    }
+
+    fn bank_width(&self, side: usize) -> f64 {
+        Font::LABEL.width(&self.banks[side]) + self.flame_room(side) + 2.0 * PADDING
+    }
+
+    fn width(&self) -> f64 {
+        let remaining = Font::LABEL.bold().width(&self.remaining) + 2.0 * PADDING;
+        (self.bank_width(0) + self.bank_width(1)).max(remaining).ceil()
+    }
+
+    fn draw(&self, (x, y): Point, width: f64, canvas: &mut Canvas) {
+        let (pen, below, font) = match self.node {
+            GraphNode { optimal: true, .. } => (Pen::solid(BEST, 2.5), TORCHLIGHT, Font::LABEL.bold()),
+            GraphNode { remaining: None, .. } => (Pen::THIN.dashed(), PAPER, Font::LABEL.coloured(MUTED)),
+            _ => (Pen::THIN, PAPER, Font::LABEL),
+        };
+        let river = x + (width + self.bank_width(0) - self.bank_width(1)) / 2.0;
+        canvas.rect((river, y - HALF), (x + width - river, HALF), Look::filled(FAR));
+        canvas.rect((x, y), (width, HALF), Look::filled(below));
+        canvas.line(&[(x, y), (x + width, y)], Pen::THIN);
+        canvas.line(&[(river, y - HALF), (river, y)], Pen::THIN);
+        canvas.rect((x, y - HALF), (width, 2.0 * HALF), Look { fill: "none", pen, ..Look::PLAIN });
+        for (side, anchor, outwards) in [(0, Anchor::End, -1.0), (1, Anchor::Start, 1.0)] {
+            let from_river = |distance: f64| (river + outwards * distance, y - HALF / 2.0);
+            if self.flame_room(side) > 0.0 {
+                canvas.flame(from_river(PADDING + 3.0));
+            }
+            canvas.text(from_river(PADDING + self.flame_room(side)), anchor, Font::LABEL, &self.banks[side]);
+        }
+        canvas.text((x + width / 2.0, y + HALF / 2.0), Anchor::Middle, font, &self.remaining);
+    }
+}
+
+/// The line between two positions.
+#[derive(Default)]
+struct Link {
+    /// The positions at its left and right ends.
+    ends: [usize; 2],
+    label: String,
+    /// For the crossings towards its left and right ends: whether there is one, and if so whether it is optimal.
+    towards: [Option<bool>; 2],
+    /// The spots between its ends. The first holds the label.
+    spots: Vec<usize>,
+}
+
+fn links(graph: &Graph, layers: &[usize], labels: &Labels) -> Vec<Link> {
+    let mut links = BTreeMap::new();
+    for edge in &graph.edges {
+        let rightwards = layers[edge.from] < layers[edge.to];
+        let ends = if rightwards { [edge.from, edge.to] } else { [edge.to, edge.from] };
+        let link = links.entry(ends).or_insert_with(|| Link {
+            ends,
+            label: labels.graph_edge(edge),
+            ..Link::default()
+        });
+        link.towards[usize::from(rightwards)] = Some(edge.optimal);
+    }
+    links.into_values().collect()
+}
+
+impl Link {
+    fn is_optimal(&self) -> bool {
+        self.towards.contains(&Some(true))
+    }
+
+    fn font(&self) -> Font {
+        if self.is_optimal() { Font::LABEL.bold().coloured(BEST) } else { Font::LABEL }
+    }
+
+    fn route(&mut self, layers: &[usize], layout: &mut Layout) {
+        let mut size = (self.font().width(&self.label) + 2.0 * HEAD + PADDING, 22.0);
+        let mut previous = self.ends[0];
+        for column in 2 * layers[self.ends[0]] + 1..2 * layers[self.ends[1]] {
+            let spot = layout.add(column, size);
+            layout.join(previous, spot);
+            self.spots.push(spot);
+            (previous, size) = (spot, (0.0, 8.0));
+        }
+        layout.join(previous, self.ends[1]);
+    }
+
+    fn draw(&self, layout: &Layout, canvas: &mut Canvas) {
+        let pen = if self.is_optimal() { Pen::BEST } else { Pen::THIN };
+        let (left, right, y) = layout.place(self.spots[0]);
+        let (middle, half) = (left.midpoint(right), (self.font().width(&self.label) + PADDING) / 2.0);
+        let ((_, start_x, start_y), (end_x, _, end_y)) =
+            (layout.place(self.ends[0]), layout.place(self.ends[1]));
+        canvas.curve(&[(start_x, start_y), (left, y), (middle - half, y)], pen);
+        let passes = self.spots[1..].iter().map(|&spot| layout.place(spot));
+        let mut onwards = vec![(middle + half, y), (right, y)];
+        onwards.extend(passes.flat_map(|(left, right, y)| [(left, y), (right, y)]).chain([(end_x, end_y)]));
+        canvas.curve(&onwards, pen);
+        canvas.text((middle, y), Anchor::Middle, self.font(), &self.label);
+
+        // Heads sit beside the label, where each line is alone, and not at the boxes, where many meet.
+        for (optimal, way) in self.towards.into_iter().zip([-1.0, 1.0]) {
+            let Some(optimal) = optimal else { continue };
+            let (size, colour) = if optimal { (7.0, BEST) } else { (4.0, MUTED) };
+            let base = middle + way * half;
+            canvas.polygon(&[(base, y - size), (base + way * 1.8 * size, y), (base, y + size)], colour);
+        }
+    }
+}
+
+fn page(puzzle: &Puzzle, graph: &Graph, labels: &Labels, links: &[Link]) -> Page {
+    let positions = counted(graph.nodes.len(), "position", "positions");
+    let crossings = counted(graph.edges.len(), "crossing", "crossings");
+    let best = graph.nodes.first().and_then(|start| start.remaining);
+    let outcome = best.map_or("there is no way across".into(), |best| {
+        format!("the shortest path takes {}", labels.time(best))
+    });
+    let mut page = Page::new(puzzle, &format!("{positions} and {crossings}: {outcome}"));
+    page.note(caption::moves(graph.moves));
+    page.key(Sample::Swatch(Look::PLAIN), "near bank, on the left");
+    page.key(Sample::Swatch(Look { fill: FAR, ..Look::PLAIN }), "far bank, on the right");
+    page.key(Sample::Flame, "the torch");
+    if !links.is_empty() {
+        page.key(Sample::Line(Pen::THIN), "who crosses (and how long it takes)");
+    }
+    if links.iter().any(Link::is_optimal) {
+        page.key(Sample::Line(Pen::BEST), "shortest path");
+    }
+    page
+}

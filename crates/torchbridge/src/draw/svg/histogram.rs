@@ -1,0 +1,239 @@
+//! How often random walks end with each total, beside how often they should.
+
+use std::fmt::Display;
+
+use super::canvas::{Anchor, Canvas, Look, Pen};
+use super::font::Font;
+use super::longest;
+use super::page::{Page, Sample};
+use super::slots::{Slots, Spacing};
+use crate::draw::caption;
+use crate::draw::palette::{BEST, BLUE, GRID, INK};
+use crate::explore::{Fraction, Simulation};
+use crate::words::{commas, counted};
+use crate::{Puzzle, Result, Schedule, Time};
+
+const PLOT_WIDTH: f64 = 1000.0;
+const PLOT_HEIGHT: f64 = 360.0;
+/// Room for the percentages on the left, and for the two marks above.
+const LEFT: f64 = 56.0;
+const TOP: f64 = 56.0;
+const BASE: f64 = TOP + PLOT_HEIGHT;
+const WIDEST_SLOT: f64 = 90.0;
+
+const SAMPLED: Look = Look::filled(BLUE);
+const EXACT: Look = Look { pen: Pen::solid(INK, 1.2), ..Look::PLAIN };
+
+/// A simulation as a histogram of totals: the sample beside the exact odds, with the optimum and the naive plan marked.
+///
+/// Many totals are gathered into ranges, so no simulation is too large.
+pub fn histogram_svg(puzzle: &Puzzle, simulation: &Simulation) -> Result<impl Display> {
+    let naive = simulation.naive.as_ref().ok().map(Schedule::total);
+    let totals = simulation.totals.iter().map(|outcome| outcome.total).chain(simulation.optimum).chain(naive);
+    let mut totals: Vec<_> = totals.map(|total| puzzle.to_ticks(total)).collect();
+    totals.sort();
+    totals.dedup();
+    let plot = Plot::new(puzzle, simulation, Slots::new(&totals, puzzle.scale()));
+
+    let mut canvas = Canvas::default();
+    plot.draw_grid(&mut canvas);
+    plot.draw_bars(&mut canvas);
+    plot.draw_totals(&mut canvas);
+    // The optimum is never to the right of the naive total, so its line cannot cross the lower words.
+    let marks = [
+        ("★ optimum", simulation.optimum, Pen::solid(BEST, 2.0)),
+        ("naive plan", naive, Pen::solid(INK, 1.5).dashed()),
+    ];
+    for (row, (name, total, pen)) in marks.into_iter().enumerate() {
+        total.into_iter().for_each(|total| plot.draw_mark(name, total, row, pen, &mut canvas));
+    }
+    let mut page = page(puzzle, simulation);
+    page.key(Sample::Swatch(SAMPLED), "share of the trials");
+    if plot.is_exact {
+        page.key(Sample::Swatch(EXACT), "exact probability");
+    }
+    Ok(page.around(&canvas))
+}
+
+/// Shares of all walks, from 0 to 1.
+#[derive(Clone, Copy, Default)]
+struct Bar {
+    sampled: f64,
+    exact: f64,
+}
+
+impl Bar {
+    fn taller(self) -> f64 {
+        self.sampled.max(self.exact)
+    }
+}
+
+struct Plot<'a> {
+    puzzle: &'a Puzzle,
+    slots: Slots,
+    bars: Vec<Bar>,
+    dead_ends: Option<Bar>,
+    is_exact: bool,
+    slot_width: f64,
+    /// The share between grid lines, and the number of lines above the axis.
+    grid: (f64, u32),
+}
+
+impl<'a> Plot<'a> {
+    fn new(puzzle: &'a Puzzle, simulation: &Simulation, slots: Slots) -> Self {
+        let share = |count: u64| count as f64 / simulation.trials as f64;
+        let mut bars = vec![Bar::default(); slots.starts.len()];
+        for outcome in &simulation.totals {
+            let bar = &mut bars[slots.of(puzzle.to_ticks(outcome.total))];
+            bar.sampled += share(outcome.count);
+            bar.exact += outcome.probability.as_ref().map_or(0.0, Fraction::to_f64);
+        }
+        let is_exact = simulation.totals.iter().any(|outcome| outcome.probability.is_some());
+        let exact = if is_exact { 1.0 - bars.iter().map(|bar| bar.exact).sum::<f64>() } else { 0.0 };
+        // Less than this is only the rounding of the sum.
+        let dead_ends = (simulation.dead_ends > 0 || exact > 1e-9)
+            .then(|| Bar { sampled: share(simulation.dead_ends), exact });
+        let tallest = longest(bars.iter().chain(&dead_ends).map(|bar| bar.taller()));
+        let steps = [0.005, 0.01, 0.02, 0.05, 0.1];
+        let step = steps.into_iter().find(|step| tallest <= 6.0 * step).unwrap_or(0.2);
+        let grid = (step, (tallest / step - 1e-9).ceil().max(1.0) as u32);
+        let slot_width = (PLOT_WIDTH / bars.len() as f64).min(WIDEST_SLOT);
+        Self { puzzle, slots, bars, dead_ends, is_exact, slot_width, grid }
+    }
+
+    fn y(&self, share: f64) -> f64 {
+        BASE - PLOT_HEIGHT * share / (self.grid.0 * f64::from(self.grid.1))
+    }
+
+    fn middle(&self, slot: usize) -> f64 {
+        LEFT + self.slot_width * (slot as f64 + 0.5)
+    }
+
+    fn totals_end(&self) -> f64 {
+        LEFT + self.slot_width * self.bars.len() as f64
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas) {
+        let right = self.totals_end() + if self.dead_ends.is_some() { 120.0 } else { 0.0 };
+        for line in 0..=self.grid.1 {
+            let share = self.grid.0 * f64::from(line);
+            let pen = if line == 0 { Pen::THIN } else { Pen::solid(GRID, 1.0) };
+            canvas.line(&[(LEFT, self.y(share)), (right, self.y(share))], pen);
+            canvas.text((LEFT - 8.0, self.y(share)), Anchor::End, Font::NOTE, &percent(share));
+        }
+    }
+
+    fn draw_bars(&self, canvas: &mut Canvas) {
+        let dead_ends = self.dead_ends.map(|bar| (self.totals_end() + 75.0, bar));
+        let totals = self.bars.iter().enumerate().map(|(slot, &bar)| (self.middle(slot), bar));
+        let width = self.slot_width * if self.is_exact { 0.4 } else { 0.8 };
+        for (middle, bar) in totals.chain(dead_ends) {
+            for (x, share, look) in
+                [(middle - 0.4 * self.slot_width, bar.sampled, SAMPLED), (middle, bar.exact, EXACT)]
+            {
+                if share > 0.0 {
+                    // What can happen at all stays visible.
+                    let top = self.y(share).min(BASE - 1.0);
+                    canvas.rect((x, top), (width, BASE - top), look);
+                }
+            }
+        }
+        if let Some((middle, _)) = dead_ends {
+            canvas.text((middle, BASE + 16.0), Anchor::Middle, Font::LABEL, "dead end");
+        }
+    }
+
+    /// Labels the axis: every total that has a bar if they all fit, and otherwise at even steps.
+    fn draw_totals(&self, canvas: &mut Canvas) {
+        if self.bars.is_empty() {
+            return;
+        }
+        let unit = self.puzzle.unit();
+        let labels: Vec<_> =
+            self.slots.starts.iter().map(|&start| self.puzzle.to_time(start).to_string()).collect();
+        let widest = longest(labels.iter().map(|label| Font::LABEL.width(label)));
+        let stride = ((widest + 6.0) / self.slot_width).ceil() as usize;
+        let (title, shift) = match self.slots.spacing {
+            Spacing::ToScale => (format!("total, {unit}"), 0.0),
+            Spacing::Listed => (format!("total, {unit} (in order, not to scale)"), 0.0),
+            Spacing::Ranges(width) => (
+                format!("total, {unit} (in ranges of {})", self.puzzle.to_time(width)),
+                self.slot_width / 2.0,
+            ),
+        };
+        let room_ends = self.totals_end() + if self.dead_ends.is_some() { 36.0 } else { f64::INFINITY };
+        for (slot, label) in labels.iter().enumerate().step_by(stride) {
+            let x = (self.middle(slot) - shift).round();
+            let is_empty = stride == 1 && shift == 0.0 && self.bars[slot].taller() == 0.0;
+            let half = Font::LABEL.width(label) / 2.0;
+            if half <= x && x + half <= room_ends {
+                canvas.line(&[(x, BASE), (x, BASE + 5.0)], Pen::THIN);
+                let font =
+                    if is_empty { Font::LABEL.coloured(crate::draw::palette::LINE) } else { Font::LABEL };
+                canvas.text((x, BASE + 17.0), Anchor::Middle, font, label);
+            }
+        }
+        let middle = LEFT.midpoint(self.totals_end()).max(Font::NOTE.width(&title) / 2.0);
+        canvas.text((middle, BASE + 42.0), Anchor::Middle, Font::NOTE, &title);
+    }
+
+    /// A flag that points down at a total's bars.
+    fn draw_mark(&self, name: &str, total: Time, row: usize, pen: Pen, canvas: &mut Canvas) {
+        let slot = self.slots.of(self.puzzle.to_ticks(total));
+        let (x, y) = (self.middle(slot), 10.0 + 22.0 * row as f64);
+        canvas.line(&[(x, y - 8.0), (x, self.y(self.bars[slot].taller()) - 3.0)], pen);
+        let words = format!("{name}: {total} {}", self.puzzle.unit());
+        canvas.text((x + 7.0, y), Anchor::Start, Font::NOTE.bold().coloured(pen.colour), &words);
+    }
+}
+
+/// Three significant digits, or all the whole ones.
+fn rounded(number: f64) -> String {
+    if number >= 1e12 || (number > 0.0 && number < 1e-4) {
+        return format!("{number:.1e}");
+    }
+    if number >= 100.0 {
+        return commas(number.round());
+    }
+    format!("{number:.2e}").parse().unwrap_or(number).to_string()
+}
+
+fn percent(share: f64) -> String {
+    format!("{}%", rounded(100.0 * share))
+}
+
+fn page(puzzle: &Puzzle, simulation: &Simulation) -> Page {
+    let trials = counted(simulation.trials.try_into().unwrap_or(usize::MAX), "random try", "random tries");
+    let share = |count: u64| percent(count as f64 / simulation.trials as f64);
+    let finding = simulation.optimum.map_or_else(
+        || format!("No way across: {trials} found only dead ends"),
+        |optimum| {
+            let optimal = simulation.totals.iter().find(|outcome| outcome.total == optimum);
+            let found =
+                optimal.map(|outcome| outcome.count).filter(|&count| count > 0).map_or("None".into(), share);
+            format!("{found} of {trials} found the optimum, {optimum} {}", puzzle.unit())
+        },
+    );
+    let mut page = Page::new(puzzle, &finding);
+    page.note(format!(
+        "{} Each step is picked evenly, with seed {}.",
+        caption::moves(simulation.moves),
+        simulation.seed
+    ));
+    let mut facts = Vec::new();
+    if let Some(expected) = &simulation.expected_trials {
+        let (exact, near) = (expected.to_string(), rounded(expected.to_f64()));
+        let odds = if exact == near.replace(',', "") { "exactly" } else { "about" };
+        facts.push(format!("The chance of an optimal schedule is {odds} 1 in {near}."));
+    }
+    if simulation.dead_ends > 0 && simulation.optimum.is_some() {
+        facts.push(format!("{} of the tries ran into a dead end.", share(simulation.dead_ends)));
+    }
+    if simulation.naive.is_err() && simulation.optimum.is_some() {
+        facts.push("The naive plan would break a rule.".into());
+    }
+    if !facts.is_empty() {
+        page.note(facts.join(" "));
+    }
+    page
+}

@@ -1,0 +1,94 @@
+//! What surrounds every picture: a headline, notes and a key.
+
+use super::canvas::{Anchor, Canvas, Look, Pen};
+use super::font::{FAMILY, Font};
+use crate::Puzzle;
+use crate::draw::palette::PAPER;
+use crate::draw::{caption, xml};
+
+const MARGIN: f64 = 28.0;
+const NARROWEST: f64 = 640.0;
+/// Above a wider picture than this, the heading grows with it, to stay readable when the whole is on a slide.
+const SLIDE_WIDTH: f64 = 1200.0;
+const HEADLINE: Font = Font::LABEL.sized(22.0).bold();
+const KEY_ROW: f64 = 28.0;
+
+/// A sample of something in the picture.
+pub(super) enum Sample {
+    Tag(Look, String),
+    Swatch(Look),
+    Line(Pen),
+    Flame,
+}
+
+pub(super) struct Page {
+    headline: String,
+    notes: Vec<String>,
+    key: Vec<(Sample, &'static str)>,
+}
+
+impl Page {
+    /// A page whose first note states the puzzle.
+    pub(super) fn new(puzzle: &Puzzle, finding: &str) -> Self {
+        let headline = puzzle.title().map_or_else(|| finding.into(), |title| format!("{title} · {finding}"));
+        Self { headline, notes: vec![caption::puzzle(puzzle)], key: Vec::new() }
+    }
+
+    pub(super) fn note(&mut self, note: impl Into<String>) {
+        self.notes.push(note.into());
+    }
+
+    pub(super) fn key(&mut self, sample: Sample, meaning: &'static str) {
+        self.key.push((sample, meaning));
+    }
+
+    /// The whole SVG document.
+    pub(super) fn around(&self, picture: &Canvas) -> String {
+        let zoom = (picture.width / SLIDE_WIDTH).clamp(1.0, 3.0);
+        let heading = self.heading((picture.width / zoom).max(NARROWEST));
+        let mut page = Canvas::default();
+        page.place((MARGIN, MARGIN - 6.0), zoom, &heading);
+        page.place((MARGIN, (page.height + 22.0 * zoom).round()), 1.0, picture);
+        let [width, height] = [page.width, page.height].map(|length| (length + MARGIN).ceil());
+        let (title, description) = (xml(&self.headline), xml(&self.notes.join(" ")));
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FAMILY}\" stroke-linejoin=\"round\">\n\
+             <title>{title}</title>\n<desc>{description}</desc>\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>\n{}</svg>\n",
+            page.elements
+        )
+    }
+
+    fn heading(&self, width: f64) -> Canvas {
+        let mut canvas = Canvas::default();
+        let notes = self.notes.iter().map(|note| (Font::NOTE, note));
+        for (font, paragraph) in [(HEADLINE, &self.headline)].into_iter().chain(notes) {
+            for line in caption::wrap(paragraph, width, |text| font.width(text)) {
+                canvas.text((0.0, canvas.height + 0.7 * font.line_height()), Anchor::Start, font, line);
+            }
+        }
+        let (mut x, mut y) = (0.0, canvas.height + 8.0);
+        for (sample, meaning) in &self.key {
+            let entry = key_entry(sample, meaning);
+            if x > 0.0 && x + entry.width > width {
+                (x, y) = (0.0, y + KEY_ROW);
+            }
+            canvas.place((x, y), 1.0, &entry);
+            x += entry.width + 24.0;
+        }
+        canvas
+    }
+}
+
+fn key_entry(sample: &Sample, meaning: &str) -> Canvas {
+    let (mut canvas, y) = (Canvas::default(), KEY_ROW / 2.0);
+    match sample {
+        Sample::Tag(look, text) => canvas.tag((0.0, y), &[text], *look),
+        Sample::Swatch(look) => canvas.rect((0.0, y - 7.0), (22.0, 14.0), *look),
+        Sample::Line(pen) => canvas.line(&[(0.0, y), (28.0, y)], *pen),
+        Sample::Flame => canvas.flame((4.5, y)),
+    }
+    canvas.text((canvas.width + 7.0, y), Anchor::Start, Font::NOTE.sized(13.0), meaning);
+    canvas
+}

@@ -1,0 +1,222 @@
+//! The tree, from left to right with a row for each leaf. A tall one is set in columns, like a newspaper.
+
+use std::fmt::Display;
+
+use super::canvas::{Anchor, Canvas, Look, Pen, Point};
+use super::font::Font;
+use super::longest;
+use super::page::{Page, Sample};
+use crate::draw::labels::Labels;
+use crate::draw::palette::{BEST, FAR, MUTED, PAPER};
+use crate::draw::{caption, check_size, numbered};
+use crate::explore::{Leaf, Tree, TreeNode};
+use crate::words::{commas, counted};
+use crate::{Bank, Result, limits};
+
+/// Up to this many leaves there is room to name the bank and give the clock at every node.
+const ROOMY_LEAVES: usize = 16;
+/// From a node to the line that joins its children, and from there to their labels.
+const STUB: f64 = 8.0;
+const COLUMN_GAP: f64 = 30.0;
+const SLIDE_SHAPE: f64 = 16.0 / 8.0;
+
+const NEAR_BANK: Look = Look::PLAIN;
+const FAR_BANK: Look = Look { fill: FAR, radius: 7.0, ..Look::PLAIN };
+const TOTAL: Look = Look { pen: Pen::NONE, font: Font::LABEL.bold(), ..Look::PLAIN };
+const BEST_TOTAL: Look = Look { radius: 4.0, font: Font::LABEL.bold().coloured(PAPER), ..Look::filled(BEST) };
+const DEAD_END: Look = Look { pen: Pen::THIN.dashed(), font: Font::LABEL.coloured(MUTED), ..Look::PLAIN };
+
+/// The tree as a picture: a box is the bank that holds the torch, a line is who crosses, and a leaf is a total.
+///
+/// It refuses more than 20,000 nodes.
+pub fn tree_svg(tree: &Tree) -> Result<impl Display> {
+    check_size("the picture", "nodes", tree.size(), limits::PICTURE_NODES)?;
+    let labels = Labels::plain(tree.puzzle());
+    let roomy = tree.nodes().filter(|node| node.leaf.is_some()).count() <= ROOMY_LEAVES;
+    let mut boxes: Vec<_> =
+        numbered(tree).map(|(_, parent, node)| NodeBox::new(node, parent, &labels, roomy)).collect();
+    let tallest = longest(boxes.iter().map(|one| one.look.size(&one.lines).1));
+    let row = tallest + if roomy { 12.0 } else { 4.0 };
+    spread_across(&mut boxes);
+    spread_down(&mut boxes, row);
+    if !roomy {
+        set_in_columns(&mut boxes, row);
+    }
+    Ok(page(tree, &labels, &boxes).around(&draw(&boxes)))
+}
+
+struct NodeBox {
+    node: TreeNode,
+    parent: Option<usize>,
+    crossing: String,
+    lines: Vec<String>,
+    look: Look,
+    width: f64,
+    /// The middle of its left side.
+    at: Point,
+    /// Where the line from its parent turns towards it.
+    turn: f64,
+}
+
+impl NodeBox {
+    fn new(node: TreeNode, parent: Option<usize>, labels: &Labels, roomy: bool) -> Self {
+        let bank = || labels.group(node.position.on(node.position.torch()));
+        let lines = match node.leaf {
+            _ if roomy => labels.tree_node(&node),
+            None if node.depth == 0 => vec![format!("start: {}", bank())],
+            None => vec![bank()],
+            Some(Leaf::Cut) => vec![format!("{} · {}", bank(), labels.clock(&node))],
+            Some(_) => vec![labels.clock(&node)],
+        };
+        let mut look = match (node.leaf, node.position.torch()) {
+            (Some(Leaf::Finished), _) if node.optimal => BEST_TOTAL,
+            (Some(Leaf::Finished), _) => TOTAL,
+            (Some(Leaf::DeadEnd), _) => DEAD_END,
+            (_, Bank::Near) => NEAR_BANK,
+            (_, Bank::Far) => FAR_BANK,
+        };
+        if node.optimal {
+            look.pen = Pen::solid(BEST, 2.0);
+        }
+        let width = look.size(&lines).0;
+        Self { node, parent, crossing: labels.crossing(&node), lines, look, width, at: (0.0, 0.0), turn: 0.0 }
+    }
+
+    fn crossing_font(&self) -> Font {
+        if self.node.optimal { Font::LABEL.bold().coloured(BEST) } else { Font::LABEL }
+    }
+}
+
+/// Lines up the nodes of each depth. A leaf has its row to itself, so it may stick out.
+fn spread_across(boxes: &mut [NodeBox]) {
+    let depths = boxes.iter().map(|one| one.node.depth + 1).max().unwrap_or(0);
+    let mut widths = vec![(0.0_f64, 0.0_f64); depths];
+    for one in boxes.iter() {
+        let (crossing, node) = &mut widths[one.node.depth];
+        *crossing = crossing.max(one.crossing_font().width(&one.crossing).ceil());
+        *node = node.max(if one.node.leaf.is_none() { one.width } else { 0.0 });
+    }
+    let mut places = vec![(0.0, 0.0)];
+    for pair in widths.windows(2) {
+        let turn = places[places.len() - 1].1 + pair[0].1 + STUB;
+        places.push((turn, turn + pair[1].0 + 1.5 * STUB));
+    }
+    for one in boxes {
+        (one.turn, one.at.0) = places[one.node.depth];
+    }
+}
+
+/// Gives each leaf a row, and centres each parent on its children.
+fn spread_down(boxes: &mut [NodeBox], row: f64) {
+    let mut y = -row;
+    for one in boxes.iter_mut() {
+        if one.node.depth == 1 && one.node.leaf.is_none() {
+            y += row / 2.0;
+        }
+        if one.node.leaf.is_some() {
+            y += row;
+            one.at.1 = y.max(row / 2.0);
+            y = one.at.1;
+        }
+    }
+    // A node's first child comes right after it, and going backwards its children are all placed before it.
+    let mut last_child_y = vec![0.0; boxes.len()];
+    for index in (0..boxes.len()).rev() {
+        if boxes[index].node.leaf.is_none() {
+            boxes[index].at.1 = boxes[index + 1].at.1.midpoint(last_child_y[index]);
+        }
+        if let Some(parent) = boxes[index].parent.filter(|_| boxes[index].node.is_last_child) {
+            last_child_y[parent] = boxes[index].at.1;
+        }
+    }
+}
+
+/// Deals the root's branches into as many columns as best fill a slide, with the root above them.
+fn set_in_columns(boxes: &mut [NodeBox], row: f64) {
+    let Some((root, rest)) = boxes.split_first_mut() else { return };
+    let left = rest.first().map_or(0.0, |first| first.turn);
+    let width = longest(rest.iter().map(|one| one.at.0 + one.width)) - left + COLUMN_GAP;
+    let mut branches: Vec<_> = rest.chunk_by_mut(|_, next| next.node.depth > 1).collect();
+    let span = |branch: &[NodeBox]| {
+        branch.iter().fold((f64::MAX, 0.0), |(top, bottom), one| (one.at.1.min(top), one.at.1.max(bottom)))
+    };
+    let spans: Vec<(f64, f64)> = branches.iter().map(|branch| span(branch)).collect();
+    let slide_needed = |each: usize| {
+        let height = longest(spans.chunks(each).map(|column| column[column.len() - 1].1 - column[0].0));
+        height.max(spans.len().div_ceil(each) as f64 * width / SLIDE_SHAPE)
+    };
+    let each = (1..=spans.len()).min_by(|&one, &other| slide_needed(one).total_cmp(&slide_needed(other)));
+    let Some(each) = each.filter(|&each| each < spans.len()) else { return };
+
+    root.at.1 = row / 2.0;
+    for (index, branch) in branches.iter_mut().enumerate() {
+        let column = index / each;
+        let (right, down) = (column as f64 * width + STUB - left, 2.0 * row - spans[column * each].0);
+        for one in branch.iter_mut() {
+            one.at = (one.at.0 + right, one.at.1 + down);
+            one.turn += right;
+        }
+    }
+}
+
+fn draw(boxes: &[NodeBox]) -> Canvas {
+    let mut canvas = Canvas::default();
+    // Siblings share part of their line, so the bold ones go on top.
+    for (optimal, pen) in [(false, Pen::THIN), (true, Pen::BEST)] {
+        for one in boxes.iter().filter(|one| one.node.optimal == optimal) {
+            let Some(parent) = one.parent else { continue };
+            let (x, y) = boxes[parent].at;
+            canvas.line(&[(x + STUB, y), (one.turn, y), (one.turn, one.at.1), one.at], pen);
+            let above = (one.turn + 0.75 * STUB, one.at.1 - 9.5);
+            canvas.text(above, Anchor::Start, one.crossing_font(), &one.crossing);
+        }
+    }
+    for one in boxes {
+        canvas.tag(one.at, &one.lines, one.look);
+    }
+    canvas
+}
+
+fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
+    let leaves = |kind| boxes.iter().map(|one| &one.node).filter(move |node| node.leaf == Some(kind));
+    let [finished, dead_ends, cut] =
+        [Leaf::Finished, Leaf::DeadEnd, Leaf::Cut].map(|kind| leaves(kind).count());
+    let fastest = leaves(Leaf::Finished).filter(|node| node.optimal).count();
+    let ways = counted(finished, "way across", "ways across");
+    let finding = match tree.best().map(|best| labels.time(best)) {
+        None => "No way across".into(),
+        Some(best) if cut > 0 => {
+            let depth = leaves(Leaf::Cut).map(|node| node.depth).max().unwrap_or(0);
+            format!("The first {}: the fastest way takes {best}", counted(depth, "crossing", "crossings"))
+        }
+        Some(best) if finished == 0 => format!("No way across is that fast: the fastest takes {best}"),
+        Some(best) if fastest == finished => format!("{ways} in {best}"),
+        Some(best) => {
+            let slowest = leaves(Leaf::Finished).map(|node| node.elapsed).max().unwrap_or_default();
+            format!(
+                "{ways}, from {best} to {}; {} fastest",
+                labels.time(slowest),
+                counted(fastest, "is", "are")
+            )
+        }
+    };
+    let mut page = Page::new(tree.puzzle(), &finding);
+    page.note(caption::moves(tree.moves()));
+    if boxes.len() == 1 {
+        return page;
+    }
+    if dead_ends > 0 {
+        page.note(format!("Dead ends: {}.", commas(dead_ends)));
+    }
+    page.key(Sample::Tag(TOTAL, "→".into()), "cross over");
+    page.key(Sample::Tag(TOTAL, "←".into()), "come back");
+    page.key(Sample::Swatch(NEAR_BANK), "on the near bank, with the torch");
+    page.key(Sample::Swatch(FAR_BANK), "on the far bank, with the torch");
+    if boxes.iter().any(|one| one.node.optimal) {
+        page.key(Sample::Line(Pen::BEST), "fastest");
+    }
+    if cut > 0 {
+        page.key(Sample::Tag(TOTAL, "…".into()), "goes on");
+    }
+    page
+}
