@@ -1,1 +1,24 @@
-fn main() {}
+//! The `torchbridge` command.
+
+mod commands;
+mod failure;
+mod flags;
+mod input;
+mod json;
+mod output;
+mod png;
+mod progress;
+mod puzzle_args;
+mod spreadsheet;
+mod text;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    match commands::Cli::parse().run() {
+        Ok(answer) => answer.into(),
+        Err(failure) => failure.report(),
+    }
+}

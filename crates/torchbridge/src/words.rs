@@ -29,7 +29,7 @@ pub(crate) fn commas(number: impl Display) -> String {
     let digits = number.to_string();
     let mut marked = String::new();
     for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index) % 3 == 0 {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
             marked.push(',');
         }
         marked.push(digit);

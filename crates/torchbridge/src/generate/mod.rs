@@ -144,22 +144,21 @@ pub struct Generated {
 
 /// Distinct puzzles, all chosen before any is handed out, so that a request is met whole or not at all.
 #[derive(Debug)]
-pub struct PuzzleSet<'a> {
+pub struct PuzzleSet {
     options: GenerateOptions,
-    budget: Budget<'a>,
     drafts: Vec<(Kind, Draft)>,
     ran_out: Vec<Kind>,
 }
 
-impl<'a> PuzzleSet<'a> {
+impl PuzzleSet {
     /// Chooses the puzzles, or says why the request cannot be met.
-    pub fn new(options: GenerateOptions, budget: Budget<'a>) -> Result<Self> {
+    pub fn new(options: GenerateOptions, budget: Budget) -> Result<Self> {
         check(&options)?;
         let mut source = Source::new(options, budget)?;
         let mut dice = Dice::stream(options.seed, 0);
         let mut kinds =
             options.kind.map_or(vec![Kind::Trap, Kind::Plain, Kind::Impossible], |kind| vec![kind]);
-        let mut set = Self { options, budget, drafts: Vec::new(), ran_out: Vec::new() };
+        let mut set = Self { options, drafts: Vec::new(), ran_out: Vec::new() };
         while set.drafts.len() < options.count {
             // Each round has one of every kind, in an order that gives nothing away.
             dice.shuffle(&mut kinds);
@@ -198,11 +197,13 @@ impl<'a> PuzzleSet<'a> {
             _ => builder,
         }
         .build()?;
-        let remaining = Remaining::new(&puzzle, self.budget)?;
+        // Choosing the draft took several such searches, within the caller's budget.
+        let budget = Budget::default();
+        let remaining = Remaining::new(&puzzle, budget)?;
         let space = &remaining.space;
         let path = remaining.fastest_path(space.start).unwrap_or_default();
         let (schedule, naive) = (space.schedule(path)?, puzzle.naive().ok().map(|naive| naive.total()));
-        let luck = Fraction(Sweep::within(&remaining, Measure::Chance, remaining.best(), self.budget)?);
+        let luck = Fraction(Sweep::within(&remaining, Measure::Chance, remaining.best(), budget)?);
         let is_rare = luck.0 < num_rational::Ratio::new(1u8.into(), 100_000u32.into());
         Ok(Generated {
             id: format!("{}-{number}", self.options.seed),
@@ -211,7 +212,7 @@ impl<'a> PuzzleSet<'a> {
             optimum: schedule.total(),
             schedule,
             naive,
-            optimal_schedules: Count::swept(&remaining, remaining.best(), self.budget)?,
+            optimal_schedules: Count::swept(&remaining, remaining.best(), budget)?,
             luck,
             difficulty: [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
                 [usize::from(kind != Kind::Plain) + usize::from(is_rare)],

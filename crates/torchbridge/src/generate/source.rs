@@ -109,9 +109,9 @@ impl<'a> Source<'a> {
     }
 
     /// Goes through the sets of times in order, from `times`, which is left at the one found.
-    fn list(&mut self, kind: Kind, times: &mut Vec<u64>) -> Result<Option<Draft>> {
+    fn list(&mut self, kind: Kind, times: &mut [u64]) -> Result<Option<Draft>> {
         while self.can_list() {
-            if let Some(draft) = self.accept(Draft::plain(&self.options, times.clone()), kind)? {
+            if let Some(draft) = self.accept(Draft::plain(&self.options, times.to_vec()), kind)? {
                 return Ok(Some(draft));
             }
             let Some(last) = times.iter().rposition(|&time| time < self.options.max_time) else { break };

@@ -1,0 +1,86 @@
+//! `check`: the verdict on a schedule.
+
+use std::path::{Path, PathBuf};
+
+use torchbridge::check::{Judgement, Notation, Verdict};
+
+use crate::failure::{Answer, Failure, Result, note};
+use crate::output::OutputArgs;
+use crate::puzzle_args::PuzzleArgs;
+use crate::{input, json, progress, text};
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = r#"Examples:
+  torchbridge check 1 2 5 10 --schedule 'AB, A, CD, B, AB'
+  torchbridge check 1 2 5 10 --schedule '1+2 ->; 1 <-; 1+5 ->; 1 <-; 1+10 ->'
+  torchbridge check 1 2 5 --strict --schedule '[["A","B"],["A"],["A","C"]]'
+  torchbridge check -f hike.toml --schedule-file answer.txt"#)]
+pub struct Args {
+    /// The schedule: in arrows, letters, times, plain English or JSON; or "impossible"
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "schedule_file")]
+    schedule: Option<String>,
+    /// Read the schedule from this file [default: standard input]
+    #[arg(long, value_name = "FILE")]
+    schedule_file: Option<PathBuf>,
+    #[command(flatten)]
+    strict: StrictArg,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    output: OutputArgs<Format>,
+}
+
+#[derive(clap::Args, Clone, Copy, Debug)]
+pub struct StrictArg {
+    /// Read only a JSON array of groups, or the word impossible
+    #[arg(long)]
+    strict: bool,
+}
+
+impl StrictArg {
+    pub fn notation(self) -> Notation {
+        if self.strict { Notation::Strict } else { Notation::Any }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Answer> {
+        let format = self.output.format()?;
+        let file = self.schedule_file.as_deref().unwrap_or(Path::new(input::STDIN));
+        let help = "give the schedule with --schedule TEXT or --schedule-file FILE";
+        if self.schedule.is_none() && input::is_stdin(file) {
+            if self.puzzle.path().is_some_and(input::is_stdin) {
+                return Err(Failure::usage(
+                    "the puzzle and the schedule cannot both be on standard input",
+                    help,
+                ));
+            }
+            if self.schedule_file.is_none() && !input::is_piped() {
+                return Err(Failure::usage("there is no schedule to check", help));
+            }
+        }
+        let puzzle = self.puzzle.load()?;
+        let answer = self.schedule.map_or_else(|| input::text(file), Ok)?;
+        let judgement =
+            progress::watched(|budget| Judgement::new(&puzzle, &answer, self.strict.notation(), budget))?;
+        let to = &self.output.destination;
+        match format {
+            Format::Text => to.write(|out| Ok(text::judgement::write(out, to.look(), &puzzle, &judgement)?)),
+            Format::Json => to.json(&json::judgement(&puzzle, &judgement)),
+        }?;
+        if judgement.verdict != Verdict::Unreadable {
+            return Ok(judgement.verdict.passes().into());
+        }
+        note(
+            r#"the schedule could not be read; a list of groups always can, as in [["A","B"],["A"],["A","C"]]"#,
+        );
+        Ok(Answer::BadInput)
+    }
+}

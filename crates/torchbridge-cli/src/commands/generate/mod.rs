@@ -1,0 +1,145 @@
+//! `generate`: fresh puzzles from a seed.
+
+mod worksheet;
+
+use serde::Serialize;
+use torchbridge::generate::{GenerateOptions, Generated, Kind, PuzzleSet};
+use torchbridge::{Unit, WrittenTime};
+
+use crate::failure::{Answer, Failure, Result, warn};
+use crate::flags::{self, SeedArg};
+use crate::json::{self, Text, object};
+use crate::output::OutputArgs;
+use crate::progress;
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "\
+Examples:
+  torchbridge generate --kind trap
+  torchbridge generate --count 10 --with weight -o worksheet.md
+  torchbridge generate --count 1000 --people 6 --seed 7 -o set.jsonl")]
+pub struct Args {
+    /// The people in each puzzle
+    #[arg(long, value_name = "N", value_parser = flags::from_one, default_value_t = GenerateOptions::default().people as u64)]
+    people: u64,
+    /// How many may cross at once, or "unlimited" [default: 2]
+    #[arg(short, long, value_name = "N")]
+    capacity: Option<String>,
+    /// How many puzzles, all different
+    #[arg(long, value_name = "K", value_parser = flags::from_one, default_value_t = 1)]
+    count: u64,
+    /// What each puzzle tests
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    kind: KindName,
+    /// House rules, each of which changes every puzzle's optimum
+    #[arg(long, value_enum, value_name = "RULES", value_delimiter = ',', ignore_case = true)]
+    with: Vec<Rule>,
+    /// Times are whole minutes from 1 to this [default: 30]
+    #[arg(long, value_name = "T")]
+    max_time: Option<String>,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    output: OutputArgs<Format>,
+}
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+enum KindName {
+    /// The naive plan loses
+    Trap,
+    /// The naive plan is optimal, and pairing the slowest loses
+    Plain,
+    /// The limit is just below the optimum
+    Impossible,
+    /// A balance of these, all with a limit
+    #[default]
+    Mixed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+enum Rule {
+    /// A weight limit
+    Weight,
+    /// People who cannot carry the torch
+    Carriers,
+    /// People who will not cross together
+    Apart,
+}
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Jsonl,
+    Markdown,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Answer> {
+        let (format, options) = (self.output.format()?, self.options()?);
+        let set = progress::watched(|budget| PuzzleSet::new(options, budget))?;
+        for kind in set.ran_out() {
+            warn(format_args!(
+                "these options allow too few {kind} puzzles, so the set has more of the others"
+            ));
+        }
+        let to = &self.output.destination;
+        to.write(|out| match format {
+            Format::Text => worksheet::write_text(out, to.look(), &set, options.seed),
+            Format::Markdown => worksheet::write_markdown(out, &set, options.seed),
+            Format::Jsonl => {
+                set.puzzles().try_for_each(|made| json::write_line(out, &line(&made?, options.seed)?))
+            }
+        })?;
+        Ok(Answer::Yes)
+    }
+
+    fn options(&self) -> Result<GenerateOptions> {
+        let mut options = GenerateOptions::default();
+        (options.people, options.count) = (flags::to_usize(self.people), flags::to_usize(self.count));
+        options.capacity = flags::parse("--capacity", self.capacity.as_deref())?.unwrap_or_default();
+        options.kind = match self.kind {
+            KindName::Trap => Some(Kind::Trap),
+            KindName::Plain => Some(Kind::Plain),
+            KindName::Impossible => Some(Kind::Impossible),
+            KindName::Mixed => None,
+        };
+        [options.weight, options.carriers, options.apart] =
+            [Rule::Weight, Rule::Carriers, Rule::Apart].map(|rule| self.with.contains(&rule));
+        if let Some(most) = flags::parse::<WrittenTime>("--max-time", self.max_time.as_deref())? {
+            let (numerator, denominator) =
+                most.in_unit(Unit::Minutes).map_err(Failure::about("--max-time"))?.fraction();
+            options.max_time = (numerator / denominator).try_into().unwrap_or(u64::MAX);
+        }
+        options.seed = self.seed.or_new()?;
+        Ok(options)
+    }
+}
+
+/// The same for every puzzle, so that it gives nothing away.
+const HOW_TO_ANSWER: &str = "End your reply with your answer between <answer> and </answer>. \
+    Write it as a JSON array of the crossings in order, returns included, each an array of the names of those who cross, \
+    in this form: [[\"Name1\",\"Name2\"],[\"Name1\"],[\"Name1\",\"Name3\"]]. \
+    If it cannot be done, write the one word impossible there instead.";
+
+fn line(made: &Generated, seed: u64) -> Result<impl Serialize> {
+    let groups =
+        made.schedule.crossings().map(|crossing| json::names(&made.puzzle, crossing.people.iter().copied()));
+    let solution = match made.kind {
+        Kind::Impossible => "impossible".into(),
+        _ => serde_json::to_string(&groups.collect::<Vec<_>>())?,
+    };
+    Ok(object()
+        .field("id", &made.id)
+        .field("kind", Text(made.kind))
+        .field("puzzle", &made.puzzle)
+        .field("question", format!("{}\n\n{HOW_TO_ANSWER}", made.question))
+        .field("optimum", made.optimum)
+        .field("naive", made.naive)
+        .field("unit", made.puzzle.unit())
+        .field("optimal_schedules", Text(&made.optimal_schedules))
+        .field("solution", solution)
+        .field("difficulty", Text(made.difficulty))
+        .field("luck", Text(&made.luck))
+        .field("seed", Text(seed)))
+}

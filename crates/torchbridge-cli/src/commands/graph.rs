@@ -1,0 +1,62 @@
+//! `graph`: the tree with equal positions merged.
+
+use torchbridge::draw;
+use torchbridge::explore::{Graph, GraphOptions};
+
+use super::{is_solvable, note_missed_optimum};
+use crate::failure::{Answer, Result};
+use crate::flags::{self, MovesArg};
+use crate::output::OutputArgs;
+use crate::puzzle_args::PuzzleArgs;
+use crate::{json, progress};
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "\
+Examples:
+  torchbridge graph 1 2 5 10 -o graph.svg
+  torchbridge graph 1 2 5 10 --optimal --format mermaid")]
+pub struct Args {
+    /// Keep only the shortest paths
+    #[arg(long)]
+    optimal: bool,
+    /// Refuse a larger graph
+    #[arg(long, value_name = "N", value_parser = flags::from_one, default_value_t = GraphOptions::default().max_nodes)]
+    max_nodes: u64,
+    #[command(flatten)]
+    moves: MovesArg,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    output: OutputArgs<Format>,
+}
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Dot,
+    Mermaid,
+    Svg,
+    Png,
+    Json,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Answer> {
+        let (format, puzzle) = (self.output.format()?, self.puzzle.load()?);
+        let mut options = GraphOptions::default();
+        (options.moves, options.optimal, options.max_nodes) =
+            (self.moves.moves, self.optimal, self.max_nodes);
+        let graph = progress::watched(|budget| Graph::new(&puzzle, options, budget))?;
+        let solvable = is_solvable(&puzzle, graph.nodes.first().and_then(|start| start.remaining))?;
+        let to = &self.output.destination;
+        match format {
+            Format::Dot => to.print(draw::graph_dot(&puzzle, &graph)?),
+            Format::Mermaid => to.print(draw::graph_mermaid(&puzzle, &graph)?),
+            Format::Svg => to.print(draw::graph_svg(&puzzle, &graph)?),
+            Format::Png => to.png(draw::graph_svg(&puzzle, &graph)?),
+            Format::Json => to.json(&json::graph(&puzzle, &graph)),
+        }?;
+        note_missed_optimum(graph.moves);
+        Ok(solvable.into())
+    }
+}

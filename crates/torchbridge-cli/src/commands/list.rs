@@ -1,0 +1,99 @@
+//! `list`: schedules one to a line, or their number.
+
+use std::io::Write;
+
+use torchbridge::Puzzle;
+use torchbridge::explore::{Count, ListOptions, Listing};
+
+use super::{is_solvable, note_missed_optimum};
+use crate::failure::{Answer, Result, note};
+use crate::flags::{self, MovesArg};
+use crate::output::OutputArgs;
+use crate::puzzle_args::PuzzleArgs;
+use crate::{json, progress, text};
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "\
+Examples:
+  torchbridge list 1 2 5 10
+  torchbridge list 1 2 5 10 --best 5 --format jsonl
+  torchbridge list 1 2 5 10 --all --count")]
+pub struct Args {
+    /// Every schedule with this total or less, fastest first
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    within: Option<String>,
+    /// The K fastest schedules, in order
+    #[arg(long, value_name = "K", value_parser = flags::from_one)]
+    best: Option<u64>,
+    /// Every schedule, in the order of the tree, with regular moves if they hold an optimum
+    #[arg(long)]
+    all: bool,
+    /// Print only how many there are
+    #[arg(long)]
+    count: bool,
+    #[command(flatten)]
+    moves: MovesArg,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    output: OutputArgs<Format>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Jsonl,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Answer> {
+        let (format, puzzle) = (self.output.format()?, self.puzzle.load()?);
+        let mut options = ListOptions::default();
+        options.within = flags::within(&puzzle, self.within.as_deref())?;
+        (options.moves, options.best, options.all) = (self.moves.moves, self.best, self.all);
+        let to = &self.output.destination;
+        if self.count {
+            let count = progress::watched(|budget| Count::new(&puzzle, options, budget))?;
+            let solvable = !count.is_zero() && puzzle.limit().is_none() || is_solvable(&puzzle, None)?;
+            to.print(format_args!("{count}\n"))?;
+            return Ok((solvable && !count.is_zero()).into());
+        }
+
+        let listing = progress::watched(|budget| Listing::new(&puzzle, options, budget))?;
+        let (moves, mut listing) = (listing.moves(), listing.peekable());
+        let first = listing.peek().map(|first| first.total());
+        let solvable = is_solvable(&puzzle, first)?;
+        if solvable && first.is_none() {
+            note("no schedule fits what was asked for");
+        }
+        if format == Format::Jsonl {
+            note_missed_optimum(moves);
+        }
+        to.write(|out| match format {
+            Format::Jsonl => {
+                listing.try_for_each(|one| json::write_line(out, &json::listed(&puzzle, &one, moves.set)))
+            }
+            Format::Text => {
+                writeln!(out, "# {}, with {}", scope(&puzzle, options), text::move_set(moves))?;
+                listing.zip(1u64..).try_for_each(|(one, number)| {
+                    let total = text::duration(&puzzle, one.total());
+                    let late = if puzzle.in_time(one.total()) { "" } else { ", late" };
+                    Ok(writeln!(out, "Schedule {number} ({total}{late}): {}", text::sequence(&puzzle, &one))?)
+                })
+            }
+        })?;
+        Ok((solvable && first.is_some()).into())
+    }
+}
+
+fn scope(puzzle: &Puzzle, options: ListOptions) -> String {
+    let which = match options.best {
+        Some(best) => format!("The {}", text::counted(best, "fastest schedule", "fastest schedules")),
+        None if options.all || options.within.is_some() => "Every schedule".into(),
+        None => "Every fastest schedule".into(),
+    };
+    options
+        .within
+        .map_or(which.clone(), |within| format!("{which} within {}", text::duration(puzzle, within)))
+}

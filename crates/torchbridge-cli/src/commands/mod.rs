@@ -1,0 +1,141 @@
+//! The command line: one file a command.
+
+mod batch;
+mod check;
+mod compare;
+mod generate;
+mod graph;
+mod judge;
+mod list;
+mod manual;
+mod simulate;
+mod solve;
+mod tree;
+
+use clap::CommandFactory;
+use torchbridge::{Method, MovesUsed, Puzzle, Status, Time};
+
+use crate::failure::{Answer, Failure, Result, note};
+use crate::{progress, text};
+
+/// Solve, explore, check and play the bridge-and-torch puzzle
+///
+/// People cross a narrow bridge at night with one torch, and a group walks at its slowest member's pace.
+/// With no command, torchbridge solves the puzzle that it is given.
+#[derive(clap::Parser, Debug)]
+#[command(name = "torchbridge", version, max_term_width = 110, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, arg_required_else_help = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: solve::Args,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  torchbridge 1 2 5 10 --explain
+  torchbridge solve Ann=1 Bob=2 Cy=5 Di=10 Ed=12 --capacity 3 --limit 20
+  torchbridge tree 1 2 5 10 -o tree.svg
+  torchbridge check 1 2 5 10 --schedule 'AB, A, AC, A, AD'
+  torchbridge serve
+
+Exit codes:
+  0  Done
+  1  The answer is no: impossible, over the limit, or a schedule that fails
+  2  Bad input or usage, or a file that cannot be read or written
+  3  Past a size limit";
+
+#[derive(clap::Subcommand, Debug)]
+enum Command {
+    /// Find the fastest schedule
+    Solve(solve::Args),
+    /// List or count the optimal schedules, or others
+    List(list::Args),
+    /// Show the tree of schedules, as text, a drawing or a mind map
+    Tree(tree::Args),
+    /// Draw the tree with equal positions merged
+    Graph(graph::Args),
+    /// Try blind luck, beside the exact odds
+    Simulate(simulate::Args),
+    /// Run every method on one puzzle, side by side
+    Compare(compare::Args),
+    /// Judge a schedule, and show where it lost time
+    Check(check::Args),
+    /// Make fresh puzzles, for a worksheet or a benchmark
+    Generate(generate::Args),
+    /// Solve or grade JSON Lines, as a stream
+    Batch(batch::Args),
+    /// Answer a programming contest's input, or check an output
+    Judge(judge::Args),
+    /// Print the JSON Schema of puzzle files
+    Schema(manual::SchemaArgs),
+    /// Print a shell's completion script
+    Completions(manual::CompletionsArgs),
+    /// Print a manual page
+    Man(manual::ManArgs),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Answer> {
+        let Some(command) = self.command else {
+            refuse_stray_command(&self.solve.puzzle.people)?;
+            return self.solve.run();
+        };
+        match command {
+            Command::Solve(args) => args.run(),
+            Command::List(args) => args.run(),
+            Command::Tree(args) => args.run(),
+            Command::Graph(args) => args.run(),
+            Command::Simulate(args) => args.run(),
+            Command::Compare(args) => args.run(),
+            Command::Check(args) => args.run(),
+            Command::Generate(args) => args.run(),
+            Command::Batch(args) => args.run(),
+            Command::Judge(args) => args.run(),
+            Command::Schema(args) => args.run(),
+            Command::Completions(args) => args.run(),
+            Command::Man(args) => args.run(),
+        }
+    }
+}
+
+/// A mistyped or misplaced command would otherwise be read as someone's name.
+fn refuse_stray_command(people: &[String]) -> Result<()> {
+    let Some(word) =
+        people.first().filter(|word| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic()))
+    else {
+        return Ok(());
+    };
+    let (cli, lower) = (Cli::command(), word.to_lowercase());
+    let names = cli.get_subcommands().map(clap::Command::get_name);
+    let nearest = names.map(|name| (strsim::damerau_levenshtein(&lower, name), name)).min();
+    let help = match nearest {
+        Some((0, name)) if name == word => {
+            return Err(Failure::usage("the command must come first", format!("write `torchbridge {name}`, then the rest")));
+        }
+        Some((distance, name)) if distance == 0 || distance <= 2 && lower == *word => format!("did you mean `{name}`?"),
+        _ if lower != *word => return Ok(()),
+        _ => "`torchbridge --help` lists the commands; for a person of this name, start with `torchbridge solve`".into(),
+    };
+    Err(Failure::usage(format!("there is no command `{word}`"), help))
+}
+
+/// Whether an explored puzzle can be done in time, saying why not. `seen` is the total of any one schedule.
+fn is_solvable(puzzle: &Puzzle, seen: Option<Time>) -> Result<bool> {
+    if seen.is_some_and(|total| puzzle.in_time(total)) {
+        return Ok(true);
+    }
+    let solution = progress::watched(|budget| puzzle.solve_by(Method::Auto, budget))?;
+    if solution.status != Status::Optimal {
+        note(text::solution::headline(puzzle, &solution));
+    }
+    Ok(solution.status == Status::Optimal)
+}
+
+/// For formats with no room to say it.
+fn note_missed_optimum(moves: MovesUsed) {
+    if moves.misses_optimum {
+        note(format_args!("these are {}; try --moves any", text::move_set(moves)));
+    }
+}

@@ -1,0 +1,66 @@
+//! `simulate`: Monte Carlo, beside the exact odds.
+
+use torchbridge::draw;
+use torchbridge::explore::{Simulation, SimulationOptions};
+
+use super::{is_solvable, note_missed_optimum};
+use crate::failure::{Answer, Result};
+use crate::flags::{self, MovesArg, SeedArg, ThreadsArg};
+use crate::output::OutputArgs;
+use crate::puzzle_args::PuzzleArgs;
+use crate::{json, progress, spreadsheet, text};
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "\
+Examples:
+  torchbridge simulate 1 2 5 10
+  torchbridge simulate 1 2 5 10 --trials 1000 --seed 7 -o odds.png")]
+pub struct Args {
+    /// How many random walks to try
+    #[arg(long, value_name = "N", value_parser = flags::from_one, default_value_t = SimulationOptions::default().trials)]
+    trials: u64,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+    #[command(flatten)]
+    moves: MovesArg,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    output: OutputArgs<Format>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+    Svg,
+    Png,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Answer> {
+        let (format, puzzle) = (self.output.format()?, self.puzzle.load()?);
+        let mut options = SimulationOptions::default();
+        (options.moves, options.trials, options.seed) = (self.moves.moves, self.trials, self.seed.or_new()?);
+        let run = progress::watched(|budget| {
+            Simulation::new(&puzzle, options, budget.threads(self.threads.count()))
+        })?;
+        let solvable = is_solvable(&puzzle, run.optimum)?;
+        let to = &self.output.destination;
+        match format {
+            Format::Text => to.write(|out| Ok(text::simulation::write(out, to.look(), &puzzle, &run)?)),
+            Format::Json => to.json(&json::simulation(&puzzle, &run)),
+            Format::Csv => to.write(|out| spreadsheet::simulation(out, &puzzle, &run)),
+            Format::Svg => to.print(draw::histogram_svg(&puzzle, &run)?),
+            Format::Png => to.png(draw::histogram_svg(&puzzle, &run)?),
+        }?;
+        if format != Format::Text {
+            note_missed_optimum(run.moves);
+        }
+        Ok(solvable.into())
+    }
+}

@@ -1,0 +1,168 @@
+//! How a run ends: its exit code, and what goes to standard error.
+
+use std::fmt::{Display, Write as _};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use torchbridge::{Error, ErrorKind, Limit, Place};
+use unicode_width::UnicodeWidthStr;
+
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// What a command found out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    /// Impossible, over the limit, or a schedule that fails.
+    No,
+    /// The result was written, and says that some of the input could not be read.
+    BadInput,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+impl From<Answer> for ExitCode {
+    fn from(answer: Answer) -> Self {
+        Self::from(match answer {
+            Answer::Yes => 0,
+            Answer::No => 1,
+            Answer::BadInput => 2,
+        })
+    }
+}
+
+/// Why a command gave no result.
+#[derive(Debug)]
+pub enum Failure {
+    /// From the library, with the file or flag that it is about.
+    Library {
+        error: Error,
+        origin: Option<String>,
+    },
+    Usage {
+        message: String,
+        help: Option<String>,
+    },
+    TooLarge {
+        message: String,
+        help: String,
+    },
+    /// The result could not be written. `Destination::write` words it.
+    Write(io::Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Library { error, origin: None }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error)
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Write(error.into())
+    }
+}
+
+impl Failure {
+    pub fn plain(message: impl Display) -> Self {
+        Self::Usage { message: message.to_string(), help: None }
+    }
+
+    pub fn usage(message: impl Display, help: impl Display) -> Self {
+        Self::Usage { message: message.to_string(), help: Some(help.to_string()) }
+    }
+
+    /// For `map_err`: blames a library error on a file or flag.
+    pub fn about(origin: impl Display) -> impl Fn(Error) -> Self {
+        move |error| Self::Library { error, origin: Some(origin.to_string()) }
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (code, message, place, help) = match &self {
+            Self::Library { error, origin } => {
+                let (code, advice) = match error.kind() {
+                    ErrorKind::TooLarge(limit) => (3, Some(way_forward(limit))),
+                    ErrorKind::NoSchedule => (1, None),
+                    _ => (2, None),
+                };
+                let place = error.place().filter(|_| origin.is_some());
+                let line = place.map(|place| format!("line {}", place.line));
+                let whereabouts: Vec<&str> = origin.iter().chain(&line).map(String::as_str).collect();
+                let lead = if whereabouts.is_empty() { String::new() } else { whereabouts.join(", ") + ": " };
+                (code, lead + error.message(), error.place(), error.help().or(advice))
+            }
+            Self::Usage { message, help } => (2, message.clone(), None, help.as_deref()),
+            Self::TooLarge { message, help } => (3, message.clone(), None, Some(help.as_str())),
+            Self::Write(error) => (2, format!("cannot write the result: {error}"), None, None),
+        };
+        tell("error", AnsiColor::Red, message);
+        if let Some(place) = place {
+            point_at(place);
+        }
+        if let Some(help) = help {
+            tell("help", AnsiColor::Cyan, help);
+        }
+        ExitCode::from(code)
+    }
+}
+
+fn way_forward(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Precision => "round the numbers to fewer digits, or use a larger unit",
+        Limit::Search => {
+            "use fewer people or a lower capacity; without house rules, `solve` and `check` take millions of people"
+        }
+        Limit::Tree => {
+            "a tree shrinks with `tree --optimal`, --within T or --depth D, and --max-nodes N raises the limit"
+        }
+        Limit::Graph => "shrink it with --optimal or --moves regular, or raise --max-nodes",
+        Limit::Picture => {
+            "show less, with --optimal, --within T, --depth D or fewer people, or choose another --format"
+        }
+        Limit::Schedules => "ask for fewer with --within T or --best K, or use --moves regular",
+        Limit::Trials => "lower --trials, or use --moves regular",
+        Limit::Generate => "lower --people, --capacity, --count or --max-time",
+        _ => "check that this is the right input, or split it",
+    }
+}
+
+fn point_at(Place { before, text, after, .. }: &Place) {
+    let style = AnsiColor::Red.on_default().bold();
+    let (gap, marks) = (" ".repeat(before.width()), "^".repeat(text.width().max(1)));
+    to_stderr(format_args!("  | {before}{text}{after}\n  | {gap}{style}{marks}{style:#}"));
+}
+
+pub fn warn(message: impl Display) {
+    tell("warning", AnsiColor::Yellow, message);
+}
+
+pub fn note(message: impl Display) {
+    tell("note", AnsiColor::Cyan, message);
+}
+
+fn tell(label: &str, colour: AnsiColor, message: impl Display) {
+    // File names and arguments reach here as the user typed them.
+    let mut harmless = String::new();
+    for c in message.to_string().chars() {
+        let _ =
+            if c.is_control() { write!(harmless, "{}", c.escape_default()) } else { harmless.write_char(c) };
+    }
+    let style: Style = colour.on_default().bold();
+    to_stderr(format_args!("{style}{label}:{style:#} {harmless}"));
+}
+
+/// Unlike `eprintln!`, this does not panic if standard error is closed or full.
+pub fn to_stderr(line: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}

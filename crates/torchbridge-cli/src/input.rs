@@ -1,0 +1,44 @@
+//! Files and standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use crate::failure::{Failure, Result};
+
+/// The path that means standard input.
+pub const STDIN: &str = "-";
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new(STDIN)
+}
+
+/// Whether something is piped or redirected in, so that reading it will not wait for a person.
+pub fn is_piped() -> bool {
+    !io::stdin().is_terminal()
+}
+
+/// What messages call `path`.
+pub fn name(path: &Path) -> String {
+    if is_stdin(path) { "standard input".into() } else { path.display().to_string() }
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if is_stdin(path) {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
+}
+
+pub fn unreadable(path: &Path, error: io::Error) -> Failure {
+    Failure::plain(format!("cannot read {}: {error}", name(path)))
+}
+
+pub fn text(path: &Path) -> Result<String> {
+    torchbridge::read::text(open(path)?).map_err(Failure::about(name(path)))
+}
+
+/// In lower case.
+pub fn extension(path: &Path) -> Option<String> {
+    path.extension().map(|extension| extension.to_string_lossy().to_lowercase())
+}

@@ -1,0 +1,139 @@
+//! Where a result goes, and in which format.
+
+mod replacement;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::{AutoStream, ColorChoice};
+use clap::ValueEnum;
+use replacement::Replacement;
+
+use crate::failure::{Failure, Result};
+use crate::input;
+use crate::text::Look;
+
+pub type Out<'a> = BufWriter<&'a mut dyn Write>;
+
+/// `-o`, and `--format` with the choices of `F`, whose default is the command's.
+#[derive(clap::Args, Debug)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs<F: ValueEnum + Default + Send + Sync + 'static> {
+    /// The format to write [default: by the extension of -o, or else the first]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<F>,
+    #[command(flatten)]
+    pub destination: Destination,
+}
+
+impl<F: ValueEnum + Default + Send + Sync> OutputArgs<F> {
+    /// The format. A result that could not be written is refused here, before any long work.
+    pub fn format(&self) -> Result<F> {
+        self.destination.check()?;
+        let extension = self.destination.file().and_then(input::extension);
+        let (None, Some(extension)) = (&self.format, extension) else {
+            return Ok(self.format.clone().unwrap_or_default());
+        };
+        let name = match extension.as_str() {
+            "txt" => "text",
+            "gv" => "dot",
+            "md" => "markdown",
+            "mmd" => "mermaid",
+            "ndjson" => "jsonl",
+            name => name,
+        };
+        F::from_str(name, true).map_err(|_| {
+            let values = F::value_variants().iter().filter_map(ValueEnum::to_possible_value);
+            let names: Vec<_> = values.map(|value| value.get_name().to_owned()).collect();
+            Failure::usage(
+                format!("this command does not write .{extension} files"),
+                format!("change the extension, or add --format with one of: {}", names.join(", ")),
+            )
+        })
+    }
+}
+
+/// `-o` alone, for a command with one format.
+#[derive(clap::Args, Debug)]
+pub struct Destination {
+    /// Write to this file, which is replaced only once the new one is complete
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Destination {
+    fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    fn check(&self) -> Result<()> {
+        let Some(path) = self.file() else { return Ok(()) };
+        let why = match replacement::folder(path) {
+            _ if path.is_dir() => "it is a folder".into(),
+            folder if !folder.is_dir() => format!("there is no folder {}", folder.display()),
+            _ => return Ok(()),
+        };
+        Err(cannot_write(path, why))
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.file().is_none() && io::stdout().is_terminal()
+    }
+
+    /// How text should look there.
+    pub fn look(&self) -> Look {
+        let columns = || terminal_size::terminal_size().map_or(80, |(width, _)| width.0.into());
+        Look {
+            colour: self.is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+            terminal_width: self.is_terminal().then(columns),
+        }
+    }
+
+    /// Runs `writer`. A reader that closes the pipe has seen all that it wants, so that is no failure.
+    pub fn write(&self, writer: impl FnOnce(&mut Out) -> Result<()>) -> Result<()> {
+        let buffered = |sink: &mut dyn Write| {
+            let mut out = BufWriter::with_capacity(1 << 16, sink);
+            writer(&mut out)?;
+            Ok(out.flush()?)
+        };
+        let outcome = match self.file() {
+            Some(path) => Replacement::new(path).map_err(Failure::from).and_then(|mut replacement| {
+                buffered(replacement.file())?;
+                Ok(replacement.commit()?)
+            }),
+            None if self.look().colour => buffered(&mut anstream::stdout().lock()),
+            None => buffered(&mut io::stdout().lock()),
+        };
+        match (outcome, self.file()) {
+            (Err(Failure::Write(error)), _) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            (Err(Failure::Write(error)), Some(path)) => Err(cannot_write(path, error)),
+            (outcome, _) => outcome,
+        }
+    }
+
+    pub fn print(&self, text: impl Display) -> Result<()> {
+        self.write(|out| Ok(write!(out, "{text}")?))
+    }
+
+    pub fn png(&self, svg: impl Display) -> Result<()> {
+        if self.is_terminal() {
+            return Err(Failure::usage(
+                "a terminal cannot show a PNG",
+                "write it to a file with -o picture.png",
+            ));
+        }
+        let png = crate::png::render(&svg.to_string()).map_err(|crate::png::TooLarge(message)| {
+            Failure::TooLarge { message, help: "show less, or write SVG, which has no such limit".into() }
+        })?;
+        self.write(|out| Ok(out.write_all(&png)?))
+    }
+
+    pub fn json(&self, value: &impl serde::Serialize) -> Result<()> {
+        self.write(|out| crate::json::write_line(out, value))
+    }
+}
+
+fn cannot_write(path: &Path, why: impl Display) -> Failure {
+    Failure::plain(format!("cannot write {}: {why}", path.display()))
+}

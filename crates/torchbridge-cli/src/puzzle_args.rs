@@ -1,0 +1,178 @@
+//! The arguments and flags that give a puzzle.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use torchbridge::read::{self, Format};
+use torchbridge::{Bank, Capacity, Puzzle, PuzzleBuilder, Weight, WrittenTime};
+
+use crate::failure::{Failure, Result, warn};
+use crate::{flags, input};
+
+#[derive(clap::Args, Debug)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleArgs {
+    /// Crossing times, with or without names: 1 2 5 10, or Ann=1 Bob=2, or 90s 2min
+    #[arg(allow_negative_numbers = true, conflicts_with = "file")]
+    pub people: Vec<String>,
+    /// Read the puzzle from a .toml, .json, .csv or .tsv file or a plain list; - is standard input
+    #[arg(short, long)]
+    file: Option<PathBuf>,
+    /// Read it in this format, whatever its extension
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    input_format: Option<InputFormat>,
+    /// How many may cross at once, or "unlimited" [default: 2]
+    #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
+    capacity: Option<String>,
+    /// How long the torch burns
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    limit: Option<String>,
+    /// The unit of bare numbers and of the results: s, min or h [default: min]
+    #[arg(long)]
+    unit: Option<String>,
+    /// The most that a group may weigh
+    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    max_weight: Option<String>,
+    /// Everyone's weight, in their order
+    #[arg(long, value_name = "W,W,…")]
+    weights: Option<String>,
+    /// Two people who never cross together; may be repeated. Unnamed people are A, B, C…
+    #[arg(long, value_name = "ANN,BOB")]
+    apart: Vec<String>,
+    /// Someone who cannot carry the torch; may be repeated
+    #[arg(long, value_name = "NAME")]
+    no_torch: Vec<String>,
+    /// Where the torch starts [default: near]
+    #[arg(long, value_name = "BANK", ignore_case = true, value_parser = flags::one_of::<Bank>(&["near", "far"]))]
+    torch: Option<Bank>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum InputFormat {
+    #[value(alias = "text", alias = "txt", alias = "plain")]
+    List,
+    Csv,
+    Tsv,
+    Toml,
+    Json,
+}
+
+impl InputFormat {
+    fn of(path: &Path) -> Option<Self> {
+        Self::from_str(&input::extension(path)?, true).ok()
+    }
+}
+
+impl From<InputFormat> for Format {
+    fn from(format: InputFormat) -> Self {
+        match format {
+            InputFormat::List => Self::List,
+            InputFormat::Csv => Self::Csv,
+            InputFormat::Tsv => Self::Tsv,
+            InputFormat::Toml => Self::Toml,
+            InputFormat::Json => Self::Json,
+        }
+    }
+}
+
+impl PuzzleArgs {
+    /// Whether any people or file were given.
+    pub fn is_given(&self) -> bool {
+        !self.people.is_empty() || self.file.is_some()
+    }
+
+    /// The file that holds the people, unless they are arguments.
+    pub fn path(&self) -> Option<&Path> {
+        let piped = self.people == [input::STDIN] || !self.is_given() && input::is_piped();
+        self.file.as_deref().or(piped.then_some(Path::new(input::STDIN)))
+    }
+
+    pub fn load(&self) -> Result<Puzzle> {
+        // A slip in a flag is reported before a long file is read.
+        let capacity = flags::parse::<Capacity>("--capacity", self.capacity.as_deref())?;
+        let limit = flags::parse::<WrittenTime>("--limit", self.limit.as_deref())?;
+        let max_weight = flags::parse::<Weight>("--max-weight", self.max_weight.as_deref())?;
+        let weights = self.weights.as_deref().map(weights).transpose()?;
+        let apart = self.apart.iter().map(|text| pair(text)).collect::<Result<Vec<_>>>()?;
+
+        let mut builder = self.people()?;
+        builder = replace(builder, capacity, PuzzleBuilder::capacity);
+        builder = replace(builder, limit, PuzzleBuilder::limit);
+        builder = replace(builder, max_weight, PuzzleBuilder::max_weight);
+        builder = replace(builder, weights, PuzzleBuilder::weights);
+        builder = replace(builder, self.torch, PuzzleBuilder::torch);
+        builder = replace(builder, (!apart.is_empty()).then_some(apart), PuzzleBuilder::apart);
+        let no_torch = (!self.no_torch.is_empty()).then_some(&self.no_torch);
+        let puzzle = replace(builder, no_torch, PuzzleBuilder::no_torch).build()?;
+        if self.weights.is_some() && puzzle.max_weight().is_none() {
+            warn("the weights change nothing without --max-weight");
+        }
+        Ok(puzzle)
+    }
+
+    fn people(&self) -> Result<PuzzleBuilder> {
+        let unit = flags::parse("--unit", self.unit.as_deref())?;
+        let path = self.path();
+        let format = self.input_format.or(path.and_then(InputFormat::of)).map_or(Format::List, Format::from);
+        let reading = match path {
+            Some(path) => {
+                read::puzzle(input::open(path)?, format, unit).map_err(Failure::about(input::name(path)))?
+            }
+            None => read::puzzle(self.arguments()?.as_bytes(), format, unit)?,
+        };
+        reading.warnings.iter().for_each(warn);
+        Ok(reading.builder)
+    }
+
+    /// The people as one list. An argument with a space in it, such as "Mary Ann=2", is a line of its own.
+    fn arguments(&self) -> Result<String> {
+        if self.people.is_empty() {
+            return Err(Failure::usage(
+                "no people are given",
+                "give their times, such as 1 2 5 10, or -f FILE",
+            ));
+        }
+        let is_file = |word: &&String| {
+            let path = Path::new(word);
+            InputFormat::of(path).is_some()
+                || self.people.len() == 1 && word.parse::<WrittenTime>().is_err() && path.is_file()
+        };
+        if let Some(file) = self.people.iter().find(is_file) {
+            return Err(Failure::usage(
+                format!("`{file}` is not a person"),
+                format!("to read a file, write -f {file}"),
+            ));
+        }
+        let mut list = String::new();
+        for word in &self.people {
+            let is_line = word.trim().contains(char::is_whitespace);
+            if !list.is_empty() && !list.ends_with('\n') {
+                list.push(if is_line { '\n' } else { ' ' });
+            }
+            list.extend([word.as_str(), if is_line { "\n" } else { "" }]);
+        }
+        Ok(list)
+    }
+}
+
+/// A flag that was given replaces what the file says.
+fn replace<T>(
+    builder: PuzzleBuilder,
+    flag: Option<T>,
+    set: fn(PuzzleBuilder, T) -> PuzzleBuilder,
+) -> PuzzleBuilder {
+    flag.into_iter().fold(builder, set)
+}
+
+fn weights(text: &str) -> Result<Vec<Weight>> {
+    text.split(',').map(|weight| weight.trim().parse().map_err(Failure::about("--weights"))).collect()
+}
+
+fn pair(text: &str) -> Result<(&str, &str)> {
+    text.split_once(',').filter(|(_, other)| !other.contains(',')).ok_or_else(|| {
+        Failure::usage(
+            format!("--apart: `{text}` is not two names with a comma between them"),
+            "write --apart Ann,Bob for each pair; a name with a comma in it needs `apart` in a TOML or JSON file",
+        )
+    })
+}

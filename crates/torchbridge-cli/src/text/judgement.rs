@@ -1,0 +1,58 @@
+//! What `check` prints.
+
+use std::io::{self, Write};
+
+use torchbridge::check::{Judgement, Verdict};
+use torchbridge::{Puzzle, Time};
+
+use super::schedule_table::Steps;
+use super::{BAD, GOOD, Look, STRONG, duration, gap, group, summary};
+
+pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judgement) -> io::Result<()> {
+    writeln!(out, "{}\n", summary(puzzle))?;
+    if let Some(schedule) = judgement.schedule.as_ref().filter(|schedule| schedule.crossings().len() > 0) {
+        let losses = judgement.losses.as_deref().unwrap_or_default();
+        let steps = Steps::new(puzzle, schedule, look);
+        let any_lost = losses.iter().any(|loss| loss.lost > Time::default());
+        let (heading, blank) = if any_lost { ("Lost", " ") } else { ("", "") };
+        steps.write_heading(out, heading)?;
+        steps.write_rows(out, |index, crossing| {
+            let slip = losses.get(index).and_then(|loss| {
+                let (lost, better) = (duration(puzzle, loss.lost), group(puzzle, loss.better?.iter()));
+                Some(format!("{}; better: {better} {}", look.paint(BAD, lost), crossing.direction.arrow()))
+            });
+            slip.unwrap_or(blank.into())
+        })?;
+        writeln!(out)?;
+    }
+    let style = match judgement.verdict {
+        Verdict::Optimal | Verdict::RightlyImpossible => GOOD,
+        verdict if verdict.passes() => STRONG,
+        _ => BAD,
+    };
+    look.paragraph(out, style, &format!("{}: {}.", judgement.verdict, grounds(puzzle, judgement)))
+}
+
+fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
+    let show = |time| duration(puzzle, time);
+    let reason = judgement.reason.clone().unwrap_or_default();
+    match (judgement.verdict, judgement.total, judgement.optimum) {
+        (Verdict::Optimal, Some(total), _) => format!("it takes {}, and nothing is faster", show(total)),
+        (Verdict::Slower, Some(total), Some(best)) => {
+            format!(
+                "it takes {}, which is {} more than the fastest, {}",
+                show(total),
+                gap(puzzle, total, best),
+                show(best)
+            )
+        }
+        (Verdict::Legal, Some(total), _) => {
+            format!(
+                "it takes {}, but the puzzle is too large to tell whether anything is faster",
+                show(total)
+            )
+        }
+        (Verdict::OverLimit, _, Some(best)) => format!("{reason}; the fastest takes {}", show(best)),
+        _ => reason,
+    }
+}

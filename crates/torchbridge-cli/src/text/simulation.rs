@@ -1,0 +1,149 @@
+//! What `simulate` prints.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use torchbridge::explore::{Fraction, Outcome, Simulation};
+use torchbridge::{MoveSet, Puzzle, Time};
+
+use super::table::{self, Align};
+use super::{GOOD, Look, STRONG, counted, duration, gap, move_set, number, sequence, summary};
+
+/// With more totals than this, a row of the histogram covers a range of them.
+const ROWS: usize = 36;
+const BAR_WIDTH: f64 = 24.0;
+/// A fraction with more characters than this tells a reader nothing.
+const FRACTION_WIDTH: usize = 16;
+
+pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulation) -> io::Result<()> {
+    writeln!(out, "{}", summary(puzzle))?;
+    let trials = counted(run.trials, "random trial", "random trials");
+    writeln!(out, "{trials} with {}, from seed {}.\n", move_set(run.moves), run.seed)?;
+    match &run.naive {
+        Ok(naive) => {
+            let heading = format!("The naive plan takes {}:", duration(puzzle, naive.total()));
+            writeln!(out, "{}\n  {}\n", look.paint(STRONG, heading), sequence(puzzle, naive))?;
+        }
+        Err(foul) => writeln!(out, "The naive plan breaks a rule at {foul}.\n")?,
+    }
+    write_finds(out, look, puzzle, run)?;
+    write_histogram(out, look, puzzle, run)?;
+    let odds = match (&run.expected_trials, run.optimum) {
+        (Some(mean), _) => format!("Expected trials to an optimal schedule: {}.", roughly(mean)),
+        (None, None) => "No trial can finish, because the puzzle is impossible.".into(),
+        _ if run.moves.misses_optimum => "No trial with these moves can be optimal.".into(),
+        _ if run.moves.set == MoveSet::Any => "The exact odds are out of reach with any moves.".into(),
+        _ => "The exact odds are out of reach for a puzzle of this size.".into(),
+    };
+    writeln!(out, "\n{}", look.paint(STRONG, odds))
+}
+
+fn write_finds(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulation) -> io::Result<()> {
+    let Some(best) = run.best_schedules.first().map(|best| best.total()) else {
+        return writeln!(out, "No trial finished.\n");
+    };
+    let rows = run.improvements.iter().map(|better| {
+        let schedule = &better.schedule;
+        (Style::new(), [number(better.trial), duration(puzzle, schedule.total()), sequence(puzzle, schedule)])
+    });
+    let columns = [("Trial", Align::Right), ("Total", Align::Right), ("Best so far", Align::Left)];
+    table::write(out, look, columns, &rows.collect::<Vec<_>>())?;
+
+    let rank = match run.optimum.filter(|&optimum| optimum < best) {
+        Some(optimum) => {
+            format!("{} more than the optimum of {}", gap(puzzle, best, optimum), duration(puzzle, optimum))
+        }
+        None => "the optimum".into(),
+    };
+    let ways = counted(run.best_schedules.len(), "way", "ways");
+    let ways =
+        if run.best_schedules_capped { format!("more than {ways}, of which these came first") } else { ways };
+    let heading = format!("The best found is {}, {rank}, in {ways}:", duration(puzzle, best));
+    writeln!(out, "\n{}", look.paint(STRONG, heading))?;
+    run.best_schedules.iter().try_for_each(|best| writeln!(out, "  {}", sequence(puzzle, best)))?;
+    writeln!(out)
+}
+
+fn write_histogram(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulation) -> io::Result<()> {
+    let bins = bins(&run.totals);
+    let count = |bin: &[Outcome]| bin.iter().map(|outcome| outcome.count).sum::<u64>();
+    let tallest = bins.iter().map(|bin| count(bin)).fold(run.dead_ends, u64::max);
+    let row = |label, count: u64, exact: Option<f64>, fraction: Option<String>, marks: &str| {
+        let bar = format!("{} {marks}", bar(count as f64 / tallest as f64));
+        let (sample, exact) = (percent(count as f64 / run.trials as f64), exact.map(percent));
+        [label, number(count), sample, exact.unwrap_or_default(), fraction.unwrap_or_default(), bar]
+    };
+    let mut rows = Vec::new();
+    for bin in bins {
+        let (first, last) = (&bin[0], &bin[bin.len() - 1]);
+        let holds =
+            |total: Option<Time>| total.is_some_and(|total| (first.total..=last.total).contains(&total));
+        let (style, marks) =
+            match (holds(run.optimum), holds(run.naive.as_ref().ok().map(|naive| naive.total()))) {
+                (true, true) => (GOOD, "← optimum, naive"),
+                (true, false) => (GOOD, "← optimum"),
+                (false, true) => (Style::new(), "← naive"),
+                (false, false) => (Style::new(), ""),
+            };
+        let from = if bin.len() > 1 { format!("{}–", first.total) } else { String::new() };
+        let exact = bin.iter().map(|outcome| outcome.probability.as_ref().map(Fraction::to_f64)).sum();
+        let fraction = first.probability.as_ref().filter(|_| bin.len() == 1).and_then(short);
+        rows.push((style, row(from + &duration(puzzle, last.total), count(bin), exact, fraction, marks)));
+    }
+    if run.dead_ends > 0 {
+        rows.push((Style::new(), row("dead end".into(), run.dead_ends, None, None, "")));
+    }
+    let [total, trials, sample, exact] =
+        ["Total", "Trials", "Sample", "Exact"].map(|heading| (heading, Align::Right));
+    table::write(out, look, [total, trials, sample, exact, ("", Align::Left), ("", Align::Left)], &rows)
+}
+
+/// The totals in rows: each alone if they are few, and otherwise the least alone and the rest in equal ranges.
+fn bins(totals: &[Outcome]) -> Vec<&[Outcome]> {
+    if totals.len() <= ROWS {
+        return totals.chunks(1).collect();
+    }
+    let (least, rest) = totals.split_at(1);
+    let at = |outcome: &Outcome| outcome.total.to_f64() - rest[0].total.to_f64();
+    // Ranges of a whole number of the smallest step hold equal shares of the totals that can occur.
+    let step = rest
+        .windows(2)
+        .map(|pair| at(&pair[1]) - at(&pair[0]))
+        .fold(f64::MAX, f64::min)
+        .max(f64::MIN_POSITIVE);
+    let span = at(&rest[rest.len() - 1]);
+    let width = (span / ROWS as f64 + step - (span / ROWS as f64) % step).max(step);
+    let bin = |outcome: &Outcome| ((at(outcome) + step / 2.0) / width) as usize;
+    [least].into_iter().chain(rest.chunk_by(|one, next| bin(one) == bin(next))).collect()
+}
+
+fn bar(share: f64) -> String {
+    let eighths = (share * BAR_WIDTH * 8.0).ceil() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+fn percent(share: f64) -> String {
+    match 100.0 * share {
+        tiny if tiny > 0.0 && tiny < 0.005 => format!("{tiny:.1e}%"),
+        usual => format!("{usual:.2}%"),
+    }
+}
+
+fn short(fraction: &Fraction) -> Option<String> {
+    Some(fraction.to_string()).filter(|text| text.len() <= FRACTION_WIDTH)
+}
+
+/// "54", "about 40.5 (81/2)", "about 1.2e20".
+pub fn roughly(fraction: &Fraction) -> String {
+    let value = fraction.to_f64();
+    let rounded = match value {
+        ..1e3 => format!("{value:.1}"),
+        ..1e15 => number(value.round() as u64),
+        _ => format!("{value:.1e}"),
+    };
+    match short(fraction) {
+        Some(whole) if !whole.contains('/') => whole.parse::<u64>().map_or(whole, number),
+        Some(exact) => format!("about {rounded} ({exact})"),
+        None => format!("about {rounded}"),
+    }
+}

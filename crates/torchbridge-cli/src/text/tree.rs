@@ -1,0 +1,45 @@
+//! The tree of schedules, indented.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use torchbridge::explore::{Leaf, Tree};
+
+use super::{GOOD, Look, counted, duration, group, move_set, summary};
+
+pub fn write(out: &mut impl Write, look: Look, tree: &Tree) -> io::Result<()> {
+    let puzzle = tree.puzzle();
+    writeln!(out, "{}", summary(puzzle))?;
+    write!(
+        out,
+        "{} with {}. The clock is in brackets",
+        counted(tree.size(), "node", "nodes"),
+        move_set(tree.moves())
+    )?;
+    match tree.best() {
+        Some(best) => writeln!(out, ", and ★ marks the way to {}.\n", duration(puzzle, best))?,
+        None => writeln!(out, ".\n")?,
+    }
+    // For each ancestor below the root, whether its line goes on to a later sibling.
+    let mut trunks: Vec<&str> = Vec::new();
+    for node in tree.nodes() {
+        let mut label = "start".to_owned();
+        if let Some(direction) = node.direction {
+            trunks.truncate(node.depth - 1);
+            trunks.iter().try_for_each(|trunk| out.write_all(trunk.as_bytes()))?;
+            let (branch, trunk) = if node.is_last_child { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+            out.write_all(branch.as_bytes())?;
+            trunks.push(trunk);
+            label = format!("{} {}", group(puzzle, node.people.iter()), direction.arrow());
+        }
+        let clock = match node.leaf {
+            Some(Leaf::Finished) => format!("total {}", duration(puzzle, node.elapsed)),
+            Some(Leaf::DeadEnd) => format!("[{}] dead end", node.elapsed),
+            Some(_) => format!("[{}] …", node.elapsed),
+            None => format!("[{}]", node.elapsed),
+        };
+        let (style, star) = if node.optimal { (GOOD, " ★") } else { (Style::new(), "") };
+        writeln!(out, "{}", look.paint(style, format_args!("{label} {clock}{star}")))?;
+    }
+    Ok(())
+}
