@@ -1,0 +1,185 @@
+//! Lists, counts, trees and graphs, against a plain enumeration.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use torchbridge::explore::{Count, Graph, GraphOptions, Leaf, ListOptions, Listing, Tree, TreeOptions};
+use torchbridge::{Budget, ErrorKind, Limit, MoveSet, Puzzle};
+
+use crate::cases;
+use crate::oracle::{Path, Rules, bits, groups, house_rules, state, whole};
+
+/// Rules, with a move set that exists for them.
+fn explorable() -> impl Strategy<Value = (Rules, bool)> {
+    (house_rules(5), any::<bool>())
+        .prop_map(|(rules, regular)| (rules.clone(), regular && rules.goal_near == 0))
+}
+
+fn move_set(regular: bool) -> Option<MoveSet> {
+    Some(if regular { MoveSet::Regular } else { MoveSet::Any })
+}
+
+fn finished(paths: &[Path]) -> Vec<(u64, Vec<u32>)> {
+    sorted(paths.iter().filter(|path| path.finished).map(|path| (path.total, path.groups.clone())))
+}
+
+fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.into_iter().collect();
+    items.sort();
+    items
+}
+
+/// What is listed, having checked that the count agrees.
+fn listed(rules: &Rules, options: ListOptions) -> Vec<(u64, Vec<u32>)> {
+    let puzzle = rules.puzzle();
+    let listing = Listing::new(&puzzle, options, Budget::default()).unwrap();
+    let listed: Vec<_> = listing.map(|schedule| (whole(schedule.total()), groups(&schedule))).collect();
+    assert_eq!(
+        Count::new(&puzzle, options, Budget::default()).unwrap().to_string(),
+        listed.len().to_string()
+    );
+    assert!(options.all || listed.is_sorted_by_key(|(total, _)| *total));
+    listed
+}
+
+/// Each node as the groups that lead to it, its clock, whether it is optimal, and why it is a leaf.
+fn nodes(tree: &Tree) -> Vec<(Vec<u32>, u64, bool, Option<String>)> {
+    let mut path = vec![];
+    let nodes = sorted(tree.nodes().map(|node| {
+        path.truncate(node.depth.saturating_sub(1));
+        path.extend((node.depth > 0).then(|| bits(node.people)));
+        (path.clone(), whole(node.elapsed), node.optimal, node.leaf.map(|leaf| format!("{leaf:?}")))
+    }));
+    assert_eq!(tree.size(), nodes.len() as u64);
+    nodes
+}
+
+/// Every start of one of these schedules.
+fn openings<'a>(schedules: impl IntoIterator<Item = &'a (u64, Vec<u32>)>) -> BTreeSet<Vec<u32>> {
+    schedules
+        .into_iter()
+        .flat_map(|(_, groups)| (0..=groups.len()).map(|end| groups[..end].to_vec()))
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn a_list_within_a_total_has_each_schedule_once((rules, regular) in explorable(), slack in 0..8u64, best in 1..30u64) {
+        let optimum = rules.remaining(rules.start(), regular).unwrap_or(0);
+        let Some(paths) = rules.paths(regular, optimum + slack) else { return Ok(()) };
+        let (expected, mut options) = (finished(&paths), ListOptions::default());
+        options.moves = move_set(regular);
+        prop_assert_eq!(sorted(listed(&rules, options)), sorted(expected.iter().filter(|one| one.0 == optimum).cloned()));
+        options.within = Some((optimum + slack).into());
+        prop_assert_eq!(&sorted(listed(&rules, options)), &expected);
+        options.best = Some(best);
+        prop_assert!(listed(&rules, options).iter().map(|one| one.0).eq(expected.iter().map(|one| one.0).take(best as usize)));
+    }
+
+    #[test]
+    fn all_and_best_list_every_schedule((rules, regular) in explorable()) {
+        let Some(paths) = rules.paths(regular, u64::MAX) else { return Ok(()) };
+        for (all, best) in [(true, None), (false, Some(u64::MAX))] {
+            let mut options = ListOptions::default();
+            (options.moves, options.all, options.best) = (move_set(regular), all, best);
+            prop_assert_eq!(sorted(listed(&rules, options)), finished(&paths));
+        }
+    }
+
+    #[test]
+    fn the_tree_has_every_path_to_its_depth((rules, regular) in explorable(), depth in prop::option::of(0..6usize)) {
+        let Some(paths) = rules.paths(regular, u64::MAX) else { return Ok(()) };
+        let best = rules.remaining(rules.start(), regular);
+        let optimal = openings(finished(&paths).iter().filter(|one| Some(one.0) == best));
+        let expected = paths.iter().filter(|path| depth.is_none_or(|depth| path.groups.len() <= depth)).map(|path| {
+            let leaves = [(path.finished, Leaf::Finished), (path.dead_end, Leaf::DeadEnd), (Some(path.groups.len()) == depth, Leaf::Cut)];
+            let leaf = leaves.iter().find(|leaf| leaf.0).map(|leaf| format!("{:?}", leaf.1));
+            (path.groups.clone(), path.total, optimal.contains(&path.groups), leaf)
+        });
+        let (puzzle, mut options) = (rules.puzzle(), TreeOptions::default());
+        (options.moves, options.depth) = (move_set(regular), depth);
+        let tree = Tree::new(&puzzle, options, Budget::default())?;
+        prop_assert_eq!(nodes(&tree), sorted(expected));
+        prop_assert_eq!(tree.moves().misses_optimum, best != rules.optimum());
+    }
+
+    #[test]
+    fn a_pruned_tree_has_just_the_schedules_within_its_total((rules, regular) in explorable(), slack in 0..6u64) {
+        let within = rules.remaining(rules.start(), regular).unwrap_or(0) + slack;
+        let Some(paths) = rules.paths(regular, within) else { return Ok(()) };
+        let (puzzle, mut options) = (rules.puzzle(), TreeOptions::default());
+        (options.moves, options.optimal, options.within) = (move_set(regular), slack == 0, (slack > 0).then(|| within.into()));
+        let kept = nodes(&Tree::new(&puzzle, options, Budget::default())?).into_iter().map(|node| node.0);
+        let mut expected = openings(&finished(&paths));
+        expected.insert(vec![]);
+        prop_assert_eq!(sorted(kept), sorted(expected));
+    }
+
+    #[test]
+    fn the_default_move_set_is_regular_only_if_that_holds_an_optimum(rules in house_rules(6)) {
+        let (puzzle, mut options) = (rules.puzzle(), TreeOptions::default());
+        options.depth = Some(1);
+        let set = Tree::new(&puzzle, options, Budget::default())?.moves().set;
+        prop_assert_eq!(Some(set), move_set(rules.regular_is_default()));
+    }
+
+    #[test]
+    fn the_graph_has_every_position_and_marks_the_shortest_paths((rules, regular) in explorable()) {
+        let Some(paths) = rules.paths(regular, rules.remaining(rules.start(), regular).unwrap_or(0)) else { return Ok(()) };
+        let mut optimal = BTreeSet::new();
+        for (_, groups) in finished(&paths) {
+            groups.iter().fold(rules.start(), |at, &group| {
+                optimal.insert((at, group));
+                (at.0 ^ group, !at.1)
+            });
+        }
+        let reached = sorted(rules.distances(rules.start(), regular).into_keys());
+        let moves = reached.iter().flat_map(|&from| rules.moves(from, regular).into_iter().map(move |one| (from, one)));
+        let expected = sorted(moves.map(|(from, one)| (from, one, optimal.contains(&(from, one.0)))));
+        for only_optimal in [false, true] {
+            let mut options = GraphOptions::default();
+            (options.moves, options.optimal) = (move_set(regular), only_optimal);
+            let graph = Graph::new(&rules.puzzle(), options, Budget::default())?;
+            let at = |index: usize| state(graph.nodes[index].position);
+            let edges = graph.edges.iter().map(|edge| (at(edge.from), (bits(edge.people), whole(edge.time), at(edge.to)), edge.optimal));
+            prop_assert_eq!(sorted(edges), sorted(expected.iter().copied().filter(|edge| edge.2 || !only_optimal)));
+            prop_assert!(only_optimal || sorted((0..graph.nodes.len()).map(at)) == reached);
+            for node in &graph.nodes {
+                prop_assert_eq!(node.remaining.map(whole), rules.remaining(state(node.position), regular));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tree_is_refused_one_node_past_its_limit_with_its_size() {
+    let (puzzle, mut options) = (Puzzle::new([1, 2, 5, 10], 2).unwrap(), TreeOptions::default());
+    options.max_nodes = 271;
+    assert!(Tree::new(&puzzle, options, Budget::default()).is_ok());
+    options.max_nodes = 270;
+    let error = Tree::new(&puzzle, options, Budget::default()).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::TooLarge(Limit::Tree));
+    assert_eq!(error.message(), "the tree has 271 nodes, and the limit is 270");
+}
+
+#[test]
+fn regular_moves_do_not_exist_if_someone_must_end_on_the_near_bank() {
+    let (rules, mut options) =
+        (Rules { goal_near: 1, ..Rules::plain(&[1, 2, 5], 2) }, ListOptions::default());
+    options.moves = Some(MoveSet::Regular);
+    assert_eq!(
+        Listing::new(&rules.puzzle(), options, Budget::default()).unwrap_err().kind(),
+        ErrorKind::Invalid
+    );
+}
+
+#[test]
+fn free_loops_neither_hang_a_list_nor_give_a_wrong_count() {
+    let puzzle = Puzzle::new([0, 0, 0, 0, 0, 0, 3, 4], 2).unwrap();
+    let first: Vec<_> =
+        Listing::new(&puzzle, ListOptions::default(), Budget::default()).unwrap().take(500).collect();
+    assert!(first.iter().all(|schedule| whole(schedule.total()) == 4));
+    assert_eq!(first.iter().map(groups).collect::<BTreeSet<_>>().len(), 500);
+}

@@ -1,0 +1,145 @@
+//! Every claim about a generated puzzle, rechecked by the brute force.
+
+use std::collections::BTreeSet;
+
+use num_rational::Ratio;
+use torchbridge::generate::{GenerateOptions, Generated, Kind, PuzzleSet};
+use torchbridge::{Budget, ErrorKind, Result};
+
+use crate::oracle::{Rules, whole};
+
+fn generate(set: impl FnOnce(&mut GenerateOptions)) -> Result<Vec<Generated>> {
+    let mut options = GenerateOptions::default();
+    set(&mut options);
+    PuzzleSet::new(options, Budget::default())?.puzzles().collect()
+}
+
+fn recheck(made: &Generated, options: GenerateOptions) {
+    let rules = Rules::of(&made.puzzle);
+    let (optimum, naive) = (rules.optimum().unwrap(), made.naive.map(whole));
+    assert_eq!((rules.times.len(), whole(made.optimum)), (options.people, optimum));
+    assert!(rules.times.iter().all(|time| (1..=options.max_time).contains(time)));
+    assert!(rules.is_goal(rules.replay(&made.schedule)) && made.schedule.total() == made.optimum);
+    assert_eq!(naive, made.puzzle.naive().ok().map(|naive| whole(naive.total())));
+    match made.kind {
+        Kind::Trap => assert!(naive.is_none_or(|naive| naive > optimum)),
+        Kind::Plain => assert_eq!(naive, Some(optimum)),
+        _ => assert_eq!(rules.limit, Some(optimum - 1)),
+    }
+    assert_eq!(made.kind == Kind::Impossible, rules.limit.is_some_and(|limit| limit < optimum));
+
+    let dropped = [
+        (options.weight, Rules { max_weight: None, ..rules.clone() }),
+        (options.carriers, Rules { no_torch: 0, ..rules.clone() }),
+        (options.apart, Rules { apart: vec![], ..rules.clone() }),
+    ];
+    for (asked, without) in dropped {
+        assert_eq!(without.optimum().unwrap() < optimum, asked, "{rules:?}");
+    }
+    if let Some(paths) = rules.paths(false, optimum) {
+        let fastest: Vec<_> = paths.iter().filter(|path| path.finished).collect();
+        assert_eq!(made.optimal_schedules.to_string(), fastest.len().to_string());
+    }
+    assert!(made.puzzle.people().all(|person| {
+        made.question.contains(&format!(
+            "{} takes {} minute",
+            made.puzzle.name(person),
+            made.puzzle.time(person)
+        ))
+    }));
+}
+
+#[test]
+fn every_claim_holds_for_every_kind_and_mix_of_rules() {
+    let mut checked = 0;
+    for (people, capacity) in [(4, 2), (5, 2), (6, 3)] {
+        for kind in [None, Some(Kind::Trap), Some(Kind::Plain), Some(Kind::Impossible)] {
+            for with in 0..8 {
+                let mut options = GenerateOptions::default();
+                (options.people, options.capacity, options.kind) = (people, capacity.into(), kind);
+                [options.weight, options.carriers, options.apart] = [1, 2, 4].map(|rule| with & rule != 0);
+                (options.count, options.seed) = (3, with);
+                match generate(|set| *set = options) {
+                    Ok(set) => checked += set.iter().inspect(|made| recheck(made, options)).count(),
+                    // Few people leave no room for several rules that each matter.
+                    Err(error) => {
+                        assert!(with != 0 && error.kind() == ErrorKind::Invalid, "{options:?}: {error}")
+                    }
+                }
+            }
+        }
+    }
+    assert!(checked > 200, "{checked}");
+}
+
+#[test]
+fn luck_is_the_chance_that_a_walk_over_all_legal_crossings_is_optimal() {
+    for made in generate(|set| (set.people, set.count) = (4, 6)).unwrap() {
+        let rules = Rules::of(&made.puzzle);
+        let mut luck = Ratio::from(0u128);
+        for path in rules.paths(false, whole(made.optimum)).unwrap().iter().filter(|path| path.finished) {
+            let (mut at, mut one_in) = (rules.start(), 1);
+            for group in &path.groups {
+                one_in *= rules.moves(at, false).len() as u128;
+                at = (at.0 ^ group, !at.1);
+            }
+            luck += Ratio::new(1, one_in);
+        }
+        assert_eq!(made.luck.to_string(), luck.to_string());
+    }
+}
+
+#[test]
+fn in_a_plain_puzzle_the_famous_trick_loses() {
+    for made in generate(|set| (set.kind, set.count, set.people) = (Some(Kind::Plain), 50, 6)).unwrap() {
+        let mut times = Rules::of(&made.puzzle).times;
+        times.sort_unstable();
+        assert!(times[0] + 2 * times[1] + times[5] > 2 * times[0] + times[4] + times[5]);
+    }
+}
+
+#[test]
+fn a_mixed_set_is_balanced_distinct_and_worded_alike() {
+    let set = generate(|set| set.count = 300).unwrap();
+    for kind in [Kind::Trap, Kind::Plain, Kind::Impossible] {
+        assert_eq!(set.iter().filter(|made| made.kind == kind).count(), 100);
+    }
+    let sorted_times = |made: &Generated| {
+        let mut times = Rules::of(&made.puzzle).times;
+        times.sort_unstable();
+        times
+    };
+    assert_eq!(set.iter().map(sorted_times).collect::<BTreeSet<_>>().len(), 300);
+    let wording = |made: &Generated| {
+        made.question
+            .replace("minutes", "minute")
+            .split(' ')
+            .filter(|word| word.starts_with(char::is_lowercase))
+            .collect::<String>()
+    };
+    assert_eq!(set.iter().map(wording).collect::<BTreeSet<_>>().len(), 1);
+}
+
+#[test]
+fn a_longer_set_starts_with_a_shorter_one() {
+    let questions = |count| {
+        generate(|set| (set.count, set.apart) = (count, true)).unwrap().into_iter().map(|made| made.question)
+    };
+    assert!(questions(4).eq(questions(9).take(4)));
+}
+
+#[test]
+fn every_puzzle_that_exists_can_be_had_and_no_more() {
+    let mut traps = 0;
+    for code in 0..5u64.pow(4) {
+        let times = [1, 5, 25, 125].map(|place| code / place % 5 + 1);
+        traps += usize::from(times.is_sorted() && times[0] + times[2] > 2 * times[1]);
+    }
+    let ask = |count| {
+        generate(|set| (set.people, set.max_time, set.kind, set.count) = (4, 5, Some(Kind::Trap), count))
+    };
+    assert_eq!(ask(traps).unwrap().len(), traps);
+    assert!(ask(traps + 1).unwrap_err().message().contains(&traps.to_string()));
+    let three = generate(|set| (set.people, set.kind) = (3, Some(Kind::Trap))).unwrap_err();
+    assert!(three.message().contains("no trap for 3 people"));
+}

@@ -1,0 +1,18 @@
+//! The solvers and explorations, against published answers and a brute force that shares no code with them.
+
+mod chance;
+mod explanations;
+mod exploring;
+mod generating;
+mod laws;
+mod optimum;
+mod oracle;
+mod published;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Seeded, so that a failure repeats. `TORCHBRIDGE_CASES` asks for a longer run.
+fn cases(usual: u32) -> Config {
+    let cases = std::env::var("TORCHBRIDGE_CASES").map_or(usual, |cases| cases.parse().unwrap());
+    Config { cases, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }
+}
