@@ -1,26 +1,36 @@
 //! The sentences that say what a drawing is of.
 
 use crate::words::{people, short_list};
-use crate::{Bank, Capacity, MoveSet, MovesUsed, PersonId, Puzzle};
+use crate::{Bank, Capacity, MoveSet, MovesUsed, PersonId, Puzzle, Time};
+
+/// "17 min".
+pub(super) fn time(puzzle: &Puzzle, time: Time) -> String {
+    format!("{time} {}", puzzle.unit())
+}
+
+/// "Ann (1 min)", or "1 min" for someone who is called by their time.
+pub(super) fn person(puzzle: &Puzzle, person: PersonId) -> String {
+    let (label, takes) = (puzzle.label(person), puzzle.time(person));
+    if label == takes.to_string() {
+        time(puzzle, takes)
+    } else {
+        format!("{label} ({})", time(puzzle, takes))
+    }
+}
 
 /// Who crosses, and under which rules.
 pub(super) fn puzzle(puzzle: &Puzzle) -> String {
-    let unit = puzzle.unit();
-    let timed = |person| match puzzle.given_name(person) {
-        Some(name) => format!("{name} ({})", puzzle.time(person)),
-        None => puzzle.time(person).to_string(),
-    };
     let at_once = match puzzle.capacity() {
         Capacity::AtMost(most) => format!("The bridge holds {most}."),
         Capacity::Unlimited => "The bridge holds any number.".into(),
     };
     let mut sentences = vec![match puzzle.len() {
         0 => "Nobody is there.".into(),
-        1..=7 => format!("Times in {unit}: {}.", short_list(puzzle.people().map(timed))),
+        1..=7 => format!("Crossing times: {}.", short_list(puzzle.people().map(|one| person(puzzle, one)))),
         all => format!("There are {}.", people(all)),
     }];
     sentences.push(at_once);
-    sentences.extend(puzzle.limit().map(|limit| format!("The torch burns for {limit} {unit}.")));
+    sentences.extend(puzzle.limit().map(|limit| format!("The torch burns for {}.", time(puzzle, limit))));
     if !puzzle.is_plain() {
         sentences.extend(house_rules(puzzle));
     }
@@ -56,10 +66,15 @@ fn house_rules(puzzle: &Puzzle) -> impl Iterator<Item = String> {
 pub(super) fn moves(moves: MovesUsed) -> String {
     let set = match moves.set {
         MoveSet::Regular => "Regular moves: two or more over, one back.",
-        MoveSet::Any => "Any legal move, never returning to a position.",
+        MoveSet::Any => "Any legal move, but no schedule revisits a position.",
     };
     let warning = if moves.misses_optimum { " These moves hold no optimal schedule." } else { "" };
     format!("{set}{warning}")
+}
+
+/// Qualifies a finding that holds only within the move set.
+pub(super) fn with_moves(finding: &str, moves: MovesUsed) -> String {
+    if moves.misses_optimum { format!("{finding}, with {} moves only", moves.set) } else { finding.into() }
 }
 
 /// Breaks `text` at spaces into lines no wider than `most`. A longer word gets a line to itself.

@@ -1,5 +1,6 @@
 //! What nodes and edges say, in every format.
 
+use super::caption;
 use crate::explore::{GraphEdge, GraphNode, Leaf, TreeNode};
 use crate::{Bank, Group, Position, Puzzle, Time};
 
@@ -30,7 +31,7 @@ impl<'p> Labels<'p> {
 
     /// "17 min".
     pub(super) fn time(&self, time: Time) -> String {
-        format!("{time} {}", self.puzzle.unit())
+        caption::time(self.puzzle, time)
     }
 
     /// "1, 2".

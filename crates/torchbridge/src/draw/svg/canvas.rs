@@ -85,17 +85,25 @@ impl Canvas {
 
     /// One line of text, centred on `y`.
     pub(super) fn text(&mut self, (x, y): Point, anchor: Anchor, font: Font, text: &str) {
-        let (anchor, to_the_right) = match anchor {
-            Anchor::Start => ("", 1.0),
-            Anchor::Middle => (" text-anchor=\"middle\"", 0.5),
-            Anchor::End => (" text-anchor=\"end\"", 0.0),
+        let (width, baseline) = (font.width(text), round(y + 0.36 * font.size));
+        let (anchor, left) = match anchor {
+            Anchor::Start => ("", x),
+            Anchor::Middle => (" text-anchor=\"middle\"", x - width / 2.0),
+            Anchor::End => (" text-anchor=\"end\"", x - width),
         };
-        let Font { size, colour, .. } = font;
+        // resvg finds a second font reliably only for a whole chunk. A `y` starts one, and each is anchored alone.
+        let (x, anchor, content) = match font.runs(text).as_slice() {
+            [_] => (x, anchor, xml(text)),
+            runs => (
+                left,
+                "",
+                runs.iter().map(|run| format!("<tspan y=\"{baseline}\">{}</tspan>", xml(run))).collect(),
+            ),
+        };
         let weight = if font.bold { " font-weight=\"bold\"" } else { "" };
-        let place = format!("x=\"{}\" y=\"{}\"{anchor}", round(x), round(y + 0.36 * size));
-        let element =
-            format!("<text {place} font-size=\"{size}\"{weight} fill=\"{colour}\">{}</text>", xml(text));
-        self.add(&element, [(x + to_the_right * font.width(text), y + font.line_height() / 2.0)]);
+        let style = format!("font-size=\"{}\"{weight} fill=\"{}\"", font.size, font.colour);
+        let element = format!("<text x=\"{}\" y=\"{baseline}\"{anchor} {style}>{content}</text>", round(x));
+        self.add(&element, [(left + width, y + font.line_height() / 2.0)]);
     }
 
     pub(super) fn rect(&mut self, (x, y): Point, (width, height): (f64, f64), look: Look) {

@@ -1,5 +1,6 @@
 //! How much room text takes.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use ttf_parser::Face;
@@ -9,10 +10,14 @@ use crate::draw::palette::{INK, MUTED};
 /// Text is measured in the first. Verdana is about as wide, and the usual fallbacks are narrower.
 pub(super) const FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
 
-/// The ems allowed for a character that another font draws. Emoji are the widest of those.
-const FOREIGN_WIDTH: f64 = 1.3;
+/// The ems allowed for a character that another font draws.
+const EMOJI_WIDTH: f64 = 1.3;
+const SCRIPT_WIDTH: f64 = 1.0;
 /// Browsers take characters from here on from an emoji font, even those that DejaVu has.
-const FIRST_EMOJI: char = '\u{1f000}';
+const EMOJI: RangeInclusive<char> = '\u{1f000}'..='\u{1faff}';
+/// Asks for the symbol before it to be drawn as an emoji, which is wider.
+const AS_EMOJI: char = '\u{fe0f}';
+const JOINER: char = '\u{200d}';
 
 static FACES: LazyLock<[Option<Face>; 2]> =
     LazyLock::new(|| [dejavu::sans::regular(), dejavu::sans::bold()].map(|data| Face::parse(data, 0).ok()));
@@ -45,10 +50,48 @@ impl Font {
     }
 
     pub(super) fn width(self, text: &str) -> f64 {
-        let ems = |c| {
-            let face = FACES[usize::from(self.bold)].as_ref().filter(|_| c < FIRST_EMOJI)?;
-            Some(f64::from(face.glyph_hor_advance(face.glyph_index(c)?)?) / f64::from(face.units_per_em()))
+        let ems = |c| match c {
+            AS_EMOJI => 0.5,
+            _ if EMOJI.contains(&c) => EMOJI_WIDTH,
+            _ => self.advance(c).unwrap_or(if c.is_alphabetic() { SCRIPT_WIDTH } else { EMOJI_WIDTH }),
         };
-        self.size * text.chars().map(|c| ems(c).unwrap_or(FOREIGN_WIDTH)).sum::<f64>()
+        self.size * text.chars().map(ems).sum::<f64>()
+    }
+
+    /// Splits `text` wherever it passes between our font, an emoji font and another script's.
+    pub(super) fn runs(self, text: &str) -> Vec<&str> {
+        let source = |c| (EMOJI.contains(&c), self.advance(c).is_some());
+        let (mut runs, mut start, mut previous) = (Vec::new(), 0, None);
+        for (index, c) in text.char_indices().filter(|&(_, c)| c != AS_EMOJI && c != JOINER) {
+            if previous.replace(source(c)).is_some_and(|before| before != source(c))
+                && !text[..index].ends_with(JOINER)
+            {
+                runs.push(&text[start..index]);
+                start = index;
+            }
+        }
+        runs.push(&text[start..]);
+        runs
+    }
+
+    /// The width of a character in ems, if our font has it.
+    fn advance(self, c: char) -> Option<f64> {
+        let face = FACES[usize::from(self.bold)].as_ref()?;
+        Some(f64::from(face.glyph_hor_advance(face.glyph_index(c)?)?) / f64::from(face.units_per_em()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_part_fonts_and_keep_joined_emoji_whole() {
+        assert_eq!(Font::LABEL.runs("Zoë → 1"), ["Zoë → 1"]);
+        let (crab, runner) = ("🦀", "🏃\u{200d}♀\u{fe0f}");
+        assert_eq!(
+            Font::LABEL.runs(&format!("Sofia 李明{crab}, {runner}!")),
+            ["Sofia ", "李明", crab, ", ", runner, "!"]
+        );
     }
 }

@@ -176,8 +176,14 @@ fn page(puzzle: &Puzzle, graph: &Graph, labels: &Labels, links: &[Link]) -> Page
     let outcome = best.map_or("there is no way across".into(), |best| {
         format!("the shortest path takes {}", labels.time(best))
     });
-    let mut page = Page::new(puzzle, &format!("{positions} and {crossings}: {outcome}"));
+    let mut page = Page::new(
+        puzzle,
+        &caption::with_moves(&format!("{positions} and {crossings}: {outcome}"), graph.moves),
+    );
     page.note(caption::moves(graph.moves));
+    if links.len() < graph.edges.len() {
+        page.note("A line with two arrowheads is a crossing and its reverse.");
+    }
     page.key(Sample::Swatch(Look::PLAIN), "near bank, on the left");
     page.key(Sample::Swatch(Look { fill: FAR, ..Look::PLAIN }), "far bank, on the right");
     page.key(Sample::Flame, "the torch");

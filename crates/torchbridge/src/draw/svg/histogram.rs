@@ -8,7 +8,7 @@ use super::longest;
 use super::page::{Page, Sample};
 use super::slots::{Slots, Spacing};
 use crate::draw::caption;
-use crate::draw::palette::{BEST, BLUE, GRID, INK};
+use crate::draw::palette::{BEST, BLUE, GRID, INK, LINE, PAPER};
 use crate::explore::{Fraction, Simulation};
 use crate::words::{commas, counted};
 use crate::{Puzzle, Result, Schedule, Time};
@@ -16,9 +16,11 @@ use crate::{Puzzle, Result, Schedule, Time};
 const PLOT_WIDTH: f64 = 1000.0;
 const PLOT_HEIGHT: f64 = 360.0;
 /// Room for the percentages on the left, and for the two marks above.
-const LEFT: f64 = 56.0;
-const TOP: f64 = 56.0;
+const LEFT: f64 = 68.0;
+const TOP: f64 = 64.0;
 const BASE: f64 = TOP + PLOT_HEIGHT;
+/// How far above the grid a bar goes when it is off the scale.
+const OVERSHOOT: f64 = 22.0;
 const WIDEST_SLOT: f64 = 90.0;
 
 const SAMPLED: Look = Look::filled(BLUE);
@@ -39,14 +41,7 @@ pub fn histogram_svg(puzzle: &Puzzle, simulation: &Simulation) -> Result<impl Di
     plot.draw_grid(&mut canvas);
     plot.draw_bars(&mut canvas);
     plot.draw_totals(&mut canvas);
-    // The optimum is never to the right of the naive total, so its line cannot cross the lower words.
-    let marks = [
-        ("★ optimum", simulation.optimum, Pen::solid(BEST, 2.0)),
-        ("naive plan", naive, Pen::solid(INK, 1.5).dashed()),
-    ];
-    for (row, (name, total, pen)) in marks.into_iter().enumerate() {
-        total.into_iter().for_each(|total| plot.draw_mark(name, total, row, pen, &mut canvas));
-    }
+    plot.draw_marks(simulation.optimum, naive, &mut canvas);
     let mut page = page(puzzle, simulation);
     page.key(Sample::Swatch(SAMPLED), "share of the trials");
     if plot.is_exact {
@@ -93,9 +88,12 @@ impl<'a> Plot<'a> {
         // Less than this is only the rounding of the sum.
         let dead_ends = (simulation.dead_ends > 0 || exact > 1e-9)
             .then(|| Bar { sampled: share(simulation.dead_ends), exact });
-        let tallest = longest(bars.iter().chain(&dead_ends).map(|bar| bar.taller()));
-        let steps = [0.005, 0.01, 0.02, 0.05, 0.1];
-        let step = steps.into_iter().find(|step| tallest <= 6.0 * step).unwrap_or(0.2);
+        // Dead ends can dwarf every total, so they set the scale only when they are near it.
+        let (totals, stuck) =
+            (longest(bars.iter().map(|bar| bar.taller())), dead_ends.map_or(0.0, Bar::taller));
+        let tallest = if totals == 0.0 || stuck <= 2.0 * totals { totals.max(stuck) } else { totals };
+        let mut steps = (-14..0).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
+        let step = steps.find(|step| tallest <= 6.0 * step).unwrap_or(0.2);
         let grid = (step, (tallest / step - 1e-9).ceil().max(1.0) as u32);
         let slot_width = (PLOT_WIDTH / bars.len() as f64).min(WIDEST_SLOT);
         Self { puzzle, slots, bars, dead_ends, is_exact, slot_width, grid }
@@ -133,13 +131,22 @@ impl<'a> Plot<'a> {
             {
                 if share > 0.0 {
                     // What can happen at all stays visible.
-                    let top = self.y(share).min(BASE - 1.0);
+                    let top = self.y(share).clamp(TOP - OVERSHOOT, BASE - 1.0);
                     canvas.rect((x, top), (width, BASE - top), look);
                 }
             }
         }
-        if let Some((middle, _)) = dead_ends {
-            canvas.text((middle, BASE + 16.0), Anchor::Middle, Font::LABEL, "dead end");
+        let Some((middle, bar)) = dead_ends else { return };
+        canvas.text((middle, BASE + 17.0), Anchor::Middle, Font::LABEL, "dead end");
+        if self.y(bar.taller()) < TOP - OVERSHOOT {
+            let half = self.slot_width / 2.0;
+            canvas.line(&[(middle - half, TOP - 7.0), (middle + half, TOP - 15.0)], Pen::solid(PAPER, 5.0));
+            canvas.text(
+                (middle + half + 4.0, TOP - 12.0),
+                Anchor::Start,
+                Font::LABEL.bold(),
+                &percent(bar.sampled),
+            );
         }
     }
 
@@ -168,8 +175,7 @@ impl<'a> Plot<'a> {
             let half = Font::LABEL.width(label) / 2.0;
             if half <= x && x + half <= room_ends {
                 canvas.line(&[(x, BASE), (x, BASE + 5.0)], Pen::THIN);
-                let font =
-                    if is_empty { Font::LABEL.coloured(crate::draw::palette::LINE) } else { Font::LABEL };
+                let font = if is_empty { Font::LABEL.coloured(LINE) } else { Font::LABEL };
                 canvas.text((x, BASE + 17.0), Anchor::Middle, font, label);
             }
         }
@@ -177,13 +183,22 @@ impl<'a> Plot<'a> {
         canvas.text((middle, BASE + 42.0), Anchor::Middle, Font::NOTE, &title);
     }
 
-    /// A flag that points down at a total's bars.
-    fn draw_mark(&self, name: &str, total: Time, row: usize, pen: Pen, canvas: &mut Canvas) {
-        let slot = self.slots.of(self.puzzle.to_ticks(total));
-        let (x, y) = (self.middle(slot), 10.0 + 22.0 * row as f64);
-        canvas.line(&[(x, y - 8.0), (x, self.y(self.bars[slot].taller()) - 3.0)], pen);
-        let words = format!("{name}: {total} {}", self.puzzle.unit());
-        canvas.text((x + 7.0, y), Anchor::Start, Font::NOTE.bold().coloured(pen.colour), &words);
+    /// Flags that point down at the optimum and the naive total.
+    fn draw_marks(&self, optimum: Option<Time>, naive: Option<Time>, canvas: &mut Canvas) {
+        let name = if naive == optimum { "★ optimum and naive plan" } else { "★ optimum" };
+        // The optimum is never to the right of the naive total, so its line cannot cross the lower words.
+        let marks = [
+            (name, optimum, 10.0, Pen::solid(BEST, 2.0)),
+            ("naive plan", naive.filter(|_| naive != optimum), 32.0, Pen::solid(INK, 1.5).dashed()),
+        ];
+        for (name, total, y, pen) in marks {
+            let Some(total) = total else { continue };
+            let ticks = self.puzzle.to_ticks(total);
+            let x = LEFT + self.slot_width * self.slots.place(ticks);
+            canvas.line(&[(x, y - 8.0), (x, self.y(self.bars[self.slots.of(ticks)].taller()) - 3.0)], pen);
+            let words = format!("{name}: {}", caption::time(self.puzzle, total));
+            canvas.text((x + 7.0, y), Anchor::Start, Font::NOTE.bold().coloured(pen.colour), &words);
+        }
     }
 }
 
@@ -199,11 +214,12 @@ fn rounded(number: f64) -> String {
 }
 
 fn percent(share: f64) -> String {
-    format!("{}%", rounded(100.0 * share))
+    // Only all is 100%.
+    format!("{}%", rounded(100.0 * if share < 1.0 { share.min(0.999) } else { share }))
 }
 
 fn page(puzzle: &Puzzle, simulation: &Simulation) -> Page {
-    let trials = counted(simulation.trials.try_into().unwrap_or(usize::MAX), "random try", "random tries");
+    let trials = counted(simulation.trials.try_into().unwrap_or(usize::MAX), "random trial", "random trials");
     let share = |count: u64| percent(count as f64 / simulation.trials as f64);
     let finding = simulation.optimum.map_or_else(
         || format!("No way across: {trials} found only dead ends"),
@@ -227,7 +243,7 @@ fn page(puzzle: &Puzzle, simulation: &Simulation) -> Page {
         facts.push(format!("The chance of an optimal schedule is {odds} 1 in {near}."));
     }
     if simulation.dead_ends > 0 && simulation.optimum.is_some() {
-        facts.push(format!("{} of the tries ran into a dead end.", share(simulation.dead_ends)));
+        facts.push(format!("{} of the trials ran into a dead end.", share(simulation.dead_ends)));
     }
     if simulation.naive.is_err() && simulation.optimum.is_some() {
         facts.push("The naive plan would break a rule.".into());

@@ -17,10 +17,6 @@ pub(super) fn layers(graph: &Graph) -> Vec<usize> {
         for edge in &graph.edges {
             layers[edge.to] = layers[edge.to].min(layers[edge.from] + 1);
         }
-        if let Some(goal) = graph.nodes.iter().position(|node| node.finished) {
-            layers[goal] = 0;
-            layers[goal] = layers.iter().max().map_or(0, |last| last + 1);
-        }
         layers
     })
 }
@@ -96,13 +92,20 @@ impl Layout {
         }
         self.columns = best.1;
         (0..count).for_each(|column| self.stack(column, height));
+        // Labels end up beside the box on their left, so that each position's choices read as a list.
+        for column in (1..count).step_by(2) {
+            self.sort(column, &[1]);
+            self.sort(column, &[0]);
+            self.stack(column, height);
+        }
 
-        // A taller picture has steeper lines, which need more room to be told apart.
-        let (gap, mut left) = ((height / 14.0).clamp(16.0, 400.0), 0.0);
+        let mut left = 0.0;
         for column in &self.columns {
             let right = left + longest(column.iter().map(|&spot| self.spots[spot].width));
             self.sides.push((left, right));
-            left = right + gap;
+            // Steep lines need more room to be told apart.
+            let steepest = longest(column.iter().flat_map(|&spot| self.climbs(spot)));
+            left = right + (0.28 * steepest).clamp(18.0, 600.0).round();
         }
     }
 
@@ -136,11 +139,14 @@ impl Layout {
         }
     }
 
-    /// How far all the lines climb and fall, squared. It stands in for the number of crossings.
+    /// How far each line to the right of a spot climbs or falls.
+    fn climbs(&self, spot: usize) -> impl Iterator<Item = f64> {
+        let Spot { neighbours: [_, right], y, .. } = &self.spots[spot];
+        right.iter().map(move |&next| (self.spots[next].y - y).abs())
+    }
+
+    /// Stands in for the number of lines that cross.
     fn slant(&self) -> f64 {
-        let climbs = |spot: &Spot| {
-            spot.neighbours[1].iter().map(|&right| (self.spots[right].y - spot.y).powi(2)).sum::<f64>()
-        };
-        self.spots.iter().map(climbs).sum()
+        (0..self.spots.len()).flat_map(|spot| self.climbs(spot)).map(|climb| climb * climb).sum()
     }
 }

@@ -7,9 +7,10 @@ use crate::draw::palette::PAPER;
 use crate::draw::{caption, xml};
 
 const MARGIN: f64 = 28.0;
-const NARROWEST: f64 = 640.0;
+const NARROWEST: f64 = 800.0;
 /// Above a wider picture than this, the heading grows with it, to stay readable when the whole is on a slide.
 const SLIDE_WIDTH: f64 = 1200.0;
+const TITLE: Font = Font::NOTE.sized(16.0).bold();
 const HEADLINE: Font = Font::LABEL.sized(22.0).bold();
 const KEY_ROW: f64 = 28.0;
 
@@ -22,7 +23,8 @@ pub(super) enum Sample {
 }
 
 pub(super) struct Page {
-    headline: String,
+    title: Option<String>,
+    finding: String,
     notes: Vec<String>,
     key: Vec<(Sample, &'static str)>,
 }
@@ -30,8 +32,8 @@ pub(super) struct Page {
 impl Page {
     /// A page whose first note states the puzzle.
     pub(super) fn new(puzzle: &Puzzle, finding: &str) -> Self {
-        let headline = puzzle.title().map_or_else(|| finding.into(), |title| format!("{title} · {finding}"));
-        Self { headline, notes: vec![caption::puzzle(puzzle)], key: Vec::new() }
+        let (title, notes) = (puzzle.title().map(String::from), vec![caption::puzzle(puzzle)]);
+        Self { title, finding: finding.into(), notes, key: Vec::new() }
     }
 
     pub(super) fn note(&mut self, note: impl Into<String>) {
@@ -50,7 +52,7 @@ impl Page {
         page.place((MARGIN, MARGIN - 6.0), zoom, &heading);
         page.place((MARGIN, (page.height + 22.0 * zoom).round()), 1.0, picture);
         let [width, height] = [page.width, page.height].map(|length| (length + MARGIN).ceil());
-        let (title, description) = (xml(&self.headline), xml(&self.notes.join(" ")));
+        let (title, description) = (xml(&self.finding), xml(&self.notes.join(" ")));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FAMILY}\" stroke-linejoin=\"round\">\n\
@@ -63,7 +65,8 @@ impl Page {
     fn heading(&self, width: f64) -> Canvas {
         let mut canvas = Canvas::default();
         let notes = self.notes.iter().map(|note| (Font::NOTE, note));
-        for (font, paragraph) in [(HEADLINE, &self.headline)].into_iter().chain(notes) {
+        let title = self.title.iter().map(|title| (TITLE, title));
+        for (font, paragraph) in title.chain([(HEADLINE, &self.finding)]).chain(notes) {
             for line in caption::wrap(paragraph, width, |text| font.width(text)) {
                 canvas.text((0.0, canvas.height + 0.7 * font.line_height()), Anchor::Start, font, line);
             }

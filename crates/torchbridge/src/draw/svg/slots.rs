@@ -4,7 +4,7 @@ use num_integer::Integer;
 
 use crate::puzzle::Ticks;
 
-const MOST_SLOTS: Ticks = 48;
+const MOST_SLOTS: Ticks = 56;
 
 /// The places along a histogram's axis.
 #[derive(Debug, PartialEq, Eq)]
@@ -50,6 +50,15 @@ impl Slots {
     pub(super) fn of(&self, total: Ticks) -> usize {
         self.starts.partition_point(|&start| start <= total) - 1
     }
+
+    /// Where along the axis one of the totals lies, in slots.
+    pub(super) fn place(&self, total: Ticks) -> f64 {
+        let slot = self.of(total);
+        match self.spacing {
+            Spacing::Ranges(width) => slot as f64 + (total - self.starts[slot]) as f64 / width as f64,
+            _ => slot as f64 + 0.5,
+        }
+    }
 }
 
 #[cfg(test)]
@@ -74,6 +83,7 @@ mod tests {
     fn many_totals_fall_in_round_ranges() {
         let slots = Slots::new(&Vec::from_iter(103..400), 1);
         assert_eq!((slots.starts[0], slots.spacing), (100, Spacing::Ranges(10)));
+        assert_eq!(slots.place(115), 1.5);
         assert_eq!([103, 109, 110, 399].map(|total| slots.of(total)), [0, 0, 1, 29]);
     }
 

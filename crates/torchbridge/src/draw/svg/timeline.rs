@@ -1,24 +1,26 @@
 //! A schedule as a row for each person, showing where they are as the clock runs.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use super::canvas::{Anchor, Canvas, Look, Pen};
 use super::font::Font;
 use super::longest;
 use super::page::{Page, Sample};
-use crate::draw::check_size;
-use crate::draw::palette::{BEST, BLUE, FAR, GRID, INK, MUTED, PAPER, TORCHLIGHT};
+use crate::draw::palette::{BEST, BLUE, FAR, GRID, INK, LINE, MUTED, PAPER, TORCHLIGHT};
+use crate::draw::{caption, check_size};
 use crate::words::{counted, people};
 use crate::{Bank, Crossing, Direction, PersonId, Puzzle, Result, Schedule, Solution, Status, Time, limits};
 
 /// The width that the whole clock takes, unless short crossings need more.
-const CLOCK_WIDTH: f64 = 900.0;
+const CLOCK_WIDTH: f64 = 940.0;
 /// Up to this many crossings, each is wide enough for its time and the clock after it.
 const ROOMY_CROSSINGS: usize = 21;
 const ROOMY_PEOPLE: usize = 12;
 const CLOCK: Font = Font::LABEL;
+const NAME: Font = Font::LABEL.sized(14.0);
 
-const NEAR_BANK: Look = Look { pen: Pen::solid(GRID, 1.0), font: Font::LABEL.coloured(MUTED), ..Look::PLAIN };
+const NEAR_BANK: Look = Look { pen: Pen::solid(LINE, 0.6), font: Font::LABEL.coloured(MUTED), ..Look::PLAIN };
 const FAR_BANK: Look = Look { fill: FAR, ..NEAR_BANK };
 const OVER: Look = Look { radius: 4.0, font: Font::LABEL.bold().coloured(PAPER), ..Look::filled(BLUE) };
 const BACK: Look =
@@ -39,33 +41,31 @@ pub fn timeline_svg(puzzle: &Puzzle, solution: &Solution) -> Result<impl Display
     check_size("the timeline", "crossings", schedule.crossings().len() as u64, limits::TIMELINE_CROSSINGS)?;
     let mut page = page(puzzle, solution, schedule);
     let scale = Scale::new(schedule);
-    let mut canvas = Canvas::default();
-    let mut stretched = Chart::new(puzzle, schedule, scale).draw(&mut canvas);
+    let mut canvas = Chart::new(puzzle, schedule, scale).draw();
     if let Some(within) =
         solution.within_limit.as_ref().filter(|within| within.schedule.crossings().len() > 0)
     {
-        let time = show(puzzle, within.schedule.total());
+        let time = caption::time(puzzle, within.schedule.total());
         let heading = format!("The most that can be done in time: {} in {time}", people(within.people));
         canvas.text((0.0, canvas.height + 40.0), Anchor::Start, Font::LABEL.sized(17.0).bold(), &heading);
-        let mut second = Canvas::default();
-        stretched |= Chart::new(puzzle, &within.schedule, scale).draw(&mut second);
-        canvas.place((0.0, canvas.height + 12.0), 1.0, &second);
+        canvas.place((0.0, canvas.height + 12.0), 1.0, &Chart::new(puzzle, &within.schedule, scale).draw());
     }
-    if stretched {
+    let schedules = solution.within_limit.iter().map(|within| &within.schedule).chain([schedule]);
+    if schedules
+        .flat_map(Schedule::crossings)
+        .any(|one| scale.width(one.time) > scale.true_width(one.time) + 0.5)
+    {
         page.note("The shortest crossings are drawn wider than to scale.");
     }
     Ok(page.around(&canvas))
 }
 
-fn show(puzzle: &Puzzle, time: Time) -> String {
-    format!("{time} {}", puzzle.unit())
-}
-
 fn page(puzzle: &Puzzle, solution: &Solution, schedule: &Schedule) -> Page {
     let (total, crossings) = (schedule.total(), schedule.crossings().len());
-    let time = show(puzzle, total);
+    let time = caption::time(puzzle, total);
     let late_by = puzzle.limit().filter(|&limit| limit < total).and_then(|limit| total.checked_sub(limit));
-    let late = late_by.map_or_else(String::new, |late| format!(", {} over the limit", show(puzzle, late)));
+    let late =
+        late_by.map_or_else(String::new, |late| format!(", {} over the limit", caption::time(puzzle, late)));
     let finding = match solution.status {
         _ if crossings == 0 => format!("Nobody needs to cross: {time}"),
         Status::Feasible => format!("The {} method takes {time}{late}", solution.method),
@@ -78,12 +78,12 @@ fn page(puzzle: &Puzzle, solution: &Solution, schedule: &Schedule) -> Page {
     let comparison = match puzzle.naive() {
         _ if solution.status == Status::Feasible => " This method proves nothing about the optimum.".into(),
         Ok(naive) if naive.total() > total => {
-            format!(" The naive plan takes {}.", show(puzzle, naive.total()))
+            format!(" The naive plan takes {}.", caption::time(puzzle, naive.total()))
         }
         _ => String::new(),
     };
-    page.note(format!("{}.{comparison}", counted(crossings, "crossing", "crossings")));
-    page.key(Sample::Swatch(Look { pen: Pen::THIN, ..NEAR_BANK }), "on the near bank");
+    page.note(format!("The schedule has {}.{comparison}", counted(crossings, "crossing", "crossings")));
+    page.key(Sample::Swatch(NEAR_BANK), "on the near bank");
     page.key(Sample::Tag(OVER, Direction::Over.arrow().into()), "crossing over");
     page.key(Sample::Swatch(FAR_BANK), "on the far bank");
     page.key(Sample::Tag(BACK, Direction::Back.arrow().into()), "coming back");
@@ -103,7 +103,7 @@ impl Scale {
         let narrowest = if schedule.crossings().len() <= ROOMY_CROSSINGS {
             (longest(labels.map(|time| CLOCK.bold().width(&time.to_string()))) + 10.0).max(28.0)
         } else {
-            18.0
+            24.0
         };
         let total = schedule.total().to_f64();
         let shortest = schedule.crossings().map(|one| one.time.to_f64()).fold(total, f64::min);
@@ -112,12 +112,19 @@ impl Scale {
         let width = if true_width <= 1.6 * CLOCK_WIDTH { true_width.max(CLOCK_WIDTH) } else { CLOCK_WIDTH };
         Self { per_unit: if total > 0.0 { width / total } else { 0.0 }, narrowest }
     }
+
+    fn true_width(self, time: Time) -> f64 {
+        time.to_f64() * self.per_unit
+    }
+
+    fn width(self, time: Time) -> f64 {
+        self.true_width(time).max(self.narrowest)
+    }
 }
 
 struct Chart<'a> {
     puzzle: &'a Puzzle,
     crossings: Vec<Crossing<'a>>,
-    scale: Scale,
     /// Where each crossing starts, and then where the last ends.
     edges: Vec<f64>,
     row: f64,
@@ -127,84 +134,80 @@ struct Chart<'a> {
 impl<'a> Chart<'a> {
     fn new(puzzle: &'a Puzzle, schedule: &'a Schedule, scale: Scale) -> Self {
         let crossings: Vec<_> = schedule.crossings().collect();
-        let captions =
-            puzzle.people().map(|person| Font::LABEL.sized(14.0).width(&row_caption(puzzle, person)));
+        let captions = puzzle.people().map(|person| NAME.width(&caption::person(puzzle, person)));
         let mut edges = vec![longest(captions).max(CLOCK.width("clock, min") + 10.0).ceil() + 12.0];
         for one in &crossings {
-            edges.push(edges[edges.len() - 1] + (one.time.to_f64() * scale.per_unit).max(scale.narrowest));
+            edges.push(edges[edges.len() - 1] + scale.width(one.time));
         }
         let row = if puzzle.len() <= ROOMY_PEOPLE { 40.0 } else { 22.0 };
         let is_late = !puzzle.in_time(schedule.total());
-        Self { puzzle, crossings, scale, edges, row, top: if is_late { 48.0 } else { 24.0 } }
+        Self { puzzle, crossings, edges, row, top: if is_late { 48.0 } else { 24.0 } }
     }
 
-    /// Draws the chart, and tells whether any crossing is wider than to scale.
-    fn draw(&self, canvas: &mut Canvas) -> bool {
-        self.puzzle.people().for_each(|person| self.draw_stays(person, canvas));
+    fn draw(&self) -> Canvas {
+        let mut canvas = Canvas::default();
         if !self.crossings.is_empty() {
-            self.draw_clock(canvas);
-            self.draw_limit(canvas);
+            self.draw_clock(&mut canvas);
         }
-        self.puzzle.people().for_each(|person| self.draw_walks(person, canvas));
-        self.crossings.iter().any(|one| one.time.to_f64() * self.scale.per_unit < self.scale.narrowest - 0.5)
+        self.puzzle.people().for_each(|person| self.draw_row(person, &mut canvas));
+        if let Some((limit, x)) = self.limit() {
+            canvas.line(&[(x, self.top), (x, self.bottom())], LIMIT);
+            canvas.polygon(&[(x - 6.0, 16.0), (x + 6.0, 16.0), (x, 26.0)], INK);
+            let (words, font) =
+                (format!("the torch burns out at {}", caption::time(self.puzzle, limit)), CLOCK.bold());
+            canvas.text((x.max(font.width(&words) / 2.0), 6.0), Anchor::Middle, font, &words);
+        }
+        canvas
+    }
+
+    /// The limit and where it falls, if the schedule goes past it.
+    fn limit(&self) -> Option<(Time, f64)> {
+        let limit = self.puzzle.limit()?;
+        let index = self.crossings.iter().position(|one| one.elapsed > limit)?;
+        let late = self.crossings[index];
+        let still_to_go = late.elapsed.checked_sub(limit)?.to_f64() / late.time.to_f64();
+        Some((limit, self.edges[index + 1] - still_to_go * (self.edges[index + 1] - self.edges[index])))
     }
 
     fn bottom(&self) -> f64 {
         self.top + self.row * self.puzzle.len() as f64
     }
 
-    fn middle(&self, person: PersonId) -> f64 {
-        self.top + self.row * (person.index() as f64 + 0.5)
-    }
-
-    fn walks(&self, person: PersonId) -> impl Iterator<Item = (usize, &Crossing<'a>)> {
-        self.crossings.iter().enumerate().filter(move |(_, one)| one.people.contains(&person))
-    }
-
-    /// A bar in someone's row, with the first of `texts` that fits.
-    fn bar(
-        &self,
-        person: PersonId,
-        (left, right): (f64, f64),
-        look: Look,
-        texts: &[String],
-        canvas: &mut Canvas,
-    ) {
-        let (y, height) = (self.middle(person), 0.8 * self.row);
-        canvas.rect((left, y - height / 2.0), (right - left, height), look);
-        if let Some(text) = texts.iter().find(|text| look.font.width(text) + 5.0 <= right - left) {
-            canvas.text((left.midpoint(right), y), Anchor::Middle, look.font, text);
-        }
-    }
-
-    /// Someone's name, their time on each bank, and where they end up.
-    fn draw_stays(&self, person: PersonId, canvas: &mut Canvas) {
-        let (y, end) = (self.middle(person), self.edges[self.crossings.len()]);
-        let caption = row_caption(self.puzzle, person);
-        canvas.text((self.edges[0] - 12.0, y), Anchor::End, Font::LABEL.sized(14.0), &caption);
-        let look = |bank| if bank == Bank::Near { NEAR_BANK } else { FAR_BANK };
-        let (mut bank, mut since) = (self.puzzle.start(person), self.edges[0]);
-        for (index, _) in self.walks(person) {
-            if self.edges[index] > since {
-                self.bar(person, (since, self.edges[index]), look(bank), &[], canvas);
+    /// Someone's name, their stays and walks, and where they end up.
+    fn draw_row(&self, person: PersonId, canvas: &mut Canvas) {
+        let (y, last) = (self.top + self.row * (person.index() as f64 + 0.5), self.crossings.len());
+        canvas.text((self.edges[0] - 12.0, y), Anchor::End, NAME, &caption::person(self.puzzle, person));
+        let walks = (0..last).filter(|&index| self.crossings[index].people.contains(&person));
+        let (mut bank, mut since) = (self.puzzle.start(person), 0);
+        for until in walks.clone().chain([last]) {
+            let look = if bank == Bank::Near { NEAR_BANK } else { FAR_BANK };
+            self.draw_bar(y, since..until, look, &[&format!("{bank} bank"), &bank.to_string()], canvas);
+            if until < last {
+                (bank, since) = (bank.opposite(), until + 1);
             }
-            (bank, since) = (bank.opposite(), self.edges[index + 1]);
         }
-        if end > since {
-            self.bar(person, (since, end), look(bank), &[], canvas);
+        for index in walks {
+            let (look, texts) = match self.crossings[index].direction {
+                Direction::Over => (OVER, ["over →", "→"]),
+                Direction::Back => (BACK, ["← back", "←"]),
+            };
+            self.draw_bar(y, index..index + 1, look, &texts, canvas);
         }
         let arrived = if bank == self.puzzle.goal(person) { '✓' } else { '✕' };
-        canvas.text((end + 10.0, y), Anchor::Start, Font::NOTE, &format!("{arrived} {bank}"));
+        canvas.text((self.edges[last] + 10.0, y), Anchor::Start, Font::NOTE, &format!("{arrived} {bank}"));
     }
 
-    fn draw_walks(&self, person: PersonId, canvas: &mut Canvas) {
-        for (index, one) in self.walks(person) {
-            let (look, words) = match one.direction {
-                Direction::Over => (OVER, "over →"),
-                Direction::Back => (BACK, "← back"),
-            };
-            let texts = [words.into(), one.direction.arrow().into()];
-            self.bar(person, (self.edges[index], self.edges[index + 1]), look, &texts, canvas);
+    /// A bar as long as some crossings, with the first of `texts` that fits beside the limit's line.
+    fn draw_bar(&self, y: f64, during: Range<usize>, look: Look, texts: &[&str], canvas: &mut Canvas) {
+        if during.is_empty() {
+            return;
+        }
+        let (left, right, height) = (self.edges[during.start], self.edges[during.end], 0.8 * self.row);
+        canvas.rect((left, y - height / 2.0), (right - left, height), look);
+        let cut = self.limit().map_or(right, |(_, x)| x.clamp(left, right));
+        let (left, right) = if cut - left >= right - cut { (left, cut) } else { (cut, right) };
+        if let Some(text) = texts.iter().find(|text| look.font.width(text) + 6.0 <= right - left) {
+            canvas.text((left.midpoint(right), y), Anchor::Middle, look.font, text);
         }
     }
 
@@ -240,27 +243,5 @@ impl<'a> Chart<'a> {
         }
         let end = self.edges[self.crossings.len()];
         canvas.line(&[(self.edges[0], self.bottom()), (end, self.bottom())], Pen::THIN);
-    }
-
-    /// Where the torch burns out, if it does. The line passes behind the crossings and their words.
-    fn draw_limit(&self, canvas: &mut Canvas) {
-        let Some(limit) = self.puzzle.limit() else { return };
-        let Some(index) = self.crossings.iter().position(|one| one.elapsed > limit) else { return };
-        let one = self.crossings[index];
-        let still_to_go = one.elapsed.checked_sub(limit).unwrap_or_default().to_f64() / one.time.to_f64();
-        let x = self.edges[index + 1] - still_to_go * (self.edges[index + 1] - self.edges[index]);
-        canvas.line(&[(x, self.top), (x, self.bottom())], LIMIT);
-        canvas.polygon(&[(x - 6.0, 16.0), (x + 6.0, 16.0), (x, 26.0)], INK);
-        let words = format!("the torch burns out at {}", show(self.puzzle, limit));
-        let font = CLOCK.bold();
-        canvas.text((x.max(font.width(&words) / 2.0), 6.0), Anchor::Middle, font, &words);
-    }
-}
-
-/// "Ann (1 min)", or the label alone where that is the time already.
-fn row_caption(puzzle: &Puzzle, person: PersonId) -> String {
-    match puzzle.given_name(person) {
-        Some(name) => format!("{name} ({})", show(puzzle, puzzle.time(person))),
-        None => puzzle.label(person).into_owned(),
     }
 }

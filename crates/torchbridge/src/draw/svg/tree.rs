@@ -10,13 +10,15 @@ use crate::draw::labels::Labels;
 use crate::draw::palette::{BEST, FAR, MUTED, PAPER};
 use crate::draw::{caption, check_size, numbered};
 use crate::explore::{Leaf, Tree, TreeNode};
-use crate::words::{commas, counted};
+use crate::words::counted;
 use crate::{Bank, Result, limits};
 
 /// Up to this many leaves there is room to name the bank and give the clock at every node.
 const ROOMY_LEAVES: usize = 16;
 /// From a node to the line that joins its children, and from there to their labels.
-const STUB: f64 = 8.0;
+const STUB: f64 = 7.0;
+/// A tree that is taller than this may be set in columns.
+const TALL: f64 = 600.0;
 const COLUMN_GAP: f64 = 30.0;
 const SLIDE_SHAPE: f64 = 16.0 / 8.0;
 
@@ -36,10 +38,10 @@ pub fn tree_svg(tree: &Tree) -> Result<impl Display> {
     let mut boxes: Vec<_> =
         numbered(tree).map(|(_, parent, node)| NodeBox::new(node, parent, &labels, roomy)).collect();
     let tallest = longest(boxes.iter().map(|one| one.look.size(&one.lines).1));
-    let row = tallest + if roomy { 12.0 } else { 4.0 };
+    let row = tallest + if roomy { 10.0 } else { 3.0 };
     spread_across(&mut boxes);
     spread_down(&mut boxes, row);
-    if !roomy {
+    if longest(boxes.iter().map(|one| one.at.1)) > TALL {
         set_in_columns(&mut boxes, row);
     }
     Ok(page(tree, &labels, &boxes).around(&draw(&boxes)))
@@ -99,7 +101,7 @@ fn spread_across(boxes: &mut [NodeBox]) {
     let mut places = vec![(0.0, 0.0)];
     for pair in widths.windows(2) {
         let turn = places[places.len() - 1].1 + pair[0].1 + STUB;
-        places.push((turn, turn + pair[1].0 + 1.5 * STUB));
+        places.push((turn, turn + pair[1].0 + 3.0 * STUB));
     }
     for one in boxes {
         (one.turn, one.at.0) = places[one.node.depth];
@@ -166,9 +168,12 @@ fn draw(boxes: &[NodeBox]) -> Canvas {
         for one in boxes.iter().filter(|one| one.node.optimal == optimal) {
             let Some(parent) = one.parent else { continue };
             let (x, y) = boxes[parent].at;
-            canvas.line(&[(x + STUB, y), (one.turn, y), (one.turn, one.at.1), one.at], pen);
-            let above = (one.turn + 0.75 * STUB, one.at.1 - 9.5);
-            canvas.text(above, Anchor::Start, one.crossing_font(), &one.crossing);
+            // The label interrupts its line, so that it cannot be read as the next row's.
+            let (font, label) = (one.crossing_font(), (one.turn + 1.5 * STUB, one.at.1));
+            canvas
+                .line(&[(x + STUB, y), (one.turn, y), (one.turn, label.1), (one.turn + STUB, label.1)], pen);
+            canvas.text(label, Anchor::Start, font, &one.crossing);
+            canvas.line(&[(label.0 + font.width(&one.crossing) + STUB / 2.0, label.1), one.at], pen);
         }
     }
     for one in boxes {
@@ -186,8 +191,12 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
     let finding = match tree.best().map(|best| labels.time(best)) {
         None => "No way across".into(),
         Some(best) if cut > 0 => {
-            let depth = leaves(Leaf::Cut).map(|node| node.depth).max().unwrap_or(0);
-            format!("The first {}: the fastest way takes {best}", counted(depth, "crossing", "crossings"))
+            let shown = match leaves(Leaf::Cut).map(|node| node.depth).max() {
+                Some(1) => "The first crossing".into(),
+                Some(depth @ 2..) => format!("The first {depth} crossings"),
+                _ => "The start".into(),
+            };
+            format!("{shown}: the fastest way across takes {best}")
         }
         Some(best) if finished == 0 => format!("No way across is that fast: the fastest takes {best}"),
         Some(best) if fastest == finished => format!("{ways} in {best}"),
@@ -200,18 +209,18 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
             )
         }
     };
-    let mut page = Page::new(tree.puzzle(), &finding);
+    let mut page = Page::new(tree.puzzle(), &caption::with_moves(&finding, tree.moves()));
     page.note(caption::moves(tree.moves()));
     if boxes.len() == 1 {
         return page;
     }
     if dead_ends > 0 {
-        page.note(format!("Dead ends: {}.", commas(dead_ends)));
+        page.note(format!("{} in a dead end.", counted(dead_ends, "branch stops", "branches stop")));
     }
     page.key(Sample::Tag(TOTAL, "→".into()), "cross over");
     page.key(Sample::Tag(TOTAL, "←".into()), "come back");
-    page.key(Sample::Swatch(NEAR_BANK), "on the near bank, with the torch");
-    page.key(Sample::Swatch(FAR_BANK), "on the far bank, with the torch");
+    page.key(Sample::Swatch(NEAR_BANK), "near bank, with the torch");
+    page.key(Sample::Swatch(FAR_BANK), "far bank, with the torch");
     if boxes.iter().any(|one| one.node.optimal) {
         page.key(Sample::Line(Pen::BEST), "fastest");
     }
