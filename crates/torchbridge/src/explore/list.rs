@@ -1,13 +1,10 @@
 //! Schedules one at a time, each once.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::rc::Rc;
-
+use super::fastest_first::FastestFirst;
 use super::walk::{Ground, Leaf, Pruning, Walk};
 use crate::puzzle::Ticks;
-use crate::space::{Move, Search};
-use crate::{Budget, Group, MoveSet, MovesUsed, Position, Puzzle, Remaining, Result, Schedule, Time};
+use crate::space::Search;
+use crate::{Budget, MoveSet, MovesUsed, Puzzle, Result, Schedule, Time};
 
 /// Which schedules to list or count. The default is the optimal ones. Start from it and set fields.
 #[derive(Clone, Copy, Debug, Default)]
@@ -124,107 +121,5 @@ impl Iterator for Listing<'_> {
             }
         };
         Some(replayed.expect("the move generator and the referee ask the same rules"))
-    }
-}
-
-/// The first crossings of some schedules, shared between them.
-#[derive(Debug)]
-struct Opening {
-    before: Option<Rc<Opening>>,
-    position: Position,
-    elapsed: Ticks,
-    /// The least time remaining at this position or any before it.
-    floor: Ticks,
-}
-
-impl Opening {
-    fn positions(&self) -> impl Iterator<Item = Position> {
-        std::iter::successors(Some(self), |opening| opening.before.as_deref()).map(|opening| opening.position)
-    }
-}
-
-/// The schedules that follow `opening` with its `rank`th most promising move, or a later one.
-#[derive(Debug)]
-struct Candidate {
-    /// No such schedule is faster. Among equals the newest goes first, so that one schedule is finished at a time.
-    priority: (Reverse<Ticks>, u64),
-    opening: Rc<Opening>,
-    rank: usize,
-}
-
-impl Ord for Candidate {
-    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        self.priority.cmp(&other.priority)
-    }
-}
-
-impl PartialOrd for Candidate {
-    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Candidate {
-    fn eq(&self, other: &Self) -> bool {
-        self.priority == other.priority
-    }
-}
-
-impl Eq for Candidate {}
-
-/// Best-first search over openings. The time remaining steers it straight to each next schedule.
-#[derive(Debug)]
-struct FastestFirst<'p> {
-    remaining: Remaining<'p>,
-    within: Ticks,
-    queue: BinaryHeap<Candidate>,
-    pushed: u64,
-}
-
-impl<'p> FastestFirst<'p> {
-    fn new(remaining: Remaining<'p>, within: Ticks) -> Self {
-        let (position, best) = (remaining.start(), remaining.best());
-        let mut search = Self { remaining, within, queue: BinaryHeap::new(), pushed: 0 };
-        if let Some(best) = best {
-            search.push(best, Rc::new(Opening { before: None, position, elapsed: 0, floor: best }), 0);
-        }
-        search
-    }
-
-    fn push(&mut self, total: Ticks, opening: Rc<Opening>, rank: usize) {
-        if total <= self.within {
-            self.pushed += 1;
-            self.queue.push(Candidate { priority: (Reverse(total), self.pushed), opening, rank });
-        }
-    }
-
-    fn next(&mut self) -> Option<Vec<Group>> {
-        loop {
-            let Candidate { priority: (Reverse(total), _), opening, rank } = self.queue.pop()?;
-            let path: Vec<Position> = opening.positions().collect();
-            if self.remaining.space.is_goal(opening.position) {
-                return Some(
-                    path.windows(2).rev().map(|pair| Group(pair[0].far.0 ^ pair[1].far.0)).collect(),
-                );
-            }
-            let mut moves: Vec<(Move, Ticks)> = self.remaining.onward(opening.position).collect();
-            moves.sort_by_key(|&(_, needed)| needed);
-            if let Some(&(_, needed)) = moves.get(rank + 1) {
-                self.push(total.max(opening.elapsed + needed), opening.clone(), rank + 1);
-            }
-            let (one, needed) = moves[rank];
-            let (position, ticks) = (opening.position.after(one.group), Ticks::from(one.ticks));
-            let visited = |position| path.contains(&position);
-            if !visited(position)
-                && let Some(finish) = self.remaining.finish_avoiding(position, opening.floor, visited)
-            {
-                let (elapsed, floor) = (opening.elapsed + ticks, opening.floor.min(needed - ticks));
-                self.push(
-                    elapsed + finish,
-                    Rc::new(Opening { before: Some(opening), position, elapsed, floor }),
-                    0,
-                );
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Every way across: the tree of schedules, the graph of positions, lists, counts and chance.
 
 mod count;
+mod fastest_first;
 mod graph;
 mod list;
 mod reach;

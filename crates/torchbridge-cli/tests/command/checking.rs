@@ -1,0 +1,128 @@
+//! `check` and `judge`.
+
+use serde_json::json;
+
+use crate::run::{feed, run, run_in, up_to};
+
+#[test]
+fn each_verdict_has_its_exit_code() {
+    for (flags, verdict, code) in [
+        ("--schedule 'AB, A, CD, B, AB'", "optimal", 0),
+        ("--schedule 'AB, A, AC, A, AD'", "slower", 0),
+        ("--schedule impossible --limit 16", "rightly-impossible", 0),
+        ("--schedule 'AB, A, AC, A, AD' --limit 17", "over-limit", 1),
+        ("--schedule 'AB, A'", "unfinished", 1),
+        ("--schedule 'AB, C'", "illegal", 1),
+        ("--schedule impossible", "wrongly-impossible", 1),
+        ("--schedule 'they swim'", "unreadable", 2),
+        ("--schedule 'AB, A, CD, B, AB' --strict", "unreadable", 2),
+    ] {
+        assert_eq!(run(&format!("check 1 2 5 10 {flags} --format json")).json(code)["verdict"], verdict);
+        assert!(run(&format!("check 1 2 5 10 {flags}")).exits(code).contains(&format!("{verdict}: ")));
+    }
+}
+
+#[test]
+fn json_says_where_time_was_lost_and_which_step_is_illegal() {
+    let slower = feed("check 1 2 5 10 --format json", "AB, A, AC, A, AD").json(0);
+    assert_eq!((&slower["total"], &slower["optimum"]), (&json!(19), &json!(17)));
+    let third = json!({"direction": "over", "people": ["A", "C"], "time": 5, "elapsed": 8, "lost": 2, "better": ["C", "D"]});
+    assert_eq!(slower["crossings"][2], third);
+    let illegal = feed("check 1 2 5 10 --format json", "AB, A, CD, A").json(1);
+    assert!(illegal["step"] == 4 && illegal["reason"] == "crossing 4: A is on the near bank");
+}
+
+#[test]
+fn past_the_search_limit_a_schedule_is_only_legal() {
+    let escorted: Vec<_> = ('C'..='Y').map(|person| format!("B, B{person}")).collect();
+    let judged = feed(
+        &format!("check {} --no-torch A --format json", up_to(25)),
+        format!("AB, {}", escorted.join(", ")),
+    )
+    .json(0);
+    assert!(
+        judged["verdict"] == "legal"
+            && judged["optimum"].is_null()
+            && judged["crossings"][0]["lost"].is_null()
+    );
+}
+
+#[test]
+fn whatever_is_printed_reads_back() {
+    let named = |names: &[&str]| {
+        let people: Vec<_> =
+            names.iter().zip([1, 2, 5, 10]).map(|(name, time)| json!({"name": name, "time": time})).collect();
+        json!({"people": people, "title": "A + B → │ <answer>"})
+    };
+    let puzzles = [
+        json!({"people": [1, 2, 5, 10]}),
+        json!({"people": []}),
+        json!({"people": [7]}),
+        json!({"people": [0, 1, 1, 4, 4, 4], "capacity": 3}),
+        json!({"people": [0.5, "1/3", 2.25, "100/3"], "unit": "s"}),
+        json!({"people": [1, 2, 5, 10], "limit": 16}),
+        json!({"people": [1, 2, 5, 10], "limit": 1}),
+        json!({"people": [1, 2], "capacity": 1}),
+        json!({"people": [2, 2, 2, {"time": 2, "carries_torch": false}], "apart": [["A", "B"]]}),
+        json!({"torch": "far", "people": [{"time": 1, "start": "far", "goal": "near"}, 2, 5]}),
+        json!({"people": (0..150).map(|person| person % 40).collect::<Vec<_>>(), "capacity": 4, "limit": 200}),
+        named(&["Mary Ann", "Mary", "Ann", "Zoë"]),
+        named(&["=1+2", "<html>", "C:\\new \"x\"", "🦊"]),
+        named(&["and", "back", "A + B", "impossible"]),
+        named(&["a│b", "</answer>", "<answer>", "x → y; z"]),
+        named(&["Fastest", "Puzzle", "Why", "Schedule 1"]),
+        named(&["“q”", "#1", "1st", "O'Neil"]),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    for puzzle in puzzles {
+        std::fs::write(folder.path().join("p.json"), puzzle.to_string()).unwrap();
+        let verdict = match run_in(&folder, "solve -f p.json --format json -o -").out {
+            out if out.contains(r#""status":"impossible""#) => "rightly-impossible",
+            out if out.contains(r#""status":"over-limit""#) => "over-limit",
+            _ => "optimal",
+        };
+        let listable = verdict != "rightly-impossible" && puzzle["people"].as_array().unwrap().len() < 20;
+        let commands = [
+            "solve",
+            "solve --explain",
+            "solve --format json",
+            "list --best 1",
+            "list --best 1 --format jsonl",
+        ];
+        for command in &commands[..if listable { 5 } else { 3 }] {
+            let printed = run_in(&folder, &format!("{command} -f p.json")).out;
+            std::fs::write(folder.path().join("answer"), &printed).unwrap();
+            let judged = run_in(&folder, "check -f p.json --schedule-file answer --format json").out;
+            assert!(judged.starts_with(&format!(r#"{{"verdict":"{verdict}""#)), "{printed}\n{judged}");
+        }
+    }
+}
+
+#[test]
+fn two_things_cannot_share_standard_input() {
+    feed("check -f -", "1 2").refuses(2, "--schedule");
+    feed("judge poj1700 --check -", "1 1 1").refuses(2, "-f FILE");
+}
+
+#[test]
+fn each_judge_answers_its_sample_and_checks_an_output() {
+    let folder = tempfile::tempdir().unwrap();
+    for (format, input, output) in [
+        ("bridging-the-gap", "4 6\n1 2 10 5\n", "10\n"),
+        ("uva10037", "1\n\n4\n1\n2\n5\n10\n", "17\n1 2\n1\n5 10\n2\n1 2\n"),
+        ("poj1700", "1\n4\n1 2 5 10\n", "17\n"),
+        ("safe-passage", "5 12 1 3 8 6\n", "29\n"),
+        ("soldiers", "5\n43\n12 13 15 20 50\n", "3 40\n"),
+    ] {
+        assert_eq!(feed(&format!("judge {format}"), input).exits(0), output);
+        for (name, text) in [("in", input), ("right", output), ("wrong", &format!("1{output}"))] {
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
+        assert_eq!(run_in(&folder, &format!("judge {format} -f in --check right")).exits(0), "accepted\n");
+        assert!(
+            run_in(&folder, &format!("judge {format} -f in --check wrong"))
+                .exits(1)
+                .starts_with("wrong answer: ")
+        );
+    }
+}

@@ -1,0 +1,10 @@
+//! The real binary, used as people and scripts use it.
+
+mod batch;
+mod checking;
+mod exploring;
+mod files;
+mod generating;
+mod manual;
+mod run;
+mod solving;

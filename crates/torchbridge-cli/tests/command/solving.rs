@@ -1,0 +1,230 @@
+//! `solve` and `compare`, and the flags that give a puzzle.
+
+use serde_json::json;
+
+use crate::run::{feed, run, run_in, up_to};
+
+#[test]
+fn json_has_the_documented_fields() {
+    let solved = run("solve 1 2 --format json").json(0);
+    let expected = json!({
+        "status": "optimal", "total": 2, "unit": "min", "in_time": true, "reason": null, "naive": 2,
+        "method": "direct", "moves": "any", "capacity": 2, "limit": null,
+        "people": [{"name": "A", "time": 1}, {"name": "B", "time": 2}],
+        "crossings": [{"direction": "over", "people": ["A", "B"], "time": 2, "elapsed": 2}],
+    });
+    assert_eq!(solved, expected);
+}
+
+#[test]
+fn times_keep_every_digit_in_json() {
+    let out = run("solve 0.1 0.2 0.30000000000000001 --format json").exits(0);
+    assert!(out.contains(r#""total":0.60000000000000001,"#), "{out}");
+    assert_eq!(run("solve 100/3 --format json").json(0)["total"], "100/3");
+    let out = run(&format!("solve {0} {0} {0} --format json", u64::MAX)).exits(0);
+    assert!(out.contains(&format!(r#""total":{},"#, 3 * u128::from(u64::MAX))), "{out}");
+}
+
+#[test]
+fn every_way_of_typing_the_people_gives_the_same_total() {
+    for line in [
+        "1 2 5 10",
+        "1,2,5,10",
+        "1, 2, 5, 10",
+        "'[1,2,5,10]'",
+        "{1, 2, 5, 10}",
+        "'1 2 5 10'",
+        "Ann=1 Bob=2 'Mary Ann=5' Di:10",
+        "'Ann 1' 'Bob 2' 'Cy 5' 'Di 10'",
+        "1min 2min 5min 10min",
+        "1 min 2 min 5 min 10 min",
+        "60s 2 5 10:00 --unit min",
+    ] {
+        assert_eq!(run(&format!("{line} --total")).exits(0), "17\n", "{line}");
+    }
+    for line in ["solve --total", "solve --total -", "solve --total -f -"] {
+        assert_eq!(feed(line, "1 2\n5 10\n").exits(0), "17\n");
+    }
+    assert_eq!(feed("solve --total -f - --input-format json", r#"{"people": []}"#).exits(0), "0\n");
+}
+
+#[test]
+fn flags_replace_what_the_file_says() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "capacity = 4\nlimit = 5\napart = [[\"A\", \"B\"]]\npeople = [1, 2, 5, 10]";
+    std::fs::write(folder.path().join("hike.TOML"), text).unwrap();
+    assert_eq!(run_in(&folder, "solve -f hike.TOML --total").exits(1), "13\n");
+    assert_eq!(run_in(&folder, "solve -f hike.TOML --total -c 2 --limit 19 --apart c,D").exits(0), "19\n");
+    run_in(&folder, "solve hike.TOML").refuses(2, "-f hike.TOML");
+}
+
+#[test]
+fn each_house_rule_has_its_flag() {
+    for (flags, total) in [
+        ("--max-weight 110 --weights 40,50,60,100", "23\n"),
+        ("--no-torch A", "21\n"),
+        ("--no-torch C --no-torch D", "19\n"),
+        ("--apart D,A --apart D,B --apart D,C", "23\n"),
+        ("-c unlimited", "10\n"),
+    ] {
+        assert_eq!(run(&format!("solve 1 2 5 10 --total {flags}")).exits(0), total, "{flags}");
+    }
+    run("solve 1 2 --total --torch far").refuses(1, "the torch starts on the far bank");
+}
+
+#[test]
+fn a_missed_limit_keeps_the_schedule_and_says_what_can_be_done() {
+    let late = run("solve 1 2 5 10 --limit 16 --format json").json(1);
+    assert_eq!(
+        [&late["status"], &late["total"], &late["in_time"]],
+        [&json!("over-limit"), &json!(17), &json!(false)]
+    );
+    assert_eq!([&late["within_limit"]["people"], &late["within_limit"]["total"]], [3, 8]);
+    assert_eq!(run("solve 1 2 5 10 --limit 1020s --format json").json(0)["in_time"], true);
+    let naive = run("solve 1 2 5 10 --limit 17 --method naive --format json").json(1);
+    assert_eq!([&naive["status"], &naive["in_time"]], [&json!("feasible"), &json!(false)]);
+}
+
+#[test]
+fn an_impossible_puzzle_exits_1_in_every_format() {
+    let impossible = run("solve 1 2 -c 1 --format json").json(1);
+    assert!(
+        impossible["status"] == "impossible"
+            && impossible["total"].is_null()
+            && impossible["reason"].is_string()
+    );
+    assert_eq!(run("solve 1 2 -c 1 --format csv").exits(1).lines().count(), 1);
+    assert!(run("solve 1 2 -c 1").exits(1).contains("Impossible: "));
+    run("solve 1 2 -c 1 --total").refuses(1, "Impossible: ");
+}
+
+#[test]
+fn each_method_is_a_real_run() {
+    for (method, status, total) in [
+        ("dijkstra", "optimal", 17),
+        ("astar", "optimal", 17),
+        ("exhaustive", "optimal", 17),
+        ("naive", "feasible", 19),
+    ] {
+        let solved = run(&format!("solve 1 2 5 10 --method {method} --format json")).json(0);
+        assert!(
+            solved["method"] == method && solved["status"] == status && solved["total"] == total,
+            "{solved}"
+        );
+    }
+    let first_trial = run("simulate 1 2 5 10 --trials 1 --seed 5 --format json").json(0);
+    let random = run("solve 1 2 5 10 --method random --trials 1 --seed 5 --format json").json(0);
+    assert_eq!(
+        (&random["crossings"], &random["seed"]),
+        (&first_trial["improvements"][0]["crossings"], &json!("5"))
+    );
+    run("solve 1 2 5 10 --method naive --no-torch A").refuses(1, "A cannot carry the torch");
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    for name in ["=1+2", "+cmd", "-cmd", "@SUM(A1)"] {
+        let puzzle = json!({"people": [{"name": name, "time": 1}, {"name": "a, \"b\"", "time": 2}]});
+        let out = feed("solve --input-format json --format csv", puzzle.to_string()).exits(0);
+        let row = csv::Reader::from_reader(out.as_bytes()).records().next().unwrap().unwrap();
+        assert_eq!(row, vec!["1", "over", &format!("'{name} + a, \"b\""), "2", "2", "min"]);
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let name =
+        json!({"title": "\u{1b}]0;x\u{7}", "people": [{"name": "A\u{1b}[2J\u{9b}", "time": 1}]}).to_string();
+    for ran in [
+        feed("solve --input-format json", &name),
+        run("solve 'A\u{1b}[2J=1'"),
+        run("solve 1 2 --no-torch '\u{1b}[2J'"),
+        run("solve 1 2 --apart '\u{1b}[2J'"),
+        run("solve -f '\u{1b}[2J\u{7}'"),
+        run("check 1 2 --schedule '\u{1b}[2J\u{7}'"),
+    ] {
+        assert!(!(ran.out + &ran.err).contains(|c: char| c.is_control() && c != '\n'));
+    }
+}
+
+#[test]
+fn bad_usage_exits_2_and_says_what_to_write() {
+    for (line, words) in [
+        ("solve", "no people"),
+        ("solve 1 -2", "negative"),
+        ("solve 1,5 2,5", "write `1.5` or `1, 5`"),
+        ("solve 1 2 -c 0", "--capacity"),
+        ("solve 1 2 --limit soon", "--limit"),
+        ("solve 1 2 --max-weight 90", "A has no weight"),
+        ("solve 1 2 --max-weight 90 --weights 50", "1 weight for 2 people"),
+        ("solve 1 2 --apart A", "--apart Ann,Bob"),
+        ("solve 1 2 --no-torch Zed", "the names are A and B"),
+        ("solve 1 2 --seed 3", "--method random"),
+        ("solve -f missing.csv", "cannot read missing.csv"),
+        ("slove 1 2 5 10", "did you mean `solve`?"),
+        ("draw 1 2 5 10", "there is no command `draw`"),
+        ("-c 3 tree 1 2 5 10", "the command must come first"),
+        ("simulate 1 2 --trials 0", "1 or more"),
+    ] {
+        run(line).refuses(2, words);
+    }
+}
+
+#[test]
+fn a_job_past_a_limit_exits_3_with_a_way_forward() {
+    for line in [
+        "solve 1e999999999".into(),
+        "solve 1 2 --limit 1e999999999".into(),
+        "simulate 1 2 --trials 1e99".into(),
+        "generate --count 1e9".into(),
+        "generate --people 500".into(),
+        format!("solve {} --no-torch A", up_to(25)),
+        format!("solve {} --no-torch A -c 10", up_to(22)),
+        format!("solve {} --method exhaustive", up_to(9)),
+        format!("check {} --no-torch A --schedule impossible", up_to(25)),
+        format!("list {}", up_to(30)),
+        format!("tree {}", up_to(7)),
+        format!("tree {}", up_to(1000)),
+        format!("graph {}", up_to(20)),
+        format!("simulate {}", up_to(100)),
+        "tree 1 2 5 10 --max-nodes 270".into(),
+        "graph 1 2 5 10 --max-nodes 21".into(),
+    ] {
+        run(&line).refuses(3, "help: ");
+    }
+}
+
+#[test]
+fn a_crowd_is_shown_as_counts() {
+    let out = feed("solve -c 3", up_to(1000)).exits(0);
+    let last_row = out.lines().rfind(|line| line.contains('│')).unwrap();
+    assert_eq!(last_row.split('│').skip(2).map(str::trim).collect::<Vec<_>>(), ["0", "1000"]);
+    assert!(out.lines().all(|line| line.chars().count() < 110));
+}
+
+#[test]
+fn compare_has_a_row_for_every_method_even_one_that_cannot_run() {
+    let rows = |line: &str| {
+        let compared = run(&format!("compare {line} --seed 1 --format json")).json(0);
+        let row = |row: &serde_json::Value| {
+            format!("{} {} {} {}", row["method"], row["status"], row["total"], row["proved"])
+        };
+        compared["methods"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|one| row(one).replace('"', ""))
+            .collect::<Vec<_>>()
+    };
+    let classic = ["naive feasible 19 false", "random feasible 17 false", "exhaustive optimal 17 true"];
+    assert_eq!(rows("1 2 5 10")[..3], classic);
+    assert_eq!(
+        rows("1 2 5 10")[3..],
+        ["dijkstra optimal 17 true", "astar optimal 17 true", "direct optimal 17 true"]
+    );
+    assert_eq!(rows("1 2 5 10 --no-torch A")[5], "direct not-applicable null false");
+    assert_eq!(
+        rows(&up_to(30))[3..],
+        ["dijkstra too-large null false", "astar too-large null false", "direct optimal 310 true"]
+    );
+}

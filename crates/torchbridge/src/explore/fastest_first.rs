@@ -1,0 +1,165 @@
+//! Schedules in order of their totals, in bounded memory.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+
+use crate::puzzle::Ticks;
+use crate::space::Move;
+use crate::{Group, Position, Remaining};
+
+/// About 80 MB, with the openings that they keep alive.
+const CANDIDATES: usize = 500_000;
+
+/// The first crossings of some schedules, shared between them.
+#[derive(Debug)]
+struct Opening {
+    before: Option<Rc<Opening>>,
+    position: Position,
+    elapsed: Ticks,
+    /// The least time remaining at this position or any before it.
+    floor: Ticks,
+}
+
+impl Opening {
+    fn positions(&self) -> impl Iterator<Item = Position> {
+        std::iter::successors(Some(self), |opening| opening.before.as_deref()).map(|opening| opening.position)
+    }
+}
+
+/// The schedules that follow `opening` with its `rank`th most promising move, or a later one.
+#[derive(Debug)]
+struct Candidate {
+    /// No such schedule is faster. Among equals the newest goes first, so that one schedule is finished at a time.
+    priority: (Reverse<Ticks>, u64),
+    opening: Rc<Opening>,
+    rank: usize,
+}
+
+impl Ord for Candidate {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.priority.cmp(&other.priority)
+    }
+}
+
+impl PartialOrd for Candidate {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Candidate {
+    fn eq(&self, other: &Self) -> bool {
+        self.priority == other.priority
+    }
+}
+
+impl Eq for Candidate {}
+
+/// Best-first search over openings. The time remaining steers it straight to each next schedule.
+///
+/// When the queue is full it forgets the slower half, and later starts again from the root to find them.
+#[derive(Debug)]
+pub(super) struct FastestFirst<'p> {
+    pub(super) remaining: Remaining<'p>,
+    within: Ticks,
+    queue: BinaryHeap<Candidate>,
+    pushed: u64,
+    room: usize,
+    /// Earlier passes listed every schedule faster than this.
+    listed_below: Ticks,
+    /// The least total that the next pass must cover, if this one has forgotten anything.
+    forgotten: Option<Ticks>,
+}
+
+impl<'p> FastestFirst<'p> {
+    pub(super) fn new(remaining: Remaining<'p>, within: Ticks) -> Self {
+        let (queue, forgotten) = (BinaryHeap::new(), remaining.best());
+        Self { remaining, within, queue, pushed: 0, room: CANDIDATES, listed_below: 0, forgotten }
+    }
+
+    fn push(&mut self, total: Ticks, opening: Rc<Opening>, rank: usize) {
+        // What was listed before ties for first place, so it is passed depth first and needs no room.
+        let total = total.max(self.listed_below);
+        if total <= self.within && self.forgotten.is_none_or(|forgotten| total < forgotten) {
+            self.pushed += 1;
+            self.queue.push(Candidate { priority: (Reverse(total), self.pushed), opening, rank });
+        }
+    }
+
+    fn pop(&mut self) -> Option<Candidate> {
+        if self.queue.is_empty() {
+            self.listed_below = self.forgotten.take()?;
+            let (position, best) = (self.remaining.start(), self.remaining.best()?);
+            self.push(best, Rc::new(Opening { before: None, position, elapsed: 0, floor: best }), 0);
+        }
+        if self.queue.len() >= self.room {
+            let mut totals: Vec<Ticks> = self.queue.iter().map(|candidate| candidate.priority.0.0).collect();
+            totals.sort_unstable();
+            let forgotten = totals[totals.len() / 2].max(totals[0] + 1);
+            self.queue.retain(|candidate| candidate.priority.0.0 < forgotten);
+            self.forgotten = Some(forgotten);
+        }
+        self.queue.pop()
+    }
+
+    pub(super) fn next(&mut self) -> Option<Vec<Group>> {
+        loop {
+            let Candidate { priority: (Reverse(total), _), opening, rank } = self.pop()?;
+            let path: Vec<Position> = opening.positions().collect();
+            if self.remaining.space.is_goal(opening.position) {
+                if opening.elapsed < self.listed_below {
+                    continue;
+                }
+                return Some(
+                    path.windows(2).rev().map(|pair| Group(pair[0].far.0 ^ pair[1].far.0)).collect(),
+                );
+            }
+            let mut moves: Vec<(Move, Ticks)> = self.remaining.onward(opening.position).collect();
+            moves.sort_by_key(|&(_, needed)| needed);
+            if let Some(&(_, needed)) = moves.get(rank + 1) {
+                self.push(total.max(opening.elapsed + needed), opening.clone(), rank + 1);
+            }
+            let (one, needed) = moves[rank];
+            let (position, ticks) = (opening.position.after(one.group), Ticks::from(one.ticks));
+            let visited = |position| path.contains(&position);
+            if !visited(position)
+                && let Some(finish) = self.remaining.finish_avoiding(position, opening.floor, visited)
+            {
+                let (elapsed, floor) = (opening.elapsed + ticks, opening.floor.min(needed - ticks));
+                self.push(
+                    elapsed + finish,
+                    Rc::new(Opening { before: Some(opening), position, elapsed, floor }),
+                    0,
+                );
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Budget, Puzzle};
+
+    #[test]
+    fn a_small_queue_lists_the_same_schedules_in_order() {
+        for (times, within) in [([1, 2, 5, 10], 36), ([0, 1, 1, 3], 6), ([3, 3, 3, 3], 21)] {
+            let puzzle = Puzzle::new(times, 2).unwrap();
+            let listed = |room| {
+                let remaining = Remaining::new(&puzzle, Budget::default()).unwrap();
+                let mut search = FastestFirst { room, ..FastestFirst::new(remaining, within) };
+                let mut listed = Vec::new();
+                while let Some(path) = search.next() {
+                    assert!(search.queue.len() <= room.max(40));
+                    listed.push((search.remaining.space.schedule(path.clone()).unwrap().ticks(), path));
+                }
+                assert!(listed.len() > 100 && listed.is_sorted_by_key(|&(total, _)| total));
+                listed.sort();
+                listed
+            };
+            assert_eq!(listed(3), listed(CANDIDATES));
+            assert_eq!(listed(40), listed(CANDIDATES));
+        }
+    }
+}
