@@ -11,6 +11,7 @@ mod progress;
 mod puzzle_args;
 mod spreadsheet;
 mod text;
+mod web;
 
 use std::process::ExitCode;
 

@@ -8,6 +8,8 @@ mod graph;
 mod judge;
 mod list;
 mod manual;
+mod page;
+mod serve;
 mod simulate;
 mod solve;
 mod tree;
@@ -68,6 +70,10 @@ enum Command {
     Batch(batch::Args),
     /// Answer a programming contest's input, or check an output
     Judge(judge::Args),
+    /// Play, watch and edit puzzles in your browser
+    Serve(serve::Args),
+    /// Write that page for one puzzle as a single file, which works offline
+    Page(page::Args),
     /// Print the JSON Schema of puzzle files
     Schema(manual::SchemaArgs),
     /// Print a shell's completion script
@@ -93,6 +99,8 @@ impl Cli {
             Command::Generate(args) => args.run(),
             Command::Batch(args) => args.run(),
             Command::Judge(args) => args.run(),
+            Command::Serve(args) => args.run(),
+            Command::Page(args) => args.run(),
             Command::Schema(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Man(args) => args.run(),

@@ -1,0 +1,53 @@
+// Starts the binary and a browser, for the tests and for the screenshot.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+export const ROOT = resolve(import.meta.dirname, "..");
+const BINARY = process.env.TORCHBRIDGE ?? join(ROOT, "target/debug/torchbridge");
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export const torchbridge = (...args) => execFileSync(BINARY, args, { cwd: ROOT, encoding: "utf8" });
+
+/** Starts `torchbridge serve` on a free port. */
+export async function serve(...args) {
+  const child = spawn(BINARY, ["serve", "--port", "0", "--no-open", ...args], { stdio: ["ignore", "pipe", "inherit"] });
+  const ended = once(child, "exit").then(([code]) => Promise.reject(new Error(`the server ended with ${code}`)));
+  const [url] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
+  return { url, stop: () => child.kill() && once(child, "exit") };
+}
+
+export function launch() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("no Chromium was found: put one on PATH, or name it in CHROMIUM");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** The end of the page's address for a view of a puzzle. */
+export const link = (view, puzzle) => `#${new URLSearchParams({ view, puzzle: JSON.stringify(puzzle) })}`;
+
+/** The button of the person with this name. */
+export const person = (page, name) => page.locator(`button.person[aria-label^=${JSON.stringify(`${name}, `)}]`);
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Sends each group in turn. A group is a list of names, or a string of letters. */
+export async function send(page, ...groups) {
+  for (const group of groups) {
+    for (const name of group) await person(page, name).click();
+    await page.getByRole("button", { name: /^Send/ }).click();
+  }
+}
+
+export async function open(page, view) {
+  await page.getByRole("navigation").getByRole("link", { name: view }).click();
+  await page.locator(`body[data-view="${view.toLowerCase()}"] #view:not([aria-busy])`).waitFor();
+}

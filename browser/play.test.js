@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { BEST, EVERY_RULE, NAIVE, crowd, pageTest, sees, served } from "./fixture.js";
+import { PHONE, open, person, press, send, torchbridge } from "./harness.js";
+
+const clock = (page) => page.locator(".clock strong").textContent();
+
+pageTest("the classic gives nothing away, and is won in 17", async (page) => {
+  await page.goto(served("play"));
+  await sees(page, "Pick who takes the torch over");
+  assert.doesNotMatch(await page.locator("body").ariaSnapshot().then((text) => text.replace(/.*\/url.*/g, "")), /17|19/);
+  await send(page, ...BEST);
+  await sees(page, /Across in 17 min.*Nothing is faster/, ".verdict");
+});
+
+pageTest("a finish in 19 is told where it lost time, and can go back there", async (page) => {
+  await page.goto(served("play"));
+  await send(page, ...NAIVE);
+  await sees(page, /Across in 19 min.*2 min faster.*on crossing 3\./, ".verdict");
+  assert.match(await page.locator("tr", { has: page.locator(".lost") }).textContent(), /^3.*1 and 5 lost 2 min/);
+  await page.getByText("What would have been better?").click();
+  await sees(page, "Sending 5 and 10 over would have lost nothing");
+  await press(page, "Go back to crossing 3");
+  await send(page, ...BEST.slice(2));
+  await sees(page, "Across in 17 min");
+});
+
+pageTest("an illegal move says why, and moves nobody", async (page) => {
+  await page.goto(served("play", EVERY_RULE));
+  const fouls = [
+    [[], "nobody crosses, and the torch cannot go alone"],
+    [["Ann", "Bob"], "Ann and Bob will not cross together"],
+    [["Ann", "Rover", "Bartholomew"], "3 people cross, and the bridge holds 2"],
+    [["Bob", "Bartholomew"], "Bob and Bartholomew weigh 170 and the bridge holds 160"],
+    [["Rover"], "Rover cannot carry the torch"],
+  ];
+  for (const [group, reason] of fouls) {
+    await send(page, group);
+    await sees(page, `Not allowed: ${reason}.`, ".status");
+    for (const name of group) await person(page, name).click();
+  }
+  await person(page, "Eve").click();
+  await sees(page, "Eve is on the far bank, and the torch is not.", ".status");
+  assert.equal(await clock(page), "0 min");
+});
+
+pageTest("undo and restart turn back an exact clock, and the torch burns out", async (page) => {
+  await page.goto(served("play", { people: [0.1, 0.2, "1/3"], limit: 0.6 }));
+  await send(page, "AB", "A");
+  assert.equal(await clock(page), "0.3 min");
+  await sees(page, "0.3 min left", ".fuel");
+  await press(page, "Undo");
+  assert.equal(await clock(page), "0.2 min");
+  await press(page, "Restart");
+  await send(page, "AC", "A", "AB");
+  await sees(page, /Across in 19\/30 min, 1\/30 min after the torch went out.*cannot be done in time/);
+  await sees(page, "out", ".fuel");
+});
+
+pageTest("the game can be won by keyboard alone", async (page) => {
+  await page.goto(served("play"));
+  await sees(page, "Pick who");
+  const keys = [
+    "Tab Tab Tab Tab Tab Tab Space Tab Space s",
+    "ArrowLeft Space s u Space s",
+    "ArrowRight Space Tab Enter Tab Enter",
+    "h s h s",
+  ];
+  for (const key of keys.join(" ").split(" ")) await page.keyboard.press(key);
+  await sees(page, "Across in 17 min", ".verdict:focus");
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "A, 1 min, near bank");
+});
+
+pageTest(
+  "hints take twelve people across on a phone, in the least time",
+  async (page) => {
+    const puzzle = crowd(12, { capacity: 3 });
+    await page.goto(served("play", puzzle));
+    await sees(page, "Pick who");
+    while (!(await page.locator(".verdict").isVisible())) {
+      await page.getByRole("button", { name: "Hint" }).tap();
+      await page.getByRole("button", { name: /^Send/ }).tap();
+    }
+    const least = torchbridge("solve", ...puzzle.people.map(String), "-c", "3", "--total").trim();
+    await sees(page, new RegExp(`Across in ${least} min.*Nothing is faster`));
+  },
+  PHONE,
+);
+
+pageTest("a claim that it cannot be done is judged", async (page) => {
+  const claims = [
+    [{ people: [1, 2, 5, 10], limit: 17 }, "It can be done in time."],
+    [{ people: [1, 3, 5, 10], limit: 17 }, "cannot be done in time: the fastest plan takes 20 min"],
+    [{ people: [1, 2], capacity: 1 }, "cannot be done: the bridge holds one person"],
+  ];
+  for (const [puzzle, answer] of claims) {
+    await page.goto("about:blank");
+    await page.goto(served("play", puzzle));
+    await press(page, "It can’t be done");
+    await sees(page, answer, ".status");
+  }
+});
+
+pageTest(
+  "people walk across unless motion is reduced, and the game outlasts a look at another view",
+  async (page) => {
+    await page.clock.install();
+    await page.goto(served("play"));
+    await sees(page, "Pick who");
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await send(page, "AD");
+    await page.clock.runFor(1200);
+    assert.equal(await page.locator(".walking").count(), 2);
+    assert.match(await clock(page), /^[45]\.\d min$/);
+    await page.clock.resume();
+    await open(page, "Watch");
+    await open(page, "Play");
+    assert.equal(await clock(page), "10 min");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await send(page, "A");
+    assert.equal(await clock(page), "11 min");
+    assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+  },
+  { reducedMotion: "no-preference" },
+);

@@ -1,0 +1,165 @@
+import assert from "node:assert/strict";
+import { EVERY_RULE, NAIVE, crowd, downloaded, onDisk, pageTest, sees, served } from "./fixture.js";
+import { open, person, press, send, torchbridge } from "./harness.js";
+
+const clocks = (page) => page.locator(".clock strong").allTextContents();
+
+pageTest("Watch steps, plays and pauses both plans on one clock", async (page) => {
+  await page.clock.install();
+  await page.goto(served("watch"));
+  await sees(page, "2 × 2 − 1 = 3 min", ".why");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  for (const name of ["Step", "Step", "Step", "Step", "Back"]) await press(page, name);
+  assert.deepEqual(await clocks(page), ["8 min", "8 min"]);
+  await sees(page, "Crossing 3: 5 and 10 over", ".fastest .caption");
+  await press(page, "Play");
+  await page.clock.runFor(1300);
+  await press(page, "Pause");
+  await page.clock.runFor(5000);
+  assert.deepEqual(await clocks(page), ["9 min", "9 min"]);
+  await press(page, "Play");
+  await page.clock.runFor(20_000);
+  assert.deepEqual(await clocks(page), ["17 min", "19 min"]);
+  assert.equal(await page.locator('.person[data-bank="far"]').count(), 8);
+});
+
+pageTest("Watch says when the naive plan breaks a rule, or nothing works", async (page) => {
+  await page.goto(served("watch", { people: [1, 2, 5, 10], apart: [["A", "B"]] }));
+  await sees(page, "A and B will not cross together", ".naive");
+  await page.goto(served("watch", { people: [1, 3, 5, 10], limit: 17 }));
+  await sees(page, "at most 3 people can make it in time");
+  await page.goto(served("watch", { people: [1, 2], capacity: 1 }));
+  await sees(page, "Why it cannot be done");
+});
+
+pageTest("the tree marks the fastest and the player's path, and folds, zooms and pans", async (page) => {
+  await page.goto(served("play"));
+  await send(page, ...NAIVE);
+  await open(page, "Explore");
+  await sees(page, /All 108 schedules.*2 of them are fastest/);
+  const nodes = (name) => page.getByRole("treeitem", { name });
+  assert.equal(await nodes(/clock 17 min, finished, fastest/).count(), 2);
+  assert.equal(await nodes(/your path/).count(), 6);
+  await press(page, "Fold all");
+  await nodes(/^5 and 10 over/).click();
+  assert.equal(await nodes().count(), 9);
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  assert.equal(await nodes().count(), 12);
+  await press(page, "Unfold all");
+  assert.equal(await nodes().count(), 271);
+
+  const tree = page.getByRole("tree");
+  const before = await tree.boundingBox();
+  await press(page, "Zoom in");
+  const zoomed = await tree.boundingBox();
+  assert.ok(zoomed.width > before.width * 1.25);
+  await page.mouse.move(640, 500);
+  await page.mouse.down();
+  await page.mouse.move(640, 400, { steps: 4 });
+  await page.mouse.up();
+  assert.equal(Math.round(zoomed.y - (await tree.boundingBox()).y), 100);
+  assert.equal(await nodes().count(), 271);
+});
+
+pageTest("a path with an irregular crossing is added to the tree, and the graph says what it lacks", async (page) => {
+  await page.goto(served("play"));
+  await send(page, "AB", "AB");
+  await open(page, "Explore");
+  await page.getByRole("treeitem", { name: "1 and 2 back, clock 4 min, your path" }).waitFor();
+  await press(page, "Graph");
+  await sees(page, /22 positions and 48 crossings.*1 of your crossings is not among them/);
+  assert.equal(await page.locator(".edge.yours").count(), 1);
+  await page.getByRole("option", { name: /17 min left; on a fastest path/ }).click();
+  await sees(page, "1 and 2 over: 2 min, then 15 min left");
+});
+
+pageTest("Chance marks three totals beside the exact odds", async (page) => {
+  await page.goto(served("play"));
+  await send(page, "AC", "C", "AB", "A", "AC", "A", "AD");
+  await open(page, "Chance");
+  await sees(page, "1 in 54");
+  await page.getByRole("img", { name: "Fastest: 17 min. Naive: 19 min. You: 29 min." }).waitFor();
+  await press(page, "1,000,000");
+  await page.getByText("The numbers").click();
+  await sees(page, /^171\.85% \(1\/54\)1\.[789]\d?%/, "tr");
+  const seed = await page.getByText(/with seed/).textContent();
+  await press(page, "Run again");
+  await page.getByText(seed, { exact: true }).waitFor({ state: "detached" });
+});
+
+pageTest(
+  "a crowd gets its solution, and each other view says that it is too large",
+  async (page) => {
+    const puzzle = crowd(200, { capacity: 3 });
+    const least = torchbridge("solve", ...puzzle.people.map(String), "-c", "3", "--total").trim();
+    for (const address of [served("play", puzzle), onDisk(puzzle)]) {
+      await page.goto(address);
+      for (const view of ["Play", "Explore", "Chance"]) {
+        await open(page, view);
+        await sees(page, /too large to show.*up to 14 people, and this puzzle has 200/);
+      }
+      await page.getByRole("link", { name: "See the solution" }).click();
+      await sees(page, `The fastest plan takes ${least} min`);
+      await page.getByRole("button", { name: /^Show all/ }).first().click();
+      assert.equal(await page.locator("table").first().locator("td").last().textContent(), least);
+    }
+  },
+  { refusals: true },
+);
+
+pageTest("odd puzzles open in every view", async (page) => {
+  const odd = [[], [7], [0, 0, 0], [0, 0, 4, 4], [1, 2, 3, 1e18]].map((people) => ({ people }));
+  for (const puzzle of [...odd, { people: [1, 2], torch: "far" }, { people: [1, 2, 3], capacity: 1 }, EVERY_RULE]) {
+    await page.goto("about:blank");
+    await page.goto(served("edit", puzzle));
+    for (const view of ["Play", "Watch", "Chance", "Explore"]) {
+      await open(page, view);
+      assert.doesNotMatch(await page.locator("main").textContent(), /NaN|undefined|null|cannot be shown/);
+    }
+    await press(page, "Graph");
+    await page.getByRole("option").first().click();
+  }
+});
+
+pageTest(
+  "the one-file page works from disk, offline, and downloads what the command writes",
+  async (page) => {
+    await page.goto(onDisk({ people: [1, 2, 5, 10] }));
+    await send(page, ...NAIVE);
+    await sees(page, "You lost the time on crossing 3");
+    assert.deepEqual(await page.getByRole("navigation").getByRole("link").allTextContents(), ["Play", "Watch", "Explore", "Chance"]);
+    await open(page, "Watch");
+    await sees(page, "The fastest plan takes 17 min");
+    await open(page, "Chance");
+    await sees(page, "You: 19");
+    await open(page, "Explore");
+    const files = { tree: { DOT: "dot", "Mind map": "mm", SVG: "svg" }, graph: { DOT: "dot", SVG: "svg" } };
+    for (const [command, formats] of Object.entries(files)) {
+      for (const [label, format] of Object.entries(formats)) {
+        assert.equal(await downloaded(page, `Download ${label}`), torchbridge(command, "1", "2", "5", "10", "--format", format));
+      }
+      await press(page, "Graph");
+    }
+    await page.goBack();
+    await sees(page, "1 in 54");
+  },
+  { offline: true },
+);
+
+pageTest("names, titles and sources stay text in every view of both pages", async (page) => {
+  const names = ["</script><b>", "<!--<script>", "<img src=x>", "a&b=%41+#\"😀"];
+  const puzzle = { title: "</title><b>", source: "<b>", people: names.map((name, index) => ({ name, time: index + 1 })) };
+  for (const address of [served("play", puzzle), onDisk(puzzle)]) {
+    await page.goto(address);
+    await sees(page, "</title><b>", "h1");
+    await page.reload();
+    await person(page, names[0]).waitFor();
+    assert.deepEqual(await page.locator(".name").allTextContents(), names);
+    await send(page, names.slice(0, 2));
+    for (const view of await page.getByRole("navigation").getByRole("link").allTextContents()) {
+      await open(page, view);
+      if (view === "Explore") await sees(page, names[0], "[role=tree]");
+      assert.equal(await page.locator("b, img, body script").count(), 0);
+    }
+  }
+});

@@ -1,0 +1,123 @@
+// The editor's form: people, the bridge, and the house rules.
+
+import { button, fill, html } from "./dom.js";
+import { addPerson, nameOf, removePerson, standIn } from "./draft.js";
+import { checkField, choiceField, textField } from "./fields.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./draft.js").Entry} Entry */
+
+const BANKS = { near: "Near bank", far: "Far bank" };
+const UNITS = { s: "Seconds", min: "Minutes", h: "Hours" };
+/** The most people, and the most pairs, that get a row each. */
+export const MOST_ROWS = 100;
+
+/** @type {(legend: string, ...children: (Node | false)[]) => HTMLElement} */
+const section = (legend, ...children) => html("fieldset", {}, html("legend", {}, legend), children);
+
+/** @type {(...fields: Node[]) => HTMLElement} */
+const row = (...fields) => html("div", { class: "fields" }, fields);
+
+export class Form {
+  people = html("div");
+  pairs = html("div");
+  personAdder = button("Add a person", () => this.add(this.people, () => addPerson(this.draft)));
+  pairAdder = button("Add a pair", () => this.add(this.pairs, () => this.draft.apart.push(this.draft.people.slice(0, 2))));
+
+  /**
+   * @param {Draft} draft Changed in place.
+   * @param {(field: string) => void} changed
+   */
+  constructor(draft, changed) {
+    this.draft = draft;
+    this.changed = changed;
+    const bridge = row(
+      textField("Capacity", draft, "capacity", { placeholder: "2, or unlimited" }),
+      textField("Time limit", draft, "limit", { placeholder: "none" }),
+      choiceField("Unit", draft, "unit", UNITS),
+      textField("Weight limit", draft, "max_weight", { placeholder: "none" }),
+      choiceField("Torch starts on", draft, "torch", BANKS),
+    );
+    this.element = html(
+      "form",
+      { id: "editor", class: "card", "aria-label": "The puzzle" },
+      section("People", this.people, this.personAdder),
+      section("The bridge and the torch", bridge),
+      section("Pairs who will not cross together", this.pairs, this.pairAdder),
+      section("About", row(textField("Title", draft, "title"), textField("Source", draft, "source"))),
+    );
+    this.element.addEventListener("change", ({ target }) => {
+      const { name } = /** @type {HTMLInputElement} */ (target);
+      if (name.endsWith(".name")) this.drawPairs();
+      changed(name);
+    });
+    this.draw();
+  }
+
+  draw() {
+    fill(this.people, this.draft.people.map((entry, index) => this.person(entry, index)));
+    this.personAdder.ariaDisabled = String(this.draft.people.length >= MOST_ROWS);
+    this.drawPairs();
+  }
+
+  drawPairs() {
+    const { people, apart } = this.draft;
+    fill(this.pairs, apart.map((pair, index) => this.pair(pair, index)));
+    this.pairAdder.ariaDisabled = String(people.length < 2 || apart.length >= MOST_ROWS);
+  }
+
+  /** @type {(rows: HTMLElement, change: () => void) => void} */
+  add(rows, change) {
+    change();
+    this.draw();
+    /** @type {HTMLElement | null | undefined} */ (rows.lastElementChild?.querySelector("input, select"))?.focus();
+    this.changed("");
+  }
+
+  /** @type {(what: string, next: HTMLElement, change: () => void) => HTMLElement} */
+  remover(what, next, change) {
+    const remove = () => {
+      change();
+      this.draw();
+      next.focus();
+      this.changed("");
+    };
+    return button("×", remove, { class: "button remove", "aria-label": `Remove ${what}`, title: "Remove" });
+  }
+
+  /** @type {(entry: Entry, index: number) => HTMLElement} */
+  person(entry, index) {
+    /** @param {string} key */
+    const at = (key) => ({ name: `people.${index}.${key}` });
+    return html(
+      "div",
+      { class: "fields entry", role: "group", "aria-label": `Person ${index + 1}` },
+      textField("Name", entry, "name", { ...at("name"), placeholder: standIn(this.draft, index) }),
+      textField("Time", entry, "time", at("time")),
+      textField("Weight", entry, "weight", at("weight")),
+      choiceField("Start", entry, "start", { near: "Near", far: "Far" }, at("start")),
+      choiceField("Goal", entry, "goal", { near: "Near", far: "Far" }, at("goal")),
+      checkField("Carries torch", entry, "carries_torch", at("carries_torch")),
+      this.remover(`person ${index + 1}`, this.personAdder, () => removePerson(this.draft, entry)),
+    );
+  }
+
+  /** @type {(pair: Entry[], index: number) => HTMLElement} */
+  pair(pair, index) {
+    const { draft } = this;
+    const names = Object.fromEntries(draft.people.map((entry, place) => [place, nameOf(draft, entry)]));
+    const sides = ["One", "The other"].map((label, side) => {
+      const choice = {
+        get person() {
+          return String(draft.people.indexOf(pair[side]));
+        },
+        set person(place) {
+          pair[side] = draft.people[Number(place)];
+        },
+      };
+      return choiceField(label, choice, "person", names, { name: `apart.${index}` });
+    });
+    const remover = this.remover(`pair ${index + 1}`, this.pairAdder, () => draft.apart.splice(index, 1));
+    return html("div", { class: "fields pair", role: "group", "aria-label": `Pair ${index + 1}` }, sides, remover);
+  }
+}

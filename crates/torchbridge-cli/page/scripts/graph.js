@@ -1,0 +1,184 @@
+// The graph of positions, in columns by how many crossings it takes to reach them.
+
+import { fill, html, set, svg, textWidth } from "./dom.js";
+import { FLAME } from "./figure.js";
+import { after, members, standingOn, torchOf, wayFrom } from "./position.js";
+import { Viewport, curve } from "./viewport.js";
+import { MOVES, amount, clipped, counted, who } from "./words.js";
+
+const [ROW, HEIGHT, GAP, PAD, MARGIN, TORCH] = [68, 44, 58, 7, 16, 14];
+
+/**
+ * Each node's column, and the columns in an order that keeps crossing lines few.
+ * @param {GraphData} graph
+ */
+function arrange({ nodes, edges }) {
+  const depths = [0];
+  /** @type {number[][]} */
+  const neighbours = nodes.map(() => []);
+  for (const { from, to } of edges) {
+    depths[to] ??= depths[from] + 1;
+    neighbours[from].push(to);
+    neighbours[to].push(from);
+  }
+  /** @type {number[][]} */
+  const columns = [];
+  depths.forEach((depth, node) => (columns[depth] ??= []).push(node));
+  /** @param {number} node */
+  const offset = (node) => columns[depths[node]].indexOf(node) - (columns[depths[node]].length - 1) / 2;
+  for (const column of columns.slice(1)) {
+    const pulls = new Map(
+      column.map((node) => {
+        const earlier = neighbours[node].filter((other) => depths[other] < depths[node]);
+        return [node, earlier.reduce((sum, other) => sum + offset(other), 0) / earlier.length];
+      }),
+    );
+    column.sort((one, other) => (pulls.get(one) ?? 0) - (pulls.get(other) ?? 0));
+  }
+  return { depths, columns, offset };
+}
+
+export class GraphView {
+  drawing = svg("svg", { class: "drawing", role: "listbox", "aria-label": "The graph of positions" });
+  details = html("div", { class: "aside", role: "status" }, "Each box shows the near bank, the far bank and the least time left. Select one to list its crossings.");
+  /** @type {HTMLElement[]} */
+  tools = [];
+  current = 0;
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {GraphData} data
+   * @param {import("./game.js").Step[]} steps
+   */
+  constructor(puzzle, data, steps) {
+    const { nodes, edges } = data;
+    this.puzzle = puzzle;
+    this.data = data;
+    this.layout = arrange(data);
+    const { depths, columns, offset } = this.layout;
+    const labels = nodes.map(({ position }) => this.banks(position));
+    const width = Math.max(84, ...labels.map(([near, far]) => textWidth(near) + textWidth(far) + 4 * PAD + TORCH));
+    const height = Math.max(...columns.map((column) => column.length)) * ROW + 2 * MARGIN;
+    const places = nodes.map((_, node) => [MARGIN + depths[node] * (width + GAP), height / 2 + offset(node) * ROW]);
+
+    const visited = new Set(steps.flatMap(({ from, group }) => [from, after(from, group)]));
+    const taken = new Set(steps.map(({ from, group }) => `${from} ${group}`));
+    const yours = edges.filter(({ from, group }) => taken.has(`${nodes[from].position} ${group}`));
+    /** @type {(edge: GraphData["edges"][number], name: string) => SVGPathElement} */
+    const line = ({ from, to }, name) => {
+      const [[x, y], [toX, toY]] = [places[from], places[to]].sort((one, other) => one[0] - other[0]);
+      return svg("path", { class: `edge ${name}`, d: curve([x + width, y], [toX, toY]) });
+    };
+    this.lines = edges.map((edge) => line(edge, "faint"));
+    const fastest = edges.filter((edge) => edge.optimal);
+    const times = [...new Set([...fastest, ...yours])].map(({ from, to, time }) => {
+      // Short of the middle, where two lines that cross would put their labels on each other.
+      const [[x, y], [toX, toY]] = [places[from], places[to]];
+      return svg("text", { class: "cost", x: (x + toX + width) / 2 - Math.sign(toX - x) * GAP * 0.08, y: y + (toY - y) * 0.35 }, time);
+    });
+    const marked = [...fastest.map((edge) => line(edge, "optimal")), ...yours.map((edge) => line(edge, "yours"))];
+    this.items = nodes.map((node, index) => {
+      const item = this.node(node, labels[index], width, visited.has(node.position));
+      item.addEventListener("click", () => this.select(index));
+      return set(item, { transform: `translate(${places[index]})`, tabindex: index === 0 ? 0 : -1 });
+    });
+    fill(this.drawing, svg("g", { "aria-hidden": true }, this.lines, marked, times), columns.flat().map((node) => this.items[node]));
+    this.drawing.addEventListener("keydown", (event) => this.press(event));
+
+    const viewport = new Viewport(this.drawing, () => this.items[0]);
+    viewport.resize(columns.length * (width + GAP) - GAP + 2 * MARGIN, height);
+    this.element = html("div", {}, viewport.element, this.details);
+    const missing = taken.size - yours.length;
+    this.summary = [
+      data.only_fastest ? "The whole graph is too large to show, so here are its shortest paths:" : "The tree with equal positions merged:",
+      `${counted(nodes.length, "position")} and ${counted(edges.length, "crossing")}, made of ${MOVES[data.moves]}.`,
+      missing > 0 && `${missing} of your crossings ${missing === 1 ? "is" : "are"} not among them.`,
+    ];
+  }
+
+  /** @param {Position} position */
+  banks(position) {
+    return /** @type {const} */ (["near", "far"]).map(
+      (bank) => standingOn(this.puzzle, position, bank).map((person) => clipped(this.puzzle.people[person].label, 8)).join(", ") || "–",
+    );
+  }
+
+  /** @param {GraphData["nodes"][number]} node */
+  left({ remaining, finished }) {
+    if (finished) return "goal";
+    return remaining === null ? "no way on" : `${amount(this.puzzle, remaining)} left`;
+  }
+
+  /**
+   * @param {GraphData["nodes"][number]} node
+   * @param {string[]} banks
+   * @param {number} width
+   * @param {boolean} yours
+   */
+  node(node, [near, far], width, yours) {
+    const { puzzle } = this;
+    const torch = torchOf(node.position);
+    const [nearWidth, farWidth] = [textWidth(near), textWidth(far)];
+    const start = (width - nearWidth - farWidth - 2 * PAD - TORCH) / 2;
+    const river = start + nearWidth + PAD + (torch === "near" ? TORCH : 0);
+    const flame = torch === "near" ? start + 5 : river + PAD + farWidth + TORCH - 5;
+    const spoken = [
+      .../** @type {const} */ (["near", "far"]).map((bank) => `${bank} bank: ${who(puzzle, standingOn(puzzle, node.position, bank)) || "nobody"}`),
+      `torch ${torch}`,
+      this.left(node),
+      node.optimal && "on a fastest path",
+      yours && "on your path",
+    ];
+    return svg(
+      "g",
+      { class: `node ${node.optimal ? "optimal" : ""}`, role: "option", "aria-selected": false, "aria-label": spoken.filter(Boolean).join("; ") },
+      yours && svg("rect", { class: "ring", x: -3, y: -HEIGHT / 2 - 3, width: width + 6, height: HEIGHT + 6, rx: 11 }),
+      svg("rect", { class: "box", y: -HEIGHT / 2, width, height: HEIGHT, rx: 8 }),
+      svg("text", { class: "end", x: river - PAD, y: -8 }, near),
+      svg("path", { class: "river", d: `M${river}-16v16` }),
+      svg("text", { x: river + PAD, y: -8 }, far),
+      svg("path", { class: "fire", d: FLAME, transform: `translate(${flame} -2) scale(0.62)` }),
+      svg("text", { class: "quiet middle", x: width / 2, y: 11 }, this.left(node)),
+    );
+  }
+
+  /** @param {number | undefined} index */
+  select(index) {
+    if (index === undefined) return;
+    const { puzzle } = this;
+    const { nodes, edges } = this.data;
+    set(this.items[this.current], { tabindex: -1, "aria-selected": false });
+    this.current = index;
+    set(this.items[index], { tabindex: 0, "aria-selected": true }).focus();
+    edges.forEach(({ from }, edge) => this.lines[edge].classList.toggle("chosen", from === index));
+    const ways = edges.filter(({ from }) => from === index).map(({ group, time, to }) => {
+      const crossing = `${who(puzzle, members(group))} ${wayFrom(nodes[index].position)}`;
+      return html("li", {}, html("strong", {}, crossing), `: ${amount(puzzle, time)}, then ${this.left(nodes[to])}`);
+    });
+    fill(this.details, ways.length > 0 ? html("ul", { class: "ways" }, ways) : "No crossing leaves this position.");
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const { depths, columns, offset } = this.layout;
+    const { current } = this;
+    const column = columns[depths[current]];
+    /** @param {number} node */
+    const distance = (node) => Math.abs(offset(node) - offset(current));
+    /** @param {number} way */
+    const beside = (way) => columns[depths[current] + way]?.toSorted((one, other) => distance(one) - distance(other))[0];
+    /** @type {Record<string, number | undefined>} */
+    const targets = {
+      ArrowDown: column[column.indexOf(current) + 1],
+      ArrowUp: column[column.indexOf(current) - 1],
+      ArrowRight: beside(1),
+      ArrowLeft: beside(-1),
+      Home: 0,
+      Enter: current,
+      " ": current,
+    };
+    if (!(event.key in targets) || event.altKey) return;
+    event.preventDefault();
+    this.select(targets[event.key]);
+  }
+}

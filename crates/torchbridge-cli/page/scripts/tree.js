@@ -1,0 +1,186 @@
+// The tree of schedules, drawn from left to right. Its nodes fold by click or by the usual keys of a tree.
+
+import { button, fill, html, set, svg, textWidth } from "./dom.js";
+import { members } from "./position.js";
+import { grow, openFastest, visible } from "./tree-model.js";
+import { Viewport, curve } from "./viewport.js";
+import { ARROWS, MOVES, amount, clipped, commas, counted, who } from "./words.js";
+
+/** @typedef {import("./tree-model.js").Branch} Branch */
+
+const [ROW, HEIGHT, GAP, PAD, MARGIN] = [31, 24, 46, 10, 16];
+/** More nodes than this are slow to draw at once, and of no use to look at. */
+const MOST_UNFOLDED = 1500;
+
+export class TreeView {
+  drawing = svg("svg", { class: "drawing", role: "tree", "aria-label": "The tree of schedules" });
+  /** @type {Map<Branch, SVGGElement>} */
+  items = new Map();
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {TreeData} data
+   * @param {import("./game.js").Step[]} steps
+   */
+  constructor(puzzle, data, steps) {
+    this.puzzle = puzzle;
+    this.names = puzzle.people.map((person) => clipped(person.label, 12));
+    const all = grow(data, steps);
+    this.root = this.current = all[0];
+    this.viewport = new Viewport(this.drawing, () => this.item(this.root));
+    /** @param {() => void} fold */
+    const refold = (fold) => {
+      fold();
+      this.current = this.root;
+      this.draw();
+      this.viewport.open(this.item(this.root));
+    };
+    /** @param {boolean} open */
+    const everything = (open) => () => refold(() => all.forEach((branch) => (branch.open = open || branch.depth === 0)));
+    this.tools = [
+      button("Fastest", () => refold(() => openFastest(all)), { "aria-label": "Unfold the fastest" }),
+      all.length <= MOST_UNFOLDED && button("Unfold all", everything(true)),
+      button("Fold all", everything(false)),
+    ];
+    const schedules = counted(this.root.schedules, "schedule");
+    const fastest = all.filter((branch) => branch.leaf === "finished" && branch.optimal).length;
+    const part = data.within === null ? "that are fastest" : `of ${amount(puzzle, data.within)} or less`;
+    const isWhole = data.within === null && !data.only_fastest;
+    this.summary = [
+      isWhole ? `All ${schedules}` : `The whole tree is too large to show, so here is part: ${schedules} ${part},`,
+      `made of ${MOVES[data.moves]}.`,
+      fastest > 0 && !data.only_fastest && `${commas(fastest)} of them ${fastest === 1 ? "is" : "are"} fastest.`,
+      all.some((branch) => branch.added) && "Your path leaves these, and is added.",
+    ];
+    this.element = html("div", {}, this.viewport.element, html("p", { class: "aside" }, "Each box is a crossing, with the clock after it. Select one to fold or unfold it, and drag to move about."));
+    this.drawing.addEventListener("keydown", (event) => this.press(event));
+    openFastest(all);
+    this.draw();
+  }
+
+  /** @param {Branch} branch */
+  item(branch) {
+    return /** @type {SVGGElement} */ (this.items.get(branch));
+  }
+
+  /**
+   * What a node says: in its box, after its box, and to a screen reader.
+   * @param {Branch} branch
+   */
+  words(branch) {
+    const { puzzle } = this;
+    const { depth, elapsed, best, leaf } = branch;
+    const way = (depth % 2 === 1) === (puzzle.torch === "near") ? "over" : "back";
+    const people = members(branch.group);
+    const inBox = depth === 0 ? "Start" : `${ARROWS[way]} ${people.map((person) => this.names[person]).join(", ")}`;
+    const below = best === null ? "no way across" : `${counted(branch.schedules, "way")}, best ${best}`;
+    const folded = branch.children.length > 0 && !branch.open ? `▸ ${branch.added ? "more" : below}` : "";
+    const ending = leaf === "finished" ? `${branch.optimal ? "★ " : ""}${amount(puzzle, elapsed)}` : "dead end";
+    const spoken = [
+      depth === 0 ? "Start" : `${who(puzzle, people)} ${way}, clock ${amount(puzzle, elapsed)}`,
+      leaf ? leaf.replace("-", " ") : !branch.added && below,
+      branch.optimal && "fastest",
+      branch.yours && "your path",
+    ];
+    return { inBox, clock: depth === 0 ? "" : elapsed, beside: leaf ? ending : folded, spoken: spoken.filter(Boolean).join(", ") };
+  }
+
+  draw() {
+    const shown = visible(this.root).map((branch) => {
+      const words = this.words(branch);
+      const width = textWidth(words.inBox) + (words.clock ? textWidth(words.clock) + 2 * PAD : 0) + 2 * PAD;
+      return { branch, words, width, x: 0, y: 0 };
+    });
+    const boxes = new Map(shown.map((box) => [box.branch, box]));
+    /** @type {number[]} */
+    const widths = [];
+    for (const { branch, width } of shown) widths[branch.depth] = Math.max(widths[branch.depth] ?? 0, width);
+    let rows = 0;
+    for (const box of shown) {
+      box.width = widths[box.branch.depth];
+      box.x = widths.slice(0, box.branch.depth).reduce((x, width) => x + width + GAP, MARGIN);
+      if (!box.branch.open || box.branch.children.length === 0) box.y = MARGIN + (rows++ + 0.5) * ROW;
+    }
+    const lines = [];
+    for (const box of shown.toReversed()) {
+      const children = box.branch.children.flatMap((child) => boxes.get(child) ?? []);
+      if (children.length > 0) box.y = (children[0].y + children[children.length - 1].y) / 2;
+      for (const { branch, x, y } of children) {
+        const d = curve([box.x + box.width, box.y], [x, y]);
+        lines.push(svg("path", { class: `edge ${branch.optimal ? "optimal" : ""}`, d }));
+        if (branch.yours) lines.push(svg("path", { class: "edge yours", d }));
+      }
+    }
+    this.items = new Map(shown.map((box) => [box.branch, this.node(box)]));
+    fill(this.drawing, svg("g", { "aria-hidden": true }, lines), [...this.items.values()]);
+    const right = Math.max(...shown.map(({ x, width, words }) => x + width + PAD + textWidth(words.beside)));
+    this.viewport.resize(right + MARGIN, rows * ROW + 2 * MARGIN);
+  }
+
+  /** @param {{ branch: Branch, words: ReturnType<TreeView["words"]>, width: number, x: number, y: number }} box */
+  node({ branch, words, width, x, y }) {
+    const siblings = branch.parent?.children ?? [branch];
+    const item = svg(
+      "g",
+      {
+        class: `node ${branch.optimal ? "optimal" : ""} ${branch.yours ? "yours" : ""}`,
+        transform: `translate(${x} ${y})`,
+        role: "treeitem",
+        tabindex: branch === this.current ? 0 : -1,
+        "aria-label": words.spoken,
+        "aria-level": branch.depth + 1,
+        "aria-posinset": siblings.indexOf(branch) + 1,
+        "aria-setsize": siblings.length,
+        "aria-expanded": branch.children.length > 0 ? branch.open : null,
+      },
+      branch.yours && svg("rect", { class: "ring", x: -3, y: -HEIGHT / 2 - 3, width: width + 6, height: HEIGHT + 6, rx: 10 }),
+      svg("rect", { class: "box", y: -HEIGHT / 2, width, height: HEIGHT, rx: 7 }),
+      svg("text", { x: PAD }, words.inBox),
+      svg("text", { class: "quiet end", x: width - PAD }, words.clock),
+      svg("text", { class: branch.leaf === "finished" ? "total" : "quiet", x: width + PAD }, words.beside),
+    );
+    item.addEventListener("click", () => this.toggle(branch));
+    return item;
+  }
+
+  /** @param {Branch} branch Stays where it is on the screen, as far as scrolling allows. */
+  toggle(branch) {
+    const before = this.item(branch).getBoundingClientRect();
+    branch.open = !branch.open;
+    this.current = branch;
+    this.draw();
+    const now = this.item(branch).getBoundingClientRect();
+    this.viewport.pane.scrollBy(now.x - before.x, now.y - before.y);
+    this.item(branch).focus({ preventScroll: true });
+  }
+
+  /** @param {Branch | undefined} branch */
+  visit(branch) {
+    if (!branch) return;
+    set(this.item(this.current), { tabindex: -1 });
+    this.current = branch;
+    set(this.item(branch), { tabindex: 0 }).focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const { current } = this;
+    const order = [...this.items.keys()];
+    const isOpen = current.open && current.children.length > 0;
+    /** @type {Record<string, (() => void) | undefined>} */
+    const keys = {
+      ArrowDown: () => this.visit(order[order.indexOf(current) + 1]),
+      ArrowUp: () => this.visit(order[order.indexOf(current) - 1]),
+      ArrowRight: () => (isOpen ? this.visit(current.children[0]) : this.toggle(current)),
+      ArrowLeft: () => (isOpen ? this.toggle(current) : this.visit(current.parent)),
+      Home: () => this.visit(this.root),
+      End: () => this.visit(order.at(-1)),
+      Enter: () => this.toggle(current),
+      " ": () => this.toggle(current),
+    };
+    const act = keys[event.key];
+    if (!act || event.altKey) return;
+    event.preventDefault();
+    act();
+  }
+}

@@ -1,0 +1,128 @@
+// A window on a large drawing. It pans by scrolling or dragging, and zooms by buttons, keys, Ctrl+wheel or a pinch.
+
+import { button, html, ruler, set } from "./dom.js";
+
+const STEP = 1.3;
+const [LEAST, MOST] = [0.02, 3];
+/** A drawing opens whole only if its text is then still readable. */
+const READABLE = 0.9;
+const DRAG_PIXELS = 4;
+
+export class Viewport {
+  scale = 1;
+  #size = { width: 1, height: 1 };
+
+  /**
+   * @param {SVGSVGElement} drawing
+   * @param {() => Element} first What to bring into view when it opens.
+   */
+  constructor(drawing, first) {
+    this.drawing = drawing;
+    this.pane = html("div", { class: "pane" }, drawing);
+    const zoom = html(
+      "div",
+      { class: "zoom" },
+      button("+", () => this.zoom(STEP), { "aria-label": "Zoom in" }),
+      button("−", () => this.zoom(1 / STEP), { "aria-label": "Zoom out" }),
+      button("Fit", () => this.fit()),
+    );
+    let isOpen = false;
+    const opener = ruler(() => {
+      if (!isOpen) this.open(first());
+      isOpen = true;
+    });
+    this.element = html("div", { class: "viewport" }, opener, this.pane, zoom);
+    this.#listenForZoom();
+    this.#listenForDrag();
+  }
+
+  /** @type {(width: number, height: number) => void} */
+  resize(width, height) {
+    this.#size = { width, height };
+    set(this.drawing, { viewBox: `0 0 ${width} ${height}`, width: width * this.scale, height: height * this.scale });
+  }
+
+  get #fitting() {
+    return Math.min(1.15, (this.pane.clientWidth - 2) / this.#size.width, (this.pane.clientHeight - 2) / this.#size.height);
+  }
+
+  fit() {
+    this.zoom(this.#fitting / this.scale);
+  }
+
+  /** @param {Element} first */
+  open(first) {
+    this.zoom(Math.max(READABLE, this.#fitting) / this.scale);
+    const [node, pane] = [first.getBoundingClientRect(), this.pane.getBoundingClientRect()];
+    this.pane.scrollBy(-this.pane.scrollLeft, node.top - pane.top - pane.height / 2);
+  }
+
+  /**
+   * Zooms about a point on the screen, or about the middle.
+   * @param {number} factor
+   * @param {{ clientX: number, clientY: number }} [point]
+   */
+  zoom(factor, point) {
+    const pane = this.pane.getBoundingClientRect();
+    const { clientX, clientY } = point ?? { clientX: pane.x + pane.width / 2, clientY: pane.y + pane.height / 2 };
+    const [before, old] = [this.drawing.getBoundingClientRect(), this.scale];
+    this.scale = Math.min(MOST, Math.max(LEAST, old * factor));
+    this.resize(this.#size.width, this.#size.height);
+    const [now, grown] = [this.drawing.getBoundingClientRect(), this.scale / old];
+    this.pane.scrollBy(now.x + (clientX - before.x) * grown - clientX, now.y + (clientY - before.y) * grown - clientY);
+  }
+
+  #listenForZoom() {
+    const { pane } = this;
+    pane.addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey) return;
+      if (event.key === "+" || event.key === "=") this.zoom(STEP);
+      if (event.key === "-") this.zoom(1 / STEP);
+    });
+    /** @param {WheelEvent} event */
+    const wheel = (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      this.zoom(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 120), event);
+    };
+    pane.addEventListener("wheel", wheel, { passive: false });
+    let spread = 0;
+    /** @param {TouchEvent} event */
+    const pinch = (event) => {
+      if (event.touches.length !== 2) return;
+      const [one, other] = event.touches;
+      const now = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+      const middle = { clientX: (one.clientX + other.clientX) / 2, clientY: (one.clientY + other.clientY) / 2 };
+      if (event.type === "touchmove" && spread > 0) this.zoom(now / spread, middle);
+      spread = now;
+    };
+    pane.addEventListener("touchstart", pinch, { passive: true });
+    pane.addEventListener("touchmove", pinch, { passive: true });
+  }
+
+  /** Fingers scroll the pane already, so this is for the mouse. */
+  #listenForDrag() {
+    const { pane } = this;
+    /** @type {{ x: number, y: number, left: number, top: number } | undefined} */
+    let grip;
+    pane.addEventListener("pointerdown", ({ pointerType, clientX, clientY, target, offsetX, offsetY }) => {
+      const onScrollbar = target === pane && (offsetX >= pane.clientWidth || offsetY >= pane.clientHeight);
+      const grips = pointerType === "mouse" && !onScrollbar;
+      grip = grips ? { x: clientX, y: clientY, left: pane.scrollLeft, top: pane.scrollTop } : undefined;
+    });
+    pane.addEventListener("pointermove", ({ buttons, clientX, clientY, pointerId }) => {
+      if (buttons !== 1) grip = undefined;
+      if (!grip) return;
+      const [x, y] = [clientX - grip.x, clientY - grip.y];
+      // Capturing the pointer also keeps the end of a drag from clicking a node.
+      if (Math.hypot(x, y) > DRAG_PIXELS) pane.setPointerCapture(pointerId);
+      if (pane.hasPointerCapture(pointerId)) pane.scrollTo(grip.left - x, grip.top - y);
+    });
+  }
+}
+
+/** @type {(from: [number, number], to: [number, number]) => string} A smooth line between two columns. */
+export function curve([x, y], [toX, toY]) {
+  const middle = (x + toX) / 2;
+  return `M${x} ${y}C${middle} ${y} ${middle} ${toY} ${toX} ${toY}`;
+}

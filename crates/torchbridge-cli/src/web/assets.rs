@@ -1,0 +1,57 @@
+//! The page's files, built into the binary.
+
+/// A file's name and text.
+pub type Asset = (&'static str, &'static str);
+
+macro_rules! embed {
+    ($folder:literal: $($name:literal)*) => {
+        &[$(($name, include_str!(concat!("../../page/", $folder, $name)))),*]
+    };
+}
+
+pub const TEMPLATE: &str = include_str!("../../page/index.html");
+
+pub const STYLES: &[Asset] = embed!("styles/": "base.css" "scene.css" "views.css" "drawings.css" "edit.css");
+
+/// The modules of every view but the editor.
+pub const SCRIPTS: &[Asset] = embed!("scripts/":
+    "address.js" "chance.js" "dom.js" "explore.js" "figure.js" "game.js" "graph.js" "histogram.js" "library.js"
+    "main.js" "play.js" "position.js" "race.js" "scene.js" "scenery.js" "time.js" "tree.js" "tree-model.js"
+    "verdict.js" "viewport.js" "watch.js" "words.js"
+);
+
+/// These need the server, so the one-file page leaves them out.
+pub const EDITOR_SCRIPTS: &[Asset] =
+    embed!("scripts/": "draft.js" "edit.js" "fields.js" "form.js" "picker.js");
+
+/// In the order that the editor offers them. The server opens on the first.
+pub const EXAMPLES: &[Asset] = embed!("examples/":
+    "classic.toml" "zurg.toml" "too-little-time.toml" "five.toml" "six.toml" "no-trick.toml" "three-abreast.toml"
+    "weight-limit.toml" "cannot-carry.toml" "apart.toml" "swap-banks.toml" "torch-far.toml"
+);
+
+/// The media type and text of the style sheet or module called `name`.
+pub fn find(name: &str) -> Option<(&'static str, &'static str)> {
+    let (_, text) = [STYLES, SCRIPTS, EDITOR_SCRIPTS].into_iter().flatten().find(|asset| asset.0 == name)?;
+    Some((
+        if name.ends_with(".css") { "text/css; charset=utf-8" } else { "text/javascript; charset=utf-8" },
+        text,
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_of_the_page_is_built_in() {
+        let scripts = [SCRIPTS, EDITOR_SCRIPTS].concat();
+        for (folder, assets) in [("styles", STYLES), ("scripts", &scripts), ("examples", EXAMPLES)] {
+            for entry in std::fs::read_dir(format!("{}/page/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
+                let name = entry.unwrap().file_name().into_string().unwrap();
+                let is_wanted = [".css", ".js", ".toml"].iter().any(|end| name.ends_with(end));
+                assert!(!is_wanted || assets.iter().any(|asset| asset.0 == name), "{name} is not listed");
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The exact odds of each total, beside simulations of growing size.
+
+use serde_json::{Value, json};
+use torchbridge::explore::{Fraction, Outcome, Simulation, SimulationOptions};
+use torchbridge::{Budget, MoveSet, Puzzle, Time};
+
+use super::{MOST_PLAYERS, View, check_people, text};
+
+/// Few enough trials to be ragged, and then enough to settle on the odds.
+const FIRST_RUN: u64 = 100;
+const LATER_RUNS: [u64; 3] = [1_000, 10_000, 1_000_000];
+/// Trials times positions, under `any`, where one walk can wander through most of them.
+const WANDERING: u64 = 50_000_000;
+/// The moves of the largest playable search, which also caps the work on the exact odds.
+const WORK: u64 = 10_000_000;
+const MOST_BARS: usize = 80;
+
+/// A histogram whose bars serve every run.
+pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View {
+    check_people(puzzle, MOST_PLAYERS, "Chance")?;
+    let run = |trials| {
+        let mut options = SimulationOptions::default();
+        (options.trials, options.seed) = (trials, seed);
+        Simulation::new(puzzle, options, budget.search_moves(WORK))
+    };
+    let first = run(FIRST_RUN)?;
+    let is_quick = |&trials: &u64| {
+        first.moves.set == MoveSet::Regular || trials << (puzzle.people().len() + 1) <= WANDERING
+    };
+    let later = LATER_RUNS.into_iter().filter(is_quick).map(run).collect::<Result<Vec<_>, _>>()?;
+    let runs: Vec<&Simulation> = [&first].into_iter().chain(&later).collect();
+
+    // With one seed, each run goes on from the one before, so the last has every total of the others.
+    let totals = &later.last().unwrap_or(&first).totals;
+    let bars = Bars::new(totals);
+    let naive = first.naive.as_ref().ok().map(|naive| naive.total());
+    let run = |run: &&Simulation| {
+        let best = run.improvements.last();
+        json!({
+            "trials": run.trials,
+            "counts": bars.each().map(|bar| within(run, bar).iter().map(|one| one.count).sum()).collect::<Vec<u64>>(),
+            "dead_ends": run.dead_ends,
+            "best": best.map(|best| json!({ "trial": best.trial, "total": best.schedule.total().to_string() })),
+        })
+    };
+    Ok(json!({
+        "moves": first.moves.set,
+        "seed": seed.to_string(),
+        "optimum": text(first.optimum),
+        "naive": text(naive),
+        "naive_or_better": naive.filter(|_| first.expected_trials.is_some()).and_then(|naive| share(within(&first, (Time::default(), naive)))),
+        "expected_trials": text(first.expected_trials.as_ref()),
+        "bar_width": bars.width,
+        "bars": bars.groups.iter().map(|&(middle, outcomes)| bar(middle, outcomes)).collect::<Vec<_>>(),
+        "runs": runs.iter().map(run).collect::<Vec<_>>(),
+    }))
+}
+
+/// Totals gathered into bars of one width.
+struct Bars<'a> {
+    width: f64,
+    /// Each bar's middle, and its totals, of which there is at least one.
+    groups: Vec<(f64, &'a [Outcome])>,
+}
+
+impl<'a> Bars<'a> {
+    /// A bar for each total if they can be told apart, and otherwise for each equal stretch.
+    fn new(totals: &'a [Outcome]) -> Self {
+        let at = |outcome: &Outcome| outcome.total.to_f64();
+        let (least, most) = (totals.first().map_or(0.0, at), totals.last().map_or(0.0, at));
+        let gap = totals.windows(2).map(|pair| at(&pair[1]) - at(&pair[0])).reduce(f64::min);
+        // Totals that differ can still round to the same number.
+        let gap = gap.map_or(1.0, |gap| gap.max(most * f64::EPSILON));
+        // A whole number of gaps, so that evenly spaced totals fill each bar alike.
+        let gaps = ((most - least) / gap / MOST_BARS as f64).ceil().max(1.0);
+        let width = gaps * gap;
+        if gaps == 1.0 {
+            return Self { width, groups: totals.chunks(1).map(|one| (at(&one[0]), one)).collect() };
+        }
+        let left = least - gap / 2.0;
+        let place = |outcome: &Outcome| ((at(outcome) - left) / width).floor();
+        let groups = totals.chunk_by(|one, next| place(one) == place(next));
+        Self { width, groups: groups.map(|group| (left + (place(&group[0]) + 0.5) * width, group)).collect() }
+    }
+
+    fn each(&self) -> impl Iterator<Item = (Time, Time)> {
+        self.groups.iter().map(|(_, outcomes)| ends(outcomes))
+    }
+}
+
+fn ends(outcomes: &[Outcome]) -> (Time, Time) {
+    (outcomes[0].total, outcomes[outcomes.len() - 1].total)
+}
+
+fn within(run: &Simulation, (from, to): (Time, Time)) -> &[Outcome] {
+    let up_to = &run.totals[..run.totals.partition_point(|outcome| outcome.total <= to)];
+    &up_to[up_to.partition_point(|outcome| outcome.total < from)..]
+}
+
+/// The chance of any of these totals, rounded, unless the exact odds are out of reach.
+fn share(outcomes: &[Outcome]) -> Option<f64> {
+    outcomes.iter().map(|one| one.probability.as_ref().map(Fraction::to_f64)).sum()
+}
+
+fn bar(middle: f64, outcomes: &[Outcome]) -> Value {
+    let (from, to) = ends(outcomes);
+    json!({
+        "from": from.to_string(),
+        "to": to.to_string(),
+        "middle": middle,
+        "share": share(outcomes),
+        "probability": text(outcomes[0].probability.as_ref().filter(|_| from == to)),
+    })
+}
