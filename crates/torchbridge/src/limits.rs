@@ -26,7 +26,8 @@ pub enum Limit {
 
 /// With times below 2^64 ticks, this keeps every total and scaled price far inside 128 bits.
 pub(crate) const PEOPLE: usize = 20_000_000;
-pub(crate) const NAMED_PEOPLE: usize = 3_000_000;
+/// Also the people in a file that gives weights, or tables of their own, and the pairs kept apart.
+pub(crate) const NAMED_PEOPLE: usize = 2_000_000;
 pub(crate) const NAME_CHARS: usize = 200;
 pub(crate) const TITLE_CHARS: usize = 2_000;
 
@@ -80,10 +81,16 @@ pub(crate) const MERMAID_EDGES: u64 = 500;
 pub(crate) const MERMAID_CHARS: u64 = 50_000;
 
 #[cfg(feature = "read")]
-pub(crate) const INPUT_BYTES: u64 = 512 << 20;
+pub(crate) const INPUT_BYTES: u64 = 256 << 20;
+/// A schedule is several times the size of its puzzle.
+#[cfg(feature = "read")]
+pub(crate) const ANSWER_BYTES: u64 = 512 << 20;
 /// The TOML parser builds a tree many times the size of its text.
 #[cfg(feature = "read")]
-pub(crate) const TOML_BYTES: u64 = 16 << 20;
+pub(crate) const TOML_BYTES: u64 = 12 << 20;
+/// Each `[`, `{` or `.` in TOML may open a table, which takes the parser a kilobyte.
+#[cfg(feature = "read")]
+pub(crate) const TOML_OPENINGS: usize = 500_000;
 #[cfg(feature = "read")]
 pub(crate) const ROW_BYTES: usize = 1 << 20;
 #[cfg(feature = "read")]
@@ -95,4 +102,4 @@ pub(crate) const LINE_TOKENS: usize = 10_000_000;
 pub(crate) const CONTEST_PEOPLE: usize = 5_000_000;
 /// People mentioned in a written schedule, each time that they cross; also its lines.
 #[cfg(feature = "read")]
-pub(crate) const MENTIONS: usize = 10_000_000;
+pub(crate) const MENTIONS: usize = 7_000_000;

@@ -6,7 +6,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::document::{Node, Slot};
 use crate::error::quoted;
-use crate::{Bank, Capacity, Error, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime};
+use crate::words::commas;
+use crate::{Bank, Capacity, Error, Limit, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
 
 /// A bridge-and-torch puzzle.
 #[derive(Deserialize)]
@@ -78,6 +79,11 @@ pub(super) fn toml(text: &str, unit: Option<Unit>) -> Result<PuzzleBuilder> {
     if text.trim().is_empty() {
         return Err(super::nobody());
     }
+    if memchr::memchr3_iter(b'[', b'{', b'.', text.as_bytes()).nth(limits::TOML_OPENINGS).is_some() {
+        let message = format!("there are more than {} brackets and points", commas(limits::TOML_OPENINGS));
+        return Err(Error::too_large(Limit::Input, message)
+            .with_help("write a crowd as a plain list, a table or JSON"));
+    }
     let table = DeTable::parse(text).map_err(|error| {
         let invalid = Error::invalid(format!("this is not valid TOML: {}", error.message()));
         match error.message() {
@@ -95,6 +101,9 @@ pub(super) fn toml(text: &str, unit: Option<Unit>) -> Result<PuzzleBuilder> {
 fn read(root: Node, unit: Option<Unit>) -> Result<PuzzleBuilder> {
     let add_people = |builder: &mut PuzzleBuilder, people: Node| {
         people.for_each("a list of people, such as [1, 2, 5, 10]", |entry| {
+            if entry.is_table() {
+                super::check_room_for_details(builder)?;
+            }
             builder.add(person(entry)?).map(drop)
         })
     };
@@ -171,9 +180,9 @@ fn pairs(list: Node) -> Result<Vec<(String, String)>> {
             if names.len() > 2 { Err(pair.blame(not_a_pair())) } else { Ok(()) }
         })?;
         pairs.push(<[String; 2]>::try_from(names).map_err(|_| not_a_pair())?.into());
-        if pairs.len() > crate::limits::NAMED_PEOPLE {
-            let most = crate::words::commas(crate::limits::NAMED_PEOPLE);
-            let error = Error::too_large(crate::Limit::Input, format!("there are more than {most} pairs"));
+        if pairs.len() > limits::NAMED_PEOPLE {
+            let most = commas(limits::NAMED_PEOPLE);
+            let error = Error::too_large(Limit::Input, format!("there are more than {most} pairs"));
             return Err(error.with_help("list each pair once, and only those that matter"));
         }
         Ok(())

@@ -21,8 +21,8 @@ use std::io::Read;
 
 #[cfg(feature = "schema")]
 pub use file::schema;
-pub use input::text;
 
+use crate::words::commas;
 use crate::{Error, Limit, Puzzle, PuzzleBuilder, Result, Unit, limits};
 
 /// A way of writing a puzzle down.
@@ -56,12 +56,17 @@ pub fn puzzle(input: impl Read, format: Format, unit: Option<Unit>) -> Result<Re
     let mut warnings = Vec::new();
     let builder = match format {
         Format::List => list::read(input, unit)?,
-        Format::Csv => table::read(&text(input)?, b',', unit, &mut warnings)?,
-        Format::Tsv => table::read(&text(input)?, b'\t', unit, &mut warnings)?,
+        Format::Csv => table::read(&input::text(input)?, b',', unit, &mut warnings)?,
+        Format::Tsv => table::read(&input::text(input)?, b'\t', unit, &mut warnings)?,
         Format::Toml => file::toml(&input::text_up_to(input, limits::TOML_BYTES)?, unit)?,
-        Format::Json => file::json(&text(input)?, unit)?,
+        Format::Json => file::json(&input::text(input)?, unit)?,
     };
     Ok(Reading { builder, warnings })
+}
+
+/// Reads the whole text of an answer or a contest input, up to 512 MiB: UTF-8 or, after a byte-order mark, UTF-16.
+pub fn text(input: impl Read) -> Result<String> {
+    input::text_up_to(input, limits::ANSWER_BYTES)
 }
 
 /// Reads and builds a puzzle in JSON.
@@ -83,9 +88,25 @@ fn nobody() -> Error {
     Error::invalid("there are no people in the input").with_help("give their times, such as 1 2 5 10")
 }
 
+/// Refuses a person with more than a time, if `builder` already holds a crowd.
+fn check_room_for_details(builder: &PuzzleBuilder) -> Result<()> {
+    if builder.len() < limits::NAMED_PEOPLE {
+        return Ok(());
+    }
+    let message =
+        format!("there are more than {} people, with more than a time each", commas(limits::NAMED_PEOPLE));
+    Err(Error::too_large(Limit::Input, message).with_help("give only their times"))
+}
+
 fn too_deep() -> Error {
     let message = format!("this is nested more than {} deep", limits::NESTING);
     Error::too_large(Limit::Input, message).with_help("three levels are enough")
+}
+
+/// The pieces of `text` between line feeds and carriage returns.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).chain([text.len()]);
+    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]))
 }
 
 /// Where `part`, which must be a slice of `whole`, lies in it.

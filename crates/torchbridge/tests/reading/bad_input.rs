@@ -291,5 +291,9 @@ fn long_texts_are_too_large() {
     assert_too_large(refusal(format!("title = '{long}'\npeople = []").as_bytes(), Toml), Limit::Input);
     assert_too_large(refusal(b"name,time\n".chain(io::repeat(b',').take(2 << 20)), Csv), Limit::Input);
     assert_too_large(refusal(io::repeat(b' '), Toml), Limit::Input);
+    assert_too_large(refusal(format!("people = [{}]", "{},".repeat(500_000)).as_bytes(), Toml), Limit::Input);
+    let crowd = "1,\n".repeat(2_000_000);
+    assert_too_large(refusal(format!("time,weight\n{crowd}1,60").as_bytes(), Csv), Limit::Input);
+    assert_too_large(refusal(format!(r#"[{crowd}{{"time": 1}}]"#).as_bytes(), Json), Limit::Input);
     assert_too_large(Contest::read(Problem::Poj1700, "1 30000000 1").err(), Limit::Input);
 }

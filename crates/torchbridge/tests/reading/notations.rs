@@ -171,6 +171,8 @@ fn any_name_reads_back_as_it_is_mentioned() {
         "A+B",
         "=1+2",
         "<answer>",
+        "x <answer>(",
+        "</ANSWER>",
         "Ann: 1",
         "C:\\new \"x\"",
         "🙂",

@@ -1,5 +1,7 @@
 //! From the names and times that a schedule mentions to the people themselves.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 
 use crate::words::{commas, short_list};
@@ -88,13 +90,13 @@ impl<'p> Cast<'p> {
         if let [person] = people {
             return Ok(Mention::Person(*person));
         }
-        if !self.pools.contains_key(&ticks) {
+        if let Entry::Vacant(entry) = self.pools.entry(ticks) {
             if !interchangeable(puzzle, people) {
                 return Err(needs_names(puzzle, people, "the rules treat them differently"));
             }
             let mut pool = [Vec::new(), Vec::new()];
             pool[puzzle.start(people[0]) as usize] = people.iter().rev().copied().collect();
-            self.pools.insert(ticks, pool);
+            entry.insert(pool);
         }
         Ok(Mention::AnyOf(ticks))
     }

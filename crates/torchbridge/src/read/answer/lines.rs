@@ -21,7 +21,7 @@ struct Reader<'p, 'a> {
 }
 
 pub(super) fn read(puzzle: &Puzzle, text: &str) -> Result<Answer> {
-    let lines = || text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    let lines = || crate::read::lines(text).map(str::trim).filter(|line| !line.is_empty());
     let is_table_head =
         |line: &str| line.starts_with("#") && line.contains("Crossing") && line.contains(COLUMN_RULE);
     let is_report = lines().take(12).any(is_table_head);

@@ -9,6 +9,7 @@ mod transcript;
 mod vocabulary;
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 
 use cast::{Cast, Mention, Script};
 
@@ -26,7 +27,7 @@ pub(crate) enum Answer {
 pub(crate) fn read(puzzle: &Puzzle, text: &str, strict: bool) -> Result<Answer> {
     // Names can hold tags too, so JSON is taken whole.
     let whole = as_json(text, strict)?;
-    let answer = if whole.is_some() { text } else { last_block(text)? };
+    let answer = if whole.is_some() { text } else { last_block(puzzle, text)? };
     let answer = if strict || whole.is_some() { answer } else { without_fence(answer.trim()) };
     let is_claim = || answer.trim().trim_matches('"').eq_ignore_ascii_case("impossible");
     let outcome = match whole.map_or_else(|| as_json(answer, strict), |root| Ok(Some(root))) {
@@ -56,15 +57,26 @@ fn as_json(text: &str, strict: bool) -> Result<Option<Node<'_>>> {
     }
 }
 
-fn last_block(text: &str) -> Result<&str> {
-    let rfind = |text: &str, tag: &str| {
-        let is_tag =
-            |&at: &usize| text.get(at..at + tag.len()).is_some_and(|found| found.eq_ignore_ascii_case(tag));
-        // A name such as “<answer>” is printed in these quotes.
-        memchr::memrchr_iter(b'<', text.as_bytes()).filter(is_tag).find(|&at| !text[..at].ends_with('“'))
+fn last_block<'a>(puzzle: &Puzzle, text: &'a str) -> Result<&'a str> {
+    let odd_names = LazyCell::new(|| {
+        let names = puzzle.names.all_given().map(|(_, name)| name);
+        names.filter(|name| name.contains('<') && name.to_lowercase().contains("answer>")).collect::<Vec<_>>()
+    });
+    let is_in_quoted_name = |at: usize| {
+        let starts = |name: &str, start| {
+            let (before, after) = text.split_at_checked(start).unwrap_or_default();
+            before.ends_with(['“', '"']) && after.starts_with(name)
+        };
+        let holds = |name: &&str| name.match_indices('<').any(|(tag, _)| tag <= at && starts(name, at - tag));
+        odd_names.iter().any(holds)
     };
-    let Some(open) = rfind(text, "<answer>") else { return Ok(text) };
-    let closed = rfind(text, "</answer>").filter(|&close| close > open);
+    let rfind = |tag: &str| {
+        let is_tag =
+            |at: usize| text.get(at..at + tag.len()).is_some_and(|found| found.eq_ignore_ascii_case(tag));
+        memchr::memrchr_iter(b'<', text.as_bytes()).find(|&at| is_tag(at) && !is_in_quoted_name(at))
+    };
+    let Some(open) = rfind("<answer>") else { return Ok(text) };
+    let closed = rfind("</answer>").filter(|&close| close > open);
     let close = closed.ok_or_else(|| {
         Error::invalid("the last <answer> block is never closed").at(1, text, open..open + 8)
     })?;

@@ -8,7 +8,7 @@ use columns::{Column, check_ignorable, column};
 use decimals::DecimalMarks;
 use rows::Rows;
 
-use super::{check_is_person, nobody, span_of};
+use super::{check_is_person, lines, nobody, span_of};
 use crate::error::{printable, quoted};
 use crate::words::commas;
 use crate::{Error, Limit, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
@@ -56,7 +56,7 @@ pub(super) fn read(
     warnings: &mut Vec<String>,
 ) -> Result<PuzzleBuilder> {
     let (separator, header) = layout(text, usual);
-    let first_line = text.trim_start().split(['\r', '\n']).next().unwrap_or_default();
+    let first_line = lines(text.trim_start()).next().unwrap_or_default();
     if header.is_none()
         && first_line.len() >= text.trim().len()
         && first_line.split(char::from(separator)).all(|cell| is_time(cell.trim()))
@@ -65,7 +65,7 @@ pub(super) fn read(
         // One row of times is a plain list, however long.
         return super::list::read(text.as_bytes(), unit);
     }
-    if let Some(long) = text.split(['\r', '\n']).find(|line| line.len() > limits::ROW_BYTES) {
+    if let Some(long) = lines(text).find(|line| line.len() > limits::ROW_BYTES) {
         let message = format!("a row is longer than {} bytes", commas(limits::ROW_BYTES));
         return Err(Error::too_large(Limit::Input, message).with_help("put one person in each row").at(
             1,
@@ -108,6 +108,9 @@ pub(super) fn read(
                 "" => says_nothing = true,
                 _ if person.role.carries_torch => says_yes = true,
                 _ => says_no = true,
+            }
+            if person.weight.is_some() {
+                super::check_room_for_details(&builder).map_err(|error| rows.blame(error, ""))?;
             }
             builder.add(person).map_err(|error| rows.blame(error, ""))?;
         }
