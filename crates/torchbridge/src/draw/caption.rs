@@ -18,8 +18,8 @@ pub(super) fn person(puzzle: &Puzzle, person: PersonId) -> String {
     }
 }
 
-/// Who crosses, and under which rules.
-pub(super) fn puzzle(puzzle: &Puzzle) -> String {
+/// Sentences on who crosses, and under which rules.
+pub(super) fn puzzle(puzzle: &Puzzle) -> Vec<String> {
     let at_once = match puzzle.capacity() {
         Capacity::AtMost(most) => format!("The bridge holds {most}."),
         Capacity::Unlimited => "The bridge holds any number.".into(),
@@ -34,7 +34,7 @@ pub(super) fn puzzle(puzzle: &Puzzle) -> String {
     if !puzzle.is_plain() {
         sentences.extend(house_rules(puzzle));
     }
-    sentences.join(" ")
+    sentences
 }
 
 fn house_rules(puzzle: &Puzzle) -> impl Iterator<Item = String> {
@@ -75,18 +75,4 @@ pub(super) fn moves(moves: MovesUsed) -> String {
 /// Qualifies a finding that holds only within the move set.
 pub(super) fn with_moves(finding: &str, moves: MovesUsed) -> String {
     if moves.misses_optimum { format!("{finding}, with {} moves only", moves.set) } else { finding.into() }
-}
-
-/// Breaks `text` at spaces into lines no wider than `most`. A longer word gets a line to itself.
-pub(super) fn wrap(text: &str, most: f64, width: impl Fn(&str) -> f64) -> Vec<&str> {
-    let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
-    for word_end in text.match_indices(' ').map(|(space, _)| space).chain([text.len()]) {
-        if end > start && width(&text[start..word_end]) > most {
-            lines.push(&text[start..end]);
-            start = end + 1;
-        }
-        end = word_end;
-    }
-    lines.push(&text[start..]);
-    lines
 }

@@ -6,9 +6,9 @@ use super::labels::Labels;
 use super::palette::{BEST, FAR, INK, LINE, PAPER, TORCHLIGHT};
 use super::{caption, numbered};
 use crate::explore::{Graph, Leaf, Tree};
-use crate::{Bank, MovesUsed, Position, Puzzle, Result};
+use crate::{Bank, MoveSet, MovesUsed, Position, Puzzle, Result};
 
-/// Graphviz also cannot read 16 KB of label without one of these.
+/// Long lists need these: Graphviz cannot read 16 KB of label in one piece.
 const LINE_BREAK: &str = "\\n";
 
 /// The tree for Graphviz: a node is the bank that holds the torch, an edge is who crosses, and a leaf is a total.
@@ -17,7 +17,7 @@ const LINE_BREAK: &str = "\\n";
 pub fn tree_dot(tree: &Tree) -> Result<impl Display> {
     let labels = Labels::new(tree.puzzle(), escape, LINE_BREAK);
     Ok(fmt::from_fn(move |f| {
-        open(f, tree.puzzle(), tree.moves())?;
+        open(f, tree.puzzle(), tree.moves(), 0.4)?;
         for (id, parent, node) in numbered(tree) {
             let kind = match node.leaf {
                 Some(Leaf::Finished) => Kind::Finished,
@@ -26,7 +26,8 @@ pub fn tree_dot(tree: &Tree) -> Result<impl Display> {
             };
             write_node(f, id, &labels.tree_node(&node), kind, node.optimal)?;
             if let Some(parent) = parent {
-                write_edge(f, (parent, id), &labels.crossing(&node), node.optimal)?;
+                write!(f, "  n{parent} -> n{id} [label=\"{}\"", labels.crossing(&node))?;
+                close(f, node.optimal)?;
             }
         }
         f.write_str("}\n")
@@ -39,7 +40,7 @@ pub fn tree_dot(tree: &Tree) -> Result<impl Display> {
 pub fn graph_dot(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
     let labels = Labels::new(puzzle, escape, LINE_BREAK);
     Ok(fmt::from_fn(move |f| {
-        open(f, puzzle, graph.moves)?;
+        open(f, puzzle, graph.moves, 1.0)?;
         for (id, node) in graph.nodes.iter().enumerate() {
             let kind = match node.remaining {
                 _ if node.finished => Kind::Finished,
@@ -49,7 +50,12 @@ pub fn graph_dot(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
             write_node(f, id, &labels.graph_node(node), kind, node.optimal)?;
         }
         for edge in &graph.edges {
-            write_edge(f, (edge.from, edge.to), &labels.graph_edge(edge), edge.optimal)?;
+            write!(f, "  n{} -> n{} [label=\"{}\"", edge.from, edge.to, labels.graph_edge(edge))?;
+            // Left to itself, Graphviz strings a graph with loops out along one long path.
+            if graph.moves.set == MoveSet::Any && edge.to < edge.from {
+                f.write_str(", constraint=false")?;
+            }
+            close(f, edge.optimal)?;
         }
         f.write_str("}\n")
     }))
@@ -66,15 +72,13 @@ fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }
 
-fn open(f: &mut fmt::Formatter, puzzle: &Puzzle, moves: MovesUsed) -> fmt::Result {
-    let (about, moves) = (caption::puzzle(puzzle), caption::moves(moves));
-    let lines = puzzle.title().into_iter().chain([about.as_str(), &moves]);
-    let heading: Vec<_> =
-        lines.flat_map(|line| caption::wrap(line, 100.0, |text| text.chars().count() as f64)).collect();
-    let heading: Vec<_> = heading.into_iter().map(escape).collect();
+fn open(f: &mut fmt::Formatter, puzzle: &Puzzle, moves: MovesUsed, inches_apart: f64) -> fmt::Result {
+    let title = puzzle.title().map(String::from);
+    let lines = title.into_iter().chain(caption::puzzle(puzzle)).chain([caption::moves(moves)]);
+    let heading: Vec<_> = lines.map(|line| escape(&line)).collect();
     writeln!(f, "digraph torchbridge {{")?;
     writeln!(f, "  graph [label=\"{}\", labelloc=t, fontname=Helvetica];", heading.join(LINE_BREAK))?;
-    writeln!(f, "  graph [rankdir=LR, nodesep=0.12, ranksep=0.4];")?;
+    writeln!(f, "  graph [rankdir=LR, nodesep=0.12, ranksep={inches_apart}];")?;
     writeln!(f, "  node [shape=box, style=filled, fillcolor=\"{PAPER}\", color=\"{LINE}\", height=0.3];")?;
     writeln!(f, "  node [fontname=Helvetica, fontsize=12, fontcolor=\"{INK}\"];")?;
     writeln!(
@@ -92,11 +96,6 @@ fn write_node(f: &mut fmt::Formatter, id: usize, lines: &[String], kind: Kind, o
         Kind::Finished => f.write_str(", style=rounded")?,
         Kind::Stuck => f.write_str(", style=dashed")?,
     }
-    close(f, optimal)
-}
-
-fn write_edge(f: &mut fmt::Formatter, (from, to): (usize, usize), label: &str, optimal: bool) -> fmt::Result {
-    write!(f, "  n{from} -> n{to} [label=\"{label}\"")?;
     close(f, optimal)
 }
 

@@ -9,6 +9,8 @@ use crate::explore::{Graph, Leaf, Tree};
 use crate::{Bank, MovesUsed, Position, Puzzle, Result, limits};
 
 const LINE_BREAK: &str = "<br>";
+/// At Mermaid's usual spacing, the labels of edges that cross run into the boxes.
+const ROOM_FOR_LABELS: &str = r#"%%{init: {"flowchart": {"rankSpacing": 260, "nodeSpacing": 20}}}%%"#;
 const DRAWING: &str = "the Mermaid diagram";
 
 /// The tree as a Mermaid flowchart, with the nodes and edges of [`tree_dot`](super::tree_dot).
@@ -32,6 +34,7 @@ pub fn tree_mermaid(tree: &Tree) -> Result<impl Display> {
 /// It refuses what Mermaid would: more than 500 edges or 50,000 characters.
 pub fn graph_mermaid(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
     let mut chart = Flowchart::new(graph.edges.len() as u64, graph.moves)?;
+    chart.lines.insert(0, ROOM_FOR_LABELS.into());
     let labels = Labels::new(puzzle, escape, LINE_BREAK);
     for (id, node) in graph.nodes.iter().enumerate() {
         let class = class(node.position, node.optimal, node.remaining.is_none());
@@ -45,15 +48,18 @@ pub fn graph_mermaid(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
 
 /// Mermaid reads a label as HTML and as Markdown, so all punctuation that could mean anything becomes a code.
 fn escape(text: &str) -> String {
+    /// These still mean something once decoded, so an invisible tag parts them.
+    const SPECIAL_PAIRS: [&str; 5] = ["\\n", "$$", ":fa-", "\u{fb02}°", "¶ß"];
     let mut escaped = String::new();
     for (index, c) in text.char_indices() {
         let is_decimal_point = c == '.' && text[index + 1..].starts_with(|next: char| next.is_ascii_digit());
-        // These two stand for codes inside Mermaid.
-        let is_reserved = matches!(c, '\u{fb02}' | '¶');
-        if is_reserved || (c.is_ascii_punctuation() && c != '/' && !is_decimal_point) {
+        if c.is_ascii_punctuation() && c != '/' && !is_decimal_point {
             escaped += &format!("#{};", u32::from(c));
         } else {
             escaped.push(c);
+        }
+        if SPECIAL_PAIRS.iter().any(|pair| text[index..].starts_with(pair)) {
+            escaped += "<wbr>";
         }
     }
     escaped

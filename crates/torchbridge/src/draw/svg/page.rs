@@ -32,7 +32,7 @@ pub(super) struct Page {
 impl Page {
     /// A page whose first note states the puzzle.
     pub(super) fn new(puzzle: &Puzzle, finding: &str) -> Self {
-        let (title, notes) = (puzzle.title().map(String::from), vec![caption::puzzle(puzzle)]);
+        let (title, notes) = (puzzle.title().map(String::from), vec![caption::puzzle(puzzle).join(" ")]);
         Self { title, finding: finding.into(), notes, key: Vec::new() }
     }
 
@@ -67,7 +67,7 @@ impl Page {
         let notes = self.notes.iter().map(|note| (Font::NOTE, note));
         let title = self.title.iter().map(|title| (TITLE, title));
         for (font, paragraph) in title.chain([(HEADLINE, &self.finding)]).chain(notes) {
-            for line in caption::wrap(paragraph, width, |text| font.width(text)) {
+            for line in wrap(paragraph, font, width) {
                 canvas.text((0.0, canvas.height + 0.7 * font.line_height()), Anchor::Start, font, line);
             }
         }
@@ -94,4 +94,18 @@ fn key_entry(sample: &Sample, meaning: &str) -> Canvas {
     }
     canvas.text((canvas.width + 7.0, y), Anchor::Start, Font::NOTE.sized(13.0), meaning);
     canvas
+}
+
+/// Breaks `text` at spaces into lines no wider than `most`. A longer word gets a line to itself.
+fn wrap(text: &str, font: Font, most: f64) -> Vec<&str> {
+    let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
+    for word_end in text.match_indices(' ').map(|(space, _)| space).chain([text.len()]) {
+        if end > start && font.width(&text[start..word_end]) > most {
+            lines.push(&text[start..end]);
+            start = end + 1;
+        }
+        end = word_end;
+    }
+    lines.push(&text[start..]);
+    lines
 }
