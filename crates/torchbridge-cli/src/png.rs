@@ -6,7 +6,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, roxmltree};
 
-/// At four bytes each, this is 200 MB.
+/// Drawing and encoding take about eight bytes each.
 const MOST_PIXELS: f32 = 50e6;
 /// Browsers and slide programs cannot show more.
 const LONGEST_SIDE: f32 = 32_000.0;
