@@ -52,7 +52,7 @@ fn whatever_is_printed_reads_back() {
     let named = |names: &[&str]| {
         let people: Vec<_> =
             names.iter().zip([1, 2, 5, 10]).map(|(name, time)| json!({"name": name, "time": time})).collect();
-        json!({"people": people, "title": "A + B → │ <answer>"})
+        json!({"people": people, "title": "A + B →"})
     };
     let puzzles = [
         json!({"people": [1, 2, 5, 10]}),

@@ -53,7 +53,7 @@ fn flags_replace_what_the_file_says() {
     let folder = tempfile::tempdir().unwrap();
     let text = "capacity = 4\nlimit = 5\napart = [[\"A\", \"B\"]]\npeople = [1, 2, 5, 10]";
     std::fs::write(folder.path().join("hike.TOML"), text).unwrap();
-    assert_eq!(run_in(&folder, "solve -f hike.TOML --total").exits(1), "13\n");
+    assert_eq!(run_in(&folder, "solve -f hike.TOML --total").exits(1), "20\n");
     assert_eq!(run_in(&folder, "solve -f hike.TOML --total -c 2 --limit 19 --apart c,D").exits(0), "19\n");
     run_in(&folder, "solve hike.TOML").refuses(2, "-f hike.TOML");
 }

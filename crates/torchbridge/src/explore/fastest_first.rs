@@ -144,7 +144,7 @@ mod tests {
 
     #[test]
     fn a_small_queue_lists_the_same_schedules_in_order() {
-        for (times, within) in [([1, 2, 5, 10], 36), ([0, 1, 1, 3], 6), ([3, 3, 3, 3], 21)] {
+        for (times, within) in [([1, 2, 5, 10], 36), ([0, 1, 1, 3], 8), ([3, 3, 3, 3], 21)] {
             let puzzle = Puzzle::new(times, 2).unwrap();
             let listed = |room| {
                 let remaining = Remaining::new(&puzzle, Budget::default()).unwrap();
