@@ -9,6 +9,8 @@ use crate::{Budget, Error, ErrorKind, Group, Limit, MoveSet, Result, limits};
 
 /// Regular moves are laid out in advance only while that stays in the processor's cache.
 const CACHED_EDGES: usize = 100_000;
+/// The most ways of opening a walk that are laid out.
+const OPENINGS: usize = 6000;
 
 /// A move together with what follows it, so that a step is one look-up.
 #[derive(Clone, Copy)]
@@ -22,11 +24,47 @@ pub(super) struct Hop {
     finishes: bool,
 }
 
-/// What trials run on. All three draw the same moves from the same dice.
+/// Every way of making the first few moves, so that one draw makes them all.
+///
+/// They go on only while each has as many moves next as the others, which keeps them equally likely.
+pub(super) struct Openings {
+    /// The time of each, and its last hop.
+    ends: Vec<(Ticks, Hop)>,
+    paths: Vec<Vec<Group>>,
+}
+
+impl Hop {
+    fn onward(self, hops: &[Self]) -> &[Self] {
+        &hops[self.first as usize..][..self.count as usize]
+    }
+}
+
+impl Openings {
+    fn new(hops: &[Hop], start: Hop) -> Self {
+        let mut openings = Self { ends: vec![(0, start)], paths: vec![Vec::new()] };
+        loop {
+            let count = openings.ends[0].1.count;
+            let even = openings.ends.iter().all(|(_, hop)| hop.count == count);
+            if !even || !(1..=OPENINGS).contains(&(openings.ends.len() * count as usize)) {
+                return openings;
+            }
+            let longer = openings.ends.iter().zip(&openings.paths).flat_map(|(&(ticks, last), path)| {
+                let extend = move |&hop: &Hop| {
+                    ((ticks + Ticks::from(hop.ticks), hop), [path, &[hop.group][..]].concat())
+                };
+                last.onward(hops).iter().map(extend)
+            });
+            let (ends, paths) = longer.unzip();
+            openings = Self { ends, paths };
+        }
+    }
+}
+
+/// What trials run on.
 pub(super) enum Course<'a> {
-    /// Regular moves, laid out. The last hop leads to the start.
-    Regular(Vec<Hop>),
-    /// Any moves, laid out, and the number of positions.
+    /// Regular moves, laid out.
+    Regular(Vec<Hop>, Openings),
+    /// Any moves, laid out, and the number of positions. The last hop leads to the start.
     Any(Vec<Hop>, usize),
     /// Regular moves, found at each step.
     Uncharted(&'a Space<'a>),
@@ -52,7 +90,8 @@ impl<'a> Course<'a> {
         let hops = reach.edges().iter().map(|&(one, to)| hop(one.ticks, one.group, to));
         let hops: Vec<Hop> = hops.chain([hop(0, Group::default(), 0)]).collect();
         if set == MoveSet::Regular {
-            return Ok(Self::Regular(hops));
+            let openings = Openings::new(&hops, hops[hops.len() - 1]);
+            return Ok(Self::Regular(hops, openings));
         }
         let most_trials = limits::WANDERING_WORK / hops.len() as u64;
         if trials > most_trials {
@@ -73,8 +112,11 @@ impl<'a> Course<'a> {
     ) -> Option<Ticks> {
         let mut total: Ticks = 0;
         match self {
-            Self::Regular(hops) => {
-                let mut hop = &hops[hops.len() - 1];
+            Self::Regular(hops, Openings { ends, paths }) => {
+                let opening = dice.below(ends.len() as u64) as usize;
+                paths.get(opening).into_iter().flatten().copied().for_each(&mut see);
+                let mut hop = &ends[opening].1;
+                total = ends[opening].0;
                 while hop.count > 0 {
                     hop = &hops[hop.first as usize + dice.below(hop.count.into()) as usize];
                     total += Ticks::from(hop.ticks);
@@ -88,7 +130,7 @@ impl<'a> Course<'a> {
                 let mut hop = &hops[hops.len() - 1];
                 while !hop.finishes {
                     trail.visited_by[hop.to as usize] = trail.walks;
-                    let leaving = &hops[hop.first as usize..][..hop.count as usize];
+                    let leaving = hop.onward(hops);
                     let mut open =
                         leaving.iter().filter(|hop| trail.visited_by[hop.to as usize] != trail.walks);
                     let count = Some(open.clone().count() as u64).filter(|&count| count > 0)?;

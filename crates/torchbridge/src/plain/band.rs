@@ -33,9 +33,9 @@ impl Row {
 pub(super) struct Solved<'a> {
     crowd: &'a Crowd<'a>,
     shuttles: Shuttles,
-    guide: Option<Guide>,
+    guide: Option<Guide<'a>>,
     total: Cost,
-    /// The trips and end of the best path, unless that is the guide.
+    /// The trips and end of the best path, unless the guide has it.
     finish: Option<(usize, usize)>,
     /// Every `stride`th row. Recomputing the rest is cheaper than the memory to keep them.
     checkpoints: Vec<Row>,
@@ -50,7 +50,7 @@ pub(super) fn solve<'a>(crowd: &'a Crowd<'a>, budget: Budget) -> Result<Solved<'
     let total = guide.as_ref().map_or(OUT, |guide| guide.total);
     let stride = (crowd.len() / crowd.seats).isqrt() + 1;
     let mut solved = Solved { crowd, shuttles, guide, total, finish: None, checkpoints: Vec::new(), stride };
-    if !solved.guide.as_ref().is_some_and(|guide| guide.is_optimal(crowd)) {
+    if !solved.guide.as_ref().is_some_and(Guide::is_optimal) {
         solved.sweep(budget)?;
     }
     Ok(solved)
@@ -145,7 +145,7 @@ impl Solved<'_> {
     pub(super) fn plan(self, budget: Budget) -> Result<Plan> {
         let path = match self.finish {
             Some((trips, end)) => self.trace(trips, end, budget)?,
-            None => self.guide.map(|guide| guide.path).unwrap_or_default(),
+            None => self.guide.map(|guide| guide.better.unwrap_or(guide.path)).unwrap_or_default(),
         };
         let runners = path.windows(2).map(|step| (self.crowd.seats - (step[0] - step[1])) as u32).collect();
         let owed = self.crowd.owed(path.len() - 1, path[path.len() - 1]);

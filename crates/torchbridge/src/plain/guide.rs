@@ -5,34 +5,62 @@ use super::shuttles::Shuttles;
 use super::{Cost, Crowd};
 use crate::{Budget, Result};
 
-/// The cheapest path at the best shuttle's price, among those with its end that owe nothing negative.
-pub(super) struct Guide {
+pub(super) struct Guide<'a> {
+    /// The cheapest path at the best shuttle's price, among those with its end that owe nothing negative.
     pub(super) path: Vec<usize>,
-    /// What the path costs with real shuttles.
+    /// A path that costs less than that one with real shuttles, if any was seen.
+    pub(super) better: Option<Vec<usize>>,
+    /// What the better of the two costs with real shuttles.
     pub(super) total: Cost,
-    /// No way of finishing costs less than this says.
-    pub(super) bound: Priced,
+    /// No way of finishing costs less than this says. It is complete unless `total` is optimal.
+    pub(super) bound: Priced<'a>,
 }
 
-impl Guide {
+impl<'a> Guide<'a> {
     /// The crowd must be at least the square of the seats, so that every end can be reached.
-    pub(super) fn new(crowd: &Crowd, shuttles: &Shuttles, budget: Budget) -> Result<Self> {
-        let price = best_price(crowd);
-        let mut bound = lower_bound(crowd, shuttles, price);
-        let mut path = bound.path();
+    pub(super) fn new(crowd: &'a Crowd<'a>, shuttles: &Shuttles, budget: Budget) -> Result<Self> {
+        let mut bound = lower_bound(crowd, shuttles, shuttles.price);
+        let mut path = bound.shortest_path();
         if owed(crowd, &path) < 0 {
-            let (lower_price, spliced) = most_trips_that_balance(crowd, price, path, budget)?;
             drop(bound);
+            let (lower_price, spliced) = most_trips_that_balance(crowd, shuttles.price, path, budget)?;
             bound = lower_bound(crowd, shuttles, lower_price);
             path = longest_steps_first(&spliced, crowd.seats);
         }
-        let total = path_cost(crowd, &path) + shuttles.cost(owed(crowd, &path) as usize);
-        Ok(Self { path, total, bound })
+        let mut guide = Self { total: real_cost(crowd, shuttles, &path), path, better: None, bound };
+        if !guide.is_optimal() {
+            guide.bound.complete();
+            guide.try_to_meet_bound(crowd, shuttles);
+        }
+        Ok(guide)
     }
 
-    pub(super) fn is_optimal(&self, crowd: &Crowd) -> bool {
+    pub(super) fn is_optimal(&self) -> bool {
         // Totals are whole ticks, so the bound may be rounded up.
-        self.bound.to_end[crowd.len()] > (self.total - 1) * self.bound.price.denom
+        self.bound.least() > (self.total - 1) * self.bound.price.denom
+    }
+
+    /// Splices the bound's own paths so that they owe what real shuttles pay off most cheaply.
+    ///
+    /// That nearly always meets the bound, and saves the search of the band. Nothing is lost if it does not.
+    fn try_to_meet_bound(&mut self, crowd: &Crowd, shuttles: &Shuttles) {
+        let (short, long) = (self.bound.shortest_path(), self.bound.longest_path());
+        let (price, gap) = (self.bound.price, long.len() - short.len());
+        // Each trip that a splice moves from one path to the other moves what is owed by `seats - 1`.
+        let step = crowd.seats as isize - 1;
+        for (which, owed, step) in [(0, owed(crowd, &long), step), (1, owed(crowd, &short), -step)] {
+            let surcharges = (0..=gap).filter_map(|moved| {
+                let owed = usize::try_from(owed + moved as isize * step).ok()?;
+                Some((price.surcharge(shuttles.cost(owed), owed), moved))
+            });
+            let Some(splices) = surcharges.min().and_then(|(_, moved)| splice(&short, &long, moved)) else {
+                continue;
+            };
+            let total = real_cost(crowd, shuttles, &splices[which]);
+            if total < self.total {
+                (self.total, self.better) = (total, splices.into_iter().nth(which));
+            }
+        }
     }
 }
 
@@ -46,22 +74,18 @@ fn path_cost(crowd: &Crowd, path: &[usize]) -> Cost {
     returns + path.iter().map(|&left| crowd.slowest(left)).sum::<Cost>()
 }
 
-/// The least that any shuttle costs for each return that it pays off.
-fn best_price(crowd: &Crowd) -> Price {
-    let price = |size| Price { numer: crowd.shuttle_cost(size), denom: size as Cost - 1 };
-    let cheaper = |best: Price, next: Price| {
-        if next.numer * best.denom < best.numer * next.denom { next } else { best }
-    };
-    (3..=crowd.seats).map(price).fold(price(2), cheaper)
+/// The path must not owe a negative number of returns.
+fn real_cost(crowd: &Crowd, shuttles: &Shuttles, path: &[usize]) -> Cost {
+    path_cost(crowd, path) + shuttles.cost(owed(crowd, path) as usize)
 }
 
 /// The priced problem, with each end charged the least that real shuttles can cost there above the price.
-fn lower_bound(crowd: &Crowd, shuttles: &Shuttles, price: Price) -> Priced {
+fn lower_bound<'a>(crowd: &'a Crowd<'a>, shuttles: &Shuttles, price: Price) -> Priced<'a> {
     // What a path owes is fixed by its end, up to multiples of this.
     let period = crowd.seats - 1;
     let mut surcharge = vec![BARRED; period];
-    for ((owed, cost), class) in (0..).zip(shuttles.costs()).zip((0..period).cycle()) {
-        surcharge[class] = surcharge[class].min(cost * price.denom - price.numer * owed);
+    for ((owed, cost), class) in shuttles.costs(period).enumerate().zip((0..period).cycle()) {
+        surcharge[class] = surcharge[class].min(price.surcharge(cost, owed));
     }
     let end = |left| crowd.slowest(left) * price.denom + surcharge[(crowd.len() - left) % period];
     Priced::new(crowd, price, std::iter::once(BARRED).chain((1..=crowd.seats).map(end)).collect())
@@ -83,31 +107,37 @@ fn most_trips_that_balance(
     let price_of = |reward| Price { numer: reward, denom: crowd.seats as Cost - 1 };
     let best_at = |reward| {
         let ends = (0..=crowd.seats).map(|left| if left == end { 0 } else { BARRED }).collect();
-        Priced::new(crowd, price_of(reward), ends).path()
+        Priced::new(crowd, price_of(reward), ends).shortest_path()
     };
     let (mut low, mut high) =
         (0, num_integer::div_ceil(price.numer * (crowd.seats as Cost - 1), price.denom));
     let mut short = best_at(low);
+    let (mut short_cost, mut long_cost) = (path_cost(crowd, &short), path_cost(crowd, &long));
     loop {
         budget.report("pricing returns", (trips + 1 - short.len()) as u64, trips as u64)?;
-        let (rise, run) =
-            (path_cost(crowd, &long) - path_cost(crowd, &short), (long.len() - short.len()) as Cost);
+        let (rise, run) = (long_cost - short_cost, (long.len() - short.len()) as Cost);
         if rise == low * run {
-            return Ok((price_of(low), splice(&short, &long, trips)));
+            let [spliced, _] = splice(&short, &long, long.len() - 1 - trips).expect("they share an end");
+            return Ok((price_of(low), spliced));
         }
         let reward = (rise / run).min(high - 1).max(low + 1);
         match best_at(reward) {
-            path if path.len() - 1 <= trips => (low, short) = (reward, path),
-            path => (high, long) = (reward, path),
+            path if path.len() - 1 <= trips => {
+                (low, short_cost, short) = (reward, path_cost(crowd, &path), path)
+            }
+            path => (high, long_cost, long) = (reward, path_cost(crowd, &path), path),
         }
     }
 }
 
-/// Follows `short` until one of its steps spans a step of `long`, then `long`, for `trips` trips in all.
-fn splice(short: &[usize], long: &[usize], trips: usize) -> Vec<usize> {
-    let ahead = long.len() - 1 - trips;
-    let switch = (1..short.len()).find(|&trip| short[trip] <= long[trip + ahead]).unwrap_or(short.len() - 1);
-    [&short[..switch], &long[switch + ahead..]].concat()
+/// Exchanges the starts of two paths where a step of `short` spans the step of `long` that is `moved` trips on.
+///
+/// The first result ends as `long` does, in `moved` fewer trips, and the second as `short`, in as many more.
+/// Together they cost no more than the two did. Such a step exists if `short` ends no higher than `long`.
+fn splice(short: &[usize], long: &[usize], moved: usize) -> Option<[Vec<usize>; 2]> {
+    let switch = (1..short.len()).find(|&trip| short[trip] <= long[trip + moved])?;
+    let (short, long) = (short.split_at(switch), long.split_at(switch + moved));
+    Some([[short.0, long.1].concat(), [long.0, short.1].concat()])
 }
 
 /// Reorders the steps that start more than two bridge-loads from the end, which the band's proof relies on.

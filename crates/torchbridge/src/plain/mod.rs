@@ -12,6 +12,7 @@ mod priced;
 mod quadratic;
 pub(crate) mod rote;
 mod shuttles;
+mod sort;
 #[cfg(test)]
 mod tests;
 
@@ -57,9 +58,19 @@ impl<'a> Crowd<'a> {
 
 /// The puzzle's times, fastest first.
 pub(crate) fn sorted_times(puzzle: &Puzzle) -> Vec<u64> {
-    let mut times = puzzle.all_ticks().to_vec();
-    times.sort_unstable();
+    let mut times = Vec::with_capacity(puzzle.len());
+    sort::in_stretches(puzzle.all_ticks(), |stretch| times.extend_from_slice(stretch));
     times
+}
+
+/// The least total for a puzzle's times and seats, or `None` if one seat makes it impossible.
+pub(crate) fn puzzle_optimum(puzzle: &Puzzle, budget: Budget) -> Result<Option<Ticks>> {
+    if puzzle.seats() != 2 {
+        return optimum(&sorted_times(puzzle), puzzle.seats(), budget);
+    }
+    let mut total = rote::Total::new(puzzle.len());
+    sort::in_stretches(puzzle.all_ticks(), |stretch| total.add(stretch));
+    Ok(Some(total.ticks))
 }
 
 /// The least total for sorted `times`, or `None` if one seat makes it impossible.
@@ -67,7 +78,11 @@ pub(crate) fn optimum(times: &[u64], seats: usize, budget: Budget) -> Result<Opt
     Ok(match seats {
         _ if times.len() <= seats => Some(times.last().map_or(0, |&slowest| slowest.into())),
         1 => None,
-        2 => Some(rote::total(times)),
+        2 => {
+            let mut total = rote::Total::new(times.len());
+            total.add(times);
+            Some(total.ticks)
+        }
         _ => Some(band::solve(&Crowd::new(times, seats), budget)?.total()),
     })
 }

@@ -3,6 +3,7 @@
 //! A *path* is the number of people left before each carrying trip and after the last. It starts at
 //! everyone and stops at its first count of one bridge-load or less, its *end*.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::{Cost, Crowd};
@@ -14,6 +15,13 @@ pub(super) struct Price {
     pub(super) denom: Cost,
 }
 
+impl Price {
+    /// How much more than this price it is to pay `cost` for `owed` returns, times the denominator.
+    pub(super) fn surcharge(self, cost: Cost, owed: usize) -> Cost {
+        cost * self.denom - self.numer * owed as Cost
+    }
+}
+
 /// Rules an end out. It is above any real cost, and adding real costs to it cannot overflow.
 pub(super) const BARRED: Cost = 1 << 120;
 
@@ -21,49 +29,64 @@ pub(super) const BARRED: Cost = 1 << 120;
 const FEW_RUNNERS: usize = 8;
 
 /// The least priced cost from every number of people left, all multiplied by the price's denominator.
-pub(super) struct Priced {
+pub(super) struct Priced<'a> {
+    crowd: &'a Crowd<'a>,
     pub(super) price: Price,
+    /// Until [`Self::complete`], it stops at the count from which no trip needs a runner.
     pub(super) to_end: Vec<Cost>,
+    /// For each count in `to_end`, the fewest runners that a cheapest first trip has.
+    runners: Vec<u32>,
     /// The priced cost of a trip's runners, by their number.
     runner_costs: Vec<Cost>,
     seats: usize,
 }
 
-impl Priced {
+impl<'a> Priced<'a> {
     /// `ends[left]` is the scaled cost of stopping with `left` people, for `left` from 0 to the seats.
-    pub(super) fn new(crowd: &Crowd, price: Price, mut ends: Vec<Cost>) -> Self {
+    pub(super) fn new(crowd: &'a Crowd<'a>, price: Price, mut ends: Vec<Cost>) -> Self {
         let runner_cost =
             |runners: usize| crowd.returns[runners] * price.denom + price.numer * (1 - runners as Cost);
         let runner_costs = (0..crowd.seats).map(runner_cost).collect();
         ends.reserve_exact(crowd.len() - crowd.seats);
-        let mut priced = Self { price, to_end: ends, runner_costs, seats: crowd.seats };
+        let mut runners = Vec::with_capacity(crowd.len() + 1);
+        runners.resize(ends.len(), 0);
+        let mut priced = Self { crowd, price, to_end: ends, runners, runner_costs, seats: crowd.seats };
         // Swapping two trips so that the longer step comes first costs nothing extra, away from the end.
         // So no count needs more runners than the most used by the bridge-load of counts below it.
         let mut most_runners = crowd.seats - 1;
         for times in crowd.times[crowd.seats..].chunks(crowd.seats) {
-            most_runners = if most_runners < FEW_RUNNERS {
-                priced.extend_by_trying(times, most_runners)
-            } else {
-                priced.extend_by_queue(times, most_runners)
+            most_runners = match most_runners {
+                0 => break,
+                1..FEW_RUNNERS => priced.extend_by_trying(times, most_runners),
+                _ => priced.extend_by_queue(times, most_runners),
             };
         }
         priced
     }
 
-    /// The cheapest first trip from `left` people, without its own time: its cost and runners, the fewest on a tie.
-    #[inline]
-    fn best_trip(&self, left: usize, most_runners: usize) -> (Cost, usize) {
-        let onward = &self.to_end[left - self.seats..=left - self.seats + most_runners];
-        let mut best = (onward[0] + self.runner_costs[0], 0);
-        for (runners, (onward, own)) in onward.iter().zip(&self.runner_costs).enumerate().skip(1) {
-            if onward + own < best.0 {
-                best = (onward + own, runners);
-            }
-        }
-        best
+    pub(super) fn complete(&mut self) {
+        self.extend_by_trying(&self.crowd.times[self.to_end.len() - 1..], 0);
     }
 
-    fn push(&mut self, time: u64, onward: Cost) {
+    /// The least cost from everyone.
+    pub(super) fn least(&self) -> Cost {
+        let (mut left, mut trips, mut time) = (self.crowd.len(), 0, 0);
+        while left >= self.to_end.len() {
+            (left, trips, time) = (left - self.seats, trips + 1, time + self.crowd.slowest(left));
+        }
+        time * self.price.denom + trips * self.runner_costs[0] + self.to_end[left]
+    }
+
+    /// The cost of going on from `left` people by each number of runners, without the first trip's own time.
+    #[inline]
+    fn choices(&self, left: usize, most_runners: usize) -> impl Iterator<Item = (usize, Cost)> {
+        let onward = &self.to_end[left - self.seats..=left - self.seats + most_runners];
+        onward.iter().zip(&self.runner_costs).map(|(onward, own)| onward + own).enumerate()
+    }
+
+    #[inline]
+    fn push(&mut self, time: u64, (runners, onward): (usize, Cost)) {
+        self.runners.push(runners as u32);
         // The denominator is below the number of seats, so this is one machine multiplication.
         let own = u128::from(time) * u128::from(self.price.denom as u64);
         self.to_end.push(onward + own as Cost);
@@ -73,9 +96,10 @@ impl Priced {
     fn extend_by_trying(&mut self, times: &[u64], most_runners: usize) -> usize {
         let mut used = 0;
         for &time in times {
-            let (cost, runners) = self.best_trip(self.to_end.len(), most_runners);
-            self.push(time, cost);
-            used = used.max(runners);
+            let best = self.choices(self.to_end.len(), most_runners).min_by_key(|&(_, cost)| cost);
+            let best = best.unwrap_or_default();
+            self.push(time, best);
+            used = used.max(best.0);
         }
         used
     }
@@ -101,6 +125,10 @@ impl Priced {
                 }
                 let takes_over = queue.back().map_or(left, |&(old, from)| {
                     let (mut loses, mut wins) = (from.max(left), old + seats + 1);
+                    // With equal times, a place usually stays the better one until it is out of reach.
+                    if !beats(old, wins - 1) {
+                        return wins;
+                    }
                     while wins - loses > 1 {
                         let middle = loses.midpoint(wins);
                         *if beats(old, middle) { &mut wins } else { &mut loses } = middle;
@@ -111,17 +139,25 @@ impl Priced {
                 next_place += 1;
             }
             let place = queue[0].0;
-            self.push(time, via(place, left));
+            self.push(time, (place + seats - left, via(place, left)));
             used = used.max(place + seats - left);
         }
         used
     }
 
     /// The cheapest path that has the fewest trips.
-    pub(super) fn path(&self) -> Vec<usize> {
-        let next = |&left: &usize| {
-            (left > self.seats).then(|| left - self.seats + self.best_trip(left, self.seats - 1).1)
-        };
-        std::iter::successors(Some(self.to_end.len() - 1), next).collect()
+    pub(super) fn shortest_path(&self) -> Vec<usize> {
+        self.path(|left| self.runners.get(left).map_or(0, |&runners| runners as usize))
+    }
+
+    /// The cheapest path that has the most trips. The table must be complete.
+    pub(super) fn longest_path(&self) -> Vec<usize> {
+        let best = |left| self.choices(left, self.seats - 1).max_by_key(|&(_, cost)| Reverse(cost));
+        self.path(|left| best(left).unwrap_or_default().0)
+    }
+
+    fn path(&self, runners: impl Fn(usize) -> usize) -> Vec<usize> {
+        let next = |&left: &usize| (left > self.seats).then(|| left - self.seats + runners(left));
+        std::iter::successors(Some(self.crowd.len()), next).collect()
     }
 }

@@ -6,7 +6,7 @@
 use super::Plan;
 use crate::puzzle::Ticks;
 
-/// Twice the second fastest time, less the fastest. Here and below, `times` is sorted and holds at least three.
+/// Twice the second fastest time, less the fastest. Here and below, `times` is sorted and holds at least two.
 pub(crate) fn threshold(times: &[u64]) -> Ticks {
     2 * Ticks::from(times[1]) - Ticks::from(times[0])
 }
@@ -17,12 +17,37 @@ pub(crate) fn pairs(times: &[u64]) -> usize {
     (times.len() - times.partition_point(|&time| Ticks::from(time) <= threshold)) / 2
 }
 
-pub(super) fn total(times: &[u64]) -> Ticks {
-    let (fastest, second) = (Ticks::from(times[0]), Ticks::from(times[1]));
-    let (escorted, paired) = times[2..].split_at(times.len() - 2 - 2 * pairs(times));
-    let escorting: Ticks = escorted.iter().map(|&time| Ticks::from(time) + fastest).sum();
-    let pairing: Ticks = paired.chunks_exact(2).map(|pair| Ticks::from(pair[1]) + fastest + 2 * second).sum();
-    second + escorting + pairing
+/// The least total for two or more people, summed as their times arrive, fastest first.
+pub(super) struct Total {
+    pub(super) ticks: Ticks,
+    /// The times still to come.
+    waiting: usize,
+    two_fastest: Vec<u64>,
+}
+
+impl Total {
+    pub(super) fn new(people: usize) -> Self {
+        Self { ticks: 0, waiting: people, two_fastest: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, times: &[u64]) {
+        let (fastest, others) = times.split_at(times.len().min(2 - self.two_fastest.len()));
+        self.two_fastest.extend(fastest);
+        self.waiting -= times.len();
+        if let Some(&second) = fastest.last() {
+            self.ticks = second.into();
+        }
+        if others.is_empty() {
+            return;
+        }
+        // Start from escorting everyone. Pairs form from the slowest down, and each saves what its
+        // quicker member is above the threshold.
+        let threshold = threshold(&self.two_fastest);
+        let quicker = others.iter().skip((self.waiting + others.len()) % 2).step_by(2);
+        let saved: Ticks = quicker.map(|&time| Ticks::from(time).saturating_sub(threshold)).sum();
+        let crossings: Ticks = others.iter().map(|&time| Ticks::from(time)).sum();
+        self.ticks += crossings + others.len() as Ticks * Ticks::from(self.two_fastest[0]) - saved;
+    }
 }
 
 pub(super) fn plan(times: &[u64]) -> Plan {

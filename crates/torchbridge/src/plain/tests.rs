@@ -1,6 +1,6 @@
 //! The near-linear method against the quadratic one, on crowds built to be hard for it.
 
-use super::{Ranking, optimum, plan, quadratic};
+use super::{Ranking, optimum, plan, puzzle_optimum, quadratic, sorted_times};
 use crate::dice::Dice;
 use crate::{Budget, Puzzle};
 
@@ -73,5 +73,26 @@ fn the_largest_times_scale_without_overflow() {
         let huge: Vec<u64> = times.iter().map(|time| time * factor).collect();
         let expected = u128::from(quadratic::optimum(&times, seats as usize)) * u128::from(factor);
         assert_eq!(optimum(&huge, seats as usize, Budget::default()).unwrap(), Some(expected));
+    }
+}
+
+#[test]
+fn crowds_of_any_size_and_range_are_sorted_and_totalled() {
+    let mut dice = Dice::new(4);
+    for people in [2, 3, 255, 256, 257, 5000, 40_000, 40_001] {
+        for (floor, range) in [0, 1 << 20, (1 << 32) - 2500]
+            .into_iter()
+            .flat_map(|floor| [1, 2, 2048, 2049, 1 << 23, 1 << 32, 1 << 40].map(|range| (floor, range)))
+        {
+            // Some crowds bunch at the fast end, which makes buckets of very different sizes.
+            let bunching = 1 + dice.below(2) * 24;
+            let mut times: Vec<u64> =
+                (0..people).map(|_| floor + (dice.below(range) >> dice.below(bunching))).collect();
+            let puzzle = Puzzle::new(times.clone(), 2).unwrap();
+            times.sort_unstable();
+            assert!(sorted_times(&puzzle) == times, "{people} people from {floor}, over {range}");
+            let schedule = puzzle.solve().unwrap().schedule.unwrap();
+            assert_eq!(puzzle_optimum(&puzzle, Budget::default()).unwrap(), Some(schedule.ticks()));
+        }
     }
 }

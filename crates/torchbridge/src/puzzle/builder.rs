@@ -76,7 +76,7 @@ impl PuzzleBuilder {
             return times.iter().try_for_each(|&time| self.add(Person::new(time)).map(drop));
         }
         self.check_room(times.len())?;
-        self.times.ticks.extend_from_slice(times);
+        self.times.ticks.extend(times);
         Ok(())
     }
 

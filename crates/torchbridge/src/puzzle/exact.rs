@@ -5,6 +5,7 @@ use std::fmt;
 use num_integer::Integer;
 use num_rational::Ratio;
 
+use super::Column;
 use crate::error::quoted;
 use crate::{Error, Limit, Result};
 
@@ -148,14 +149,14 @@ impl fmt::Display for Exact {
 /// Many exact numbers as whole ticks of one common fraction, so that solvers work in integers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Scaled {
-    pub(crate) ticks: Vec<u64>,
+    pub(crate) ticks: Column,
     /// Ticks in 1.
     pub(crate) scale: u64,
 }
 
 impl Default for Scaled {
     fn default() -> Self {
-        Self { ticks: Vec::new(), scale: 1 }
+        Self { ticks: Column::default(), scale: 1 }
     }
 }
 
@@ -179,14 +180,17 @@ impl Scaled {
 
     pub(crate) fn push(&mut self, number: Exact) -> Option<()> {
         let ticks = self.admit(number)?.try_into().ok()?;
-        self.ticks.push(ticks);
+        self.ticks.extend(&[ticks]);
         Some(())
     }
 
     /// Multiplies every number, or none if one would overflow.
     pub(crate) fn multiply(&mut self, factor: u64) -> Option<()> {
-        self.ticks.iter().max().unwrap_or(&0).checked_mul(factor)?;
-        self.ticks.iter_mut().for_each(|ticks| *ticks *= factor);
+        let mut products = Column::default();
+        for ticks in self.ticks.iter() {
+            products.extend(&[ticks.checked_mul(factor)?]);
+        }
+        self.ticks = products;
         Some(())
     }
 }

@@ -1,6 +1,7 @@
 //! Exact times, people and rules. A [`Puzzle`] that exists is valid.
 
 mod builder;
+mod column;
 pub(crate) mod exact;
 #[cfg(feature = "serde")]
 mod json;
@@ -13,6 +14,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 pub use builder::PuzzleBuilder;
+pub(crate) use column::Column;
 use exact::Scaled;
 use names::Names;
 pub(crate) use person::Role;
@@ -205,10 +207,10 @@ impl Puzzle {
     }
 
     pub(crate) fn ticks(&self, person: PersonId) -> u64 {
-        self.times.ticks[person.index()]
+        self.times.ticks.get(person.index())
     }
 
-    pub(crate) fn all_ticks(&self) -> &[u64] {
+    pub(crate) fn all_ticks(&self) -> &Column {
         &self.times.ticks
     }
 
@@ -237,7 +239,7 @@ impl Puzzle {
     /// Everyone from fastest to slowest, in input order where times are equal.
     pub(crate) fn by_speed(&self) -> Vec<PersonId> {
         // Times nearly always fit 32 bits, which halves the bytes that the sort moves.
-        if self.all_ticks().iter().all(|&ticks| u32::try_from(ticks).is_ok()) {
+        if self.all_ticks().narrow().is_some() {
             let mut keyed: Vec<_> = self.people().map(|person| (self.ticks(person) as u32, person)).collect();
             radsort::sort_by_key(&mut keyed, |&(ticks, _)| ticks);
             return keyed.into_iter().map(|(_, person)| person).collect();

@@ -100,7 +100,7 @@ impl Puzzle {
         }
         if let Some(most) = self.max_weight {
             let weight: u128 =
-                group.iter().map(|person| u128::from(self.weights.ticks[person.index()])).sum();
+                group.iter().map(|person| u128::from(self.weights.ticks.get(person.index()))).sum();
             if weight > most {
                 return Some(Breach::TooHeavy(Weight(self.weights.exact(weight))));
             }

@@ -34,7 +34,7 @@ impl Puzzle {
         Ok(match without_search(self, budget)? {
             Known::Total(total) => Some(self.to_time(total)),
             Known::Impossible => None,
-            Known::Nothing => search(self, Method::Dijkstra, budget)?.0.as_ref().map(Schedule::total),
+            Known::Nothing => search(self, Method::Auto, budget)?.0.as_ref().map(Schedule::total),
         })
     }
 
@@ -53,7 +53,10 @@ impl Puzzle {
         let (method, schedule, work, moves) = match method {
             Method::Auto | Method::Direct => match direct(self, budget)? {
                 Ok(schedule) => (Method::Direct, schedule, None, MoveSet::Any),
-                Err(_) if method == Method::Auto => return self.solve_by(Method::Dijkstra, budget),
+                Err(_) if method == Method::Auto => {
+                    let (schedule, work) = search(self, method, budget)?;
+                    (Method::Dijkstra, schedule, Some(work), MoveSet::Any)
+                }
                 Err(why) => return Err(Error::new(ErrorKind::NoSchedule, why)),
             },
             Method::Dijkstra | Method::AStar => {
@@ -106,7 +109,7 @@ pub(crate) enum Known {
 
 pub(crate) fn without_search(puzzle: &Puzzle, budget: Budget) -> Result<Known> {
     let total = if puzzle.is_plain() {
-        plain::optimum(&plain::sorted_times(puzzle), puzzle.seats(), budget)?
+        plain::puzzle_optimum(puzzle, budget)?
     } else {
         let Ok(schedule) = direct(puzzle, budget)? else { return Ok(Known::Nothing) };
         schedule.as_ref().map(Schedule::ticks)
@@ -141,7 +144,11 @@ fn searchable(puzzle: &Puzzle) -> Result<Space<'_>> {
 
 fn search(puzzle: &Puzzle, method: Method, budget: Budget) -> Result<(Option<Schedule>, u64)> {
     let space = searchable(puzzle)?;
-    let fastest = if method == Method::AStar { astar::fastest } else { dijkstra::fastest };
+    let fastest = match method {
+        Method::AStar => astar::fastest,
+        Method::Dijkstra => dijkstra::fastest,
+        _ => dijkstra::fastest_from_both_ends,
+    };
     let (path, work) = fastest(&space, budget)?;
     Ok((path.map(|path| space.schedule(path)).transpose()?, work))
 }

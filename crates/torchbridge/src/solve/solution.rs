@@ -8,7 +8,7 @@ use crate::{MoveSet, Schedule, Time};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// The direct method where it is exact, and otherwise Dijkstra's.
+    /// The direct method where it is exact, and otherwise Dijkstra's, from both ends if everyone goes one way.
     #[default]
     Auto,
     /// The methods for plain rules, at any size. Under house rules it applies only if its schedule obeys them.

@@ -27,9 +27,10 @@ impl Bound<'_> {
         let (out_trips, out_cost) = self.full_trips(here, seats);
         let (home_trips, home_cost) = self.full_trips(there, seats);
         // Trips alternate, starting from the torch, and each return undoes at least one seat of a trip out.
-        let net = here.len().saturating_sub(there.len());
-        let outs = out_trips.max(home_trips).max(net.saturating_sub(1).div_ceil(seats.max(2) - 1));
-        let homes = home_trips.max(outs.saturating_sub(1));
+        let rounds = |people: usize| people.div_ceil(seats.max(2) - 1);
+        let homes = home_trips.max(rounds(there.len().saturating_sub(here.len())));
+        let outs = out_trips.max(homes).max(rounds(here.len().saturating_sub(there.len() + 1)));
+        let homes = homes.max(outs.saturating_sub(1));
         out_cost + home_cost + (outs - out_trips + homes - home_trips) as Ticks * self.quickest_move
     }
 

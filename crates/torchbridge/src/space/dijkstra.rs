@@ -2,83 +2,61 @@
 
 use std::cmp::Reverse;
 
-use radix_heap::RadixHeapMap;
 use rustc_hash::FxHashSet;
 
+use super::flood::{Cell, Flood, Job, flood};
 use super::{Group, MoveSet, Position, Space};
 use crate::puzzle::Ticks;
 use crate::puzzle::exact::too_fine;
 use crate::{Budget, Result};
 
-const UNREACHED: u64 = u64::MAX;
-
-/// The least time from each position to the nearest of some targets.
+/// The least time from each position to the goal, or to the start.
 #[derive(Debug)]
 pub(crate) struct Table {
-    ticks: Vec<u64>,
+    cells: Cells,
     /// How many positions the search settled.
     pub(crate) settled: u64,
+    /// Where a search from both ends met.
+    middle: Option<Position>,
 }
+
+/// Totals nearly always fit 32 bits, which halves the memory of the table and of the queue.
+#[derive(Debug)]
+enum Cells {
+    Narrow(Vec<u32>),
+    Wide(Vec<u64>),
+}
+
+/// With slower moves than this, a narrow table would too often be wasted work.
+const NARROW_MOVE: u64 = 1 << 25;
 
 impl Table {
     /// The time to the goal from every position.
     pub(crate) fn to_goal(space: &Space, set: MoveSet, budget: Budget) -> Result<Self> {
-        Self::new(space, set, &space.goals(), budget, |_, _| false)
+        Self::new(space, Job::Everywhere(set), budget)
     }
 
-    /// The time from the start to every position that is within `limit`. Later ones are only upper bounds.
-    ///
-    /// Any legal crossing can be walked backwards, so this is also the time *to* the start.
-    pub(crate) fn from_start(space: &Space, limit: Ticks, budget: Budget) -> Result<Self> {
-        Self::new(space, MoveSet::Any, &[space.start], budget, |_, ticks| Ticks::from(ticks) > limit)
-    }
-
-    /// Searches outwards from `targets`, until `stop` says so of a position and its time.
-    fn new(
-        space: &Space,
-        set: MoveSet,
-        targets: &[Position],
-        budget: Budget,
-        stop: impl Fn(Position, u64) -> bool,
-    ) -> Result<Self> {
+    fn new(space: &Space, job: Job, budget: Budget) -> Result<Self> {
         space.check_searchable(budget)?;
-        let slowest = space.moves.iter().map(|one| one.ticks).max().unwrap_or(0);
-        let mut table = Self { ticks: vec![UNREACHED; space.positions()], settled: 0 };
-        let mut queue = RadixHeapMap::new();
-        for target in targets {
-            table.ticks[target.index()] = 0;
-            queue.push(Reverse(0), target.index() as u32);
+        if space.slowest_move() <= NARROW_MOVE
+            && let Some(flood) = flood(space, job, budget)?
+        {
+            return Ok(Self::of(flood, Cells::Narrow));
         }
-        while let Some((Reverse(ticks), index)) = queue.pop() {
-            if ticks > table.ticks[index as usize] {
-                continue;
-            }
-            budget.tick("searching", table.settled, space.positions() as u64)?;
-            table.settled += 1;
-            let position = space.position_at(index as usize);
-            if stop(position, ticks) {
-                break;
-            }
-            if ticks.saturating_add(slowest) == UNREACHED {
-                return Err(too_fine("for a search, the totals are"));
-            }
-            // Every neighbour has the torch on the other bank, and differs by the group.
-            let across = position.after(Group::default()).index();
-            let cells = table.ticks.as_mut_slice();
-            space.arrivals(position, set).for_each(|one| {
-                let (neighbour, via) = (across ^ one.group.0 as usize, ticks.wrapping_add(one.ticks));
-                if via < cells[neighbour] {
-                    cells[neighbour] = via;
-                    queue.push(Reverse(via), neighbour as u32);
-                }
-            });
-        }
-        Ok(table)
+        let flood = flood(space, job, budget)?.ok_or_else(|| too_fine("for a search, the totals are"))?;
+        Ok(Self::of(flood, Cells::Wide))
+    }
+
+    fn of<C>(Flood { cells, settled, meeting }: Flood<C>, wrap: fn(Vec<C>) -> Cells) -> Self {
+        Self { cells: wrap(cells), settled, middle: meeting.map(|(_, middle)| middle) }
     }
 
     #[inline]
     pub(crate) fn get(&self, position: Position) -> Option<Ticks> {
-        Some(self.ticks[position.index()]).filter(|&ticks| ticks != UNREACHED).map(Ticks::from)
+        match &self.cells {
+            Cells::Narrow(cells) => cells[position.index()].ticks(),
+            Cells::Wide(cells) => cells[position.index()].ticks(),
+        }
     }
 
     /// The groups of a fastest way from `from` to a position that `is_target`, under any moves.
@@ -94,7 +72,7 @@ impl Table {
         let mut seen = FxHashSet::from_iter([from]);
         while !is_target(at) {
             let here = self.get(at)?;
-            let onward = space.arrivals(at, MoveSet::Any).find(|one| {
+            let onward = space.moves_in(at, 0..space.moves.len()).find(|one| {
                 let next = at.after(one.group);
                 self.get(next).is_some_and(|there| there + Ticks::from(one.ticks) == here)
                     && seen.insert(next)
@@ -113,14 +91,41 @@ impl Table {
 
 /// A fastest path, if there is one, and the positions settled to find it.
 pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
-    let table =
-        Table::new(space, MoveSet::Any, &space.goals(), budget, |position, _| position == space.start)?;
+    let table = Table::new(space, Job::ToStart, budget)?;
     Ok((table.descend(space, space.start, |position| space.is_goal(position)), table.settled))
+}
+
+/// The same, searching from both ends at once where one search can serve as both.
+pub(crate) fn fastest_from_both_ends(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
+    if !space.puzzle.is_one_way() {
+        return fastest(space, budget);
+    }
+    let table = Table::new(space, Job::Halfway, budget)?;
+    let path = table.middle.and_then(|middle| {
+        let [before, after] =
+            [middle.mirrored(), middle].map(|from| table.descend(space, from, |at| space.is_goal(at)));
+        Some(without_loops(space.start, before?.into_iter().rev().chain(after?)))
+    });
+    Ok((path, table.settled))
+}
+
+/// With times of 0, two halves of a fastest path can cross.
+fn without_loops(start: Position, groups: impl Iterator<Item = Group>) -> Vec<Group> {
+    let (mut path, mut visited) = (Vec::new(), vec![start]);
+    for group in groups {
+        let next = visited[path.len()].after(group);
+        path.push(group);
+        path.truncate(visited.iter().position(|&earlier| earlier == next).unwrap_or(path.len()));
+        visited.truncate(path.len());
+        visited.push(next);
+    }
+    path
 }
 
 /// A fastest path that puts as many people on their goal bank as is possible by `limit`.
 pub(crate) fn furthest(space: &Space, limit: Ticks, budget: Budget) -> Result<(Vec<Group>, usize)> {
-    let table = Table::from_start(space, limit, budget)?;
+    // Any legal crossing can be walked backwards, so the time from the start is also the time to it.
+    let table = Table::new(space, Job::FromStart(limit), budget)?;
     let reached = (0..space.positions()).map(|index| space.position_at(index)).filter_map(|position| {
         Some((
             Reverse(space.arrived(position)),

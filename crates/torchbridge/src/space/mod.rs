@@ -2,9 +2,13 @@
 
 pub(crate) mod astar;
 pub(crate) mod dijkstra;
+mod flood;
+mod neighbours;
 mod position;
 mod remaining;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
@@ -81,7 +85,7 @@ impl<'p> Space<'p> {
     /// The inverse of [`Position::index`].
     pub(crate) fn position_at(&self, index: usize) -> Position {
         let half = self.positions() / 2;
-        self.position(Group((index % half) as u64), if index < half { Bank::Near } else { Bank::Far })
+        self.position(Group((index & (half - 1)) as u64), if index < half { Bank::Near } else { Bank::Far })
     }
 
     /// The number of positions, for puzzles within the search limit.
@@ -108,21 +112,14 @@ impl<'p> Space<'p> {
         self.moves.iter().map(|one| one.ticks).min()
     }
 
+    fn slowest_move(&self) -> u64 {
+        self.moves.iter().map(|one| one.ticks).max().unwrap_or(0)
+    }
+
     /// The moves that `set` allows from `position`. There are none from the goal.
     #[inline]
     pub(crate) fn moves(&self, position: Position, set: MoveSet) -> impl Iterator<Item = Move> + Clone {
         self.moves_in(position, self.leaving(position, set))
-    }
-
-    /// The moves that `set` allows into `position`.
-    #[inline]
-    fn arrivals(&self, position: Position, set: MoveSet) -> impl Iterator<Item = Move> {
-        let range = match (set, position.torch) {
-            (MoveSet::Regular, Bank::Near) => 0..self.singles,
-            (MoveSet::Regular, Bank::Far) if !position.near.is_empty() => self.singles..self.moves.len(),
-            _ => 0..self.moves.len(),
-        };
-        self.moves_in(position, range)
     }
 
     /// One of `moves(position, set)`: `choose` gets their number, if there are any, and gives an index.

@@ -84,6 +84,11 @@ impl Position {
         }
     }
 
+    /// The position with its banks swapped.
+    pub(super) fn mirrored(self) -> Self {
+        Self { far: self.near, near: self.far, torch: self.torch.opposite() }
+    }
+
     /// The position's place in a table of all positions, for puzzles within the search limit.
     #[inline]
     pub(crate) fn index(self) -> usize {

@@ -1,0 +1,110 @@
+//! The loop of Dijkstra's search, which nearly all the time under house rules is spent in.
+
+use std::cmp::Reverse;
+
+use num_traits::{PrimInt, WrappingAdd};
+use radix_heap::{Radix, RadixHeapMap};
+
+use super::neighbours::Neighbours;
+use super::{MoveSet, Position, Space};
+use crate::puzzle::Ticks;
+use crate::{Budget, Result};
+
+/// A position's time. The largest value stands for one that is not reached.
+pub(super) trait Cell: PrimInt + WrappingAdd + Radix + Into<Ticks> {
+    fn ticks(self) -> Option<Ticks> {
+        (self != Self::max_value()).then(|| self.into())
+    }
+}
+
+impl Cell for u32 {}
+impl Cell for u64 {}
+
+/// Where a search starts from, and how far it goes.
+#[derive(Clone, Copy)]
+pub(super) enum Job {
+    /// From the goal to every position.
+    Everywhere(MoveSet),
+    /// From the goal, as far as the start.
+    ToStart,
+    /// From the goal, until it meets its own mirror image. Everyone must go one way.
+    ///
+    /// Swapping the banks then turns the goal into the start, and keeps every move legal. So the time
+    /// from the start to a position is the time from its image to the goal, and one search serves as two.
+    Halfway,
+    /// From the start, as far as this time.
+    FromStart(Ticks),
+}
+
+pub(super) struct Flood<C> {
+    /// By position. Past where the search stopped, these are only upper bounds.
+    pub(super) cells: Vec<C>,
+    pub(super) settled: u64,
+    /// For [`Job::Halfway`], the least total, and a position on a path with that total.
+    pub(super) meeting: Option<(Ticks, Position)>,
+}
+
+/// Searches a space that is within the limits. It gives `None` if a time outgrows its cell.
+pub(super) fn flood<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result<Option<Flood<C>>> {
+    let Some(slowest) = C::from(space.slowest_move()) else { return Ok(None) };
+    let set = if let Job::Everywhere(set) = job { set } else { MoveSet::Any };
+    let sources = if let Job::FromStart(_) = job { &[space.start][..] } else { &space.goals() };
+    let mut flood = Flood { cells: vec![C::max_value(); space.positions()], settled: 0, meeting: None };
+    let mut queue = RadixHeapMap::new();
+    for source in sources {
+        flood.cells[source.index()] = C::zero();
+        queue.push(Reverse(C::zero()), source.index() as u32);
+    }
+    let (mut neighbours, last) = (Neighbours::new(space, set), space.positions() - 1);
+    while let Some((Reverse(ticks), index)) = queue.pop() {
+        let cells = &mut flood.cells[..=last];
+        if ticks > cells[index as usize] {
+            continue;
+        }
+        budget.tick("searching", flood.settled, space.positions() as u64)?;
+        flood.settled += 1;
+        if ticks.saturating_add(slowest) == C::max_value() {
+            return Ok(None);
+        }
+        let position = space.position_at(index as usize);
+        neighbours.for_each(position, |neighbour, crossing| {
+            // The sum is checked above, and the mask only spares a check of the index.
+            let (cell, via) = (&mut cells[neighbour & last], ticks.wrapping_add(&crossing));
+            if via < *cell {
+                *cell = via;
+                queue.push(Reverse(via), neighbour as u32);
+            }
+        });
+        let done = match job {
+            Job::Everywhere(_) => false,
+            Job::ToStart => position == space.start,
+            Job::FromStart(limit) => ticks.into() > limit,
+            Job::Halfway => flood.meet(position, &mut neighbours),
+        };
+        if done {
+            break;
+        }
+    }
+    Ok(Some(flood))
+}
+
+impl<C: Cell> Flood<C> {
+    /// Notes the path through a position just settled, and says whether the best so far is the fastest.
+    ///
+    /// A fastest path has a move with at most half its total on either side. Once the search is past
+    /// half, it has settled one end of that move and the image of the other, and so has seen the path.
+    /// That needs the move only from the end that is settled first, so twice the time there, plus the
+    /// move's, is within the total. The same holds for each move on the way to either end.
+    fn meet(&mut self, position: Position, neighbours: &mut Neighbours<C>) -> bool {
+        let after: Ticks = self.cells[position.index()].into();
+        if let Some(total) = self.cells[position.mirrored().index()].ticks().map(|before| before + after)
+            && self.meeting.is_none_or(|(best, _)| total < best)
+        {
+            self.meeting = Some((total, position));
+        }
+        let Some((best, _)) = self.meeting else { return false };
+        let spare = best.saturating_sub(2 * after);
+        neighbours.keep_quicker_than(spare);
+        spare == 0
+    }
+}
