@@ -168,6 +168,8 @@ fn tables_as_spreadsheets_save_them() {
         &["time\n1\n2\n5\n10", "1\n2\n5\n10", "1,2,5,10", "1;2;5;10", "1\t2\t5\t10"],
         UNNAMED,
     );
+    assert_all_give(Csv, &["time\n1.125\n2.250", "1.125\n2.250"], "A=1.125 B=2.25 min");
+    assert_all_give(Csv, &["Ann;jr,1\nBob,2"], "Ann;jr=1 Bob=2 min");
     let decimals =
         ["time\n1,5\n2,250", "time,notes\n\"1,5\",\n\"2,250\",", "time;notes\n1.5;\n2.250;", "1,5;\n2,25;"];
     assert_all_give(Csv, &decimals, "A=1.5 B=2.25 min");

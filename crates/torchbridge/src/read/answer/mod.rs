@@ -58,10 +58,15 @@ fn as_json(text: &str, strict: bool) -> Result<Option<Node<'_>>> {
 }
 
 fn last_block<'a>(puzzle: &Puzzle, text: &'a str) -> Result<&'a str> {
-    let odd_names = LazyCell::new(|| {
-        let names = puzzle.names.all_given().map(|(_, name)| name);
-        names.filter(|name| name.contains('<') && name.to_lowercase().contains("answer>")).collect::<Vec<_>>()
-    });
+    let has_tag = |text: &&str| text.contains('<') && text.to_lowercase().contains("answer>");
+    let odd_names =
+        LazyCell::new(|| puzzle.names.all_given().map(|(_, name)| name).filter(has_tag).collect::<Vec<_>>());
+    // Our own reports repeat the title and the names as they are.
+    if text.trim_start_matches("# ").starts_with("Puzzle: ")
+        && (puzzle.title().iter().any(has_tag) || !odd_names.is_empty())
+    {
+        return Ok(text);
+    }
     let is_in_quoted_name = |at: usize| {
         let starts = |name: &str, start| {
             let (before, after) = text.split_at_checked(start).unwrap_or_default();

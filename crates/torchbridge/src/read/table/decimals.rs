@@ -20,11 +20,8 @@ struct Mark {
 }
 
 impl DecimalMarks {
-    pub(super) fn new(separator: u8) -> Self {
-        Self {
-            marks: [',', '.'].map(|mark| Mark { mark, proved: false, doubt: None }),
-            has_semicolons: separator == b';',
-        }
+    pub(super) fn new(has_semicolons: bool) -> Self {
+        Self { marks: [',', '.'].map(|mark| Mark { mark, proved: false, doubt: None }), has_semicolons }
     }
 
     pub(super) fn read<T: std::str::FromStr<Err = Error>>(

@@ -44,9 +44,20 @@ fn layout(text: &str, usual: u8) -> (u8, Option<usize>) {
         Some((1, _, _, index)) => (b';', Some(index)),
         Some((_, _, separator, index)) => (separator, Some(index)),
         None => {
-            ([b'\t', b';'].into_iter().find(|&byte| head.as_bytes().contains(&byte)).unwrap_or(b','), None)
+            ([b'\t', b';'].into_iter().find(|&separator| parts_a_time(head, separator)).unwrap_or(b','), None)
         }
     }
+}
+
+/// Whether the first row that `separator` parts has a time of its own.
+fn parts_a_time(head: &str, separator: u8) -> bool {
+    let mut rows = Rows::new(head, separator);
+    while rows.advance() == Ok(true) {
+        if rows.cells().nth(1).is_some() && !rows.is_comment() && !rows.source().starts_with("sep=") {
+            return rows.cells().any(is_time);
+        }
+    }
+    false
 }
 
 pub(super) fn read(
@@ -95,7 +106,7 @@ pub(super) fn read(
         None => (guess_columns(&rows)?, None),
     };
     let mut builder = super::builder(unit.or(stated));
-    let mut marks = DecimalMarks::new(separator);
+    let mut marks = DecimalMarks::new(separator == b';' && text.contains(';'));
     let torch_column = columns.iter().position(|&column| column == Some(Column::CarriesTorch));
     // With only "yes" and blanks, the blanks may have been meant as "no".
     let (mut says_yes, mut says_nothing, mut says_no) = (false, false, false);
