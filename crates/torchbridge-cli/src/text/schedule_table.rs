@@ -141,7 +141,7 @@ impl Banks {
             labels.clear();
         }
         Self {
-            in_columns: 2 * width <= room,
+            in_columns: labels.is_empty() || 2 * width <= room,
             labels,
             far: on.iter().filter(|&&bank| bank == Bank::Far).count(),
             on,
@@ -166,23 +166,25 @@ impl Banks {
         shown.collect::<Vec<_>>().join("  ")
     }
 
-    fn near_width(&self) -> usize {
-        if self.in_columns { self.side(Bank::Near).width().max(Self::NEAR.len()) } else { 0 }
+    fn beside(&self, near: &str, far: &str) -> String {
+        if self.in_columns {
+            let width = self.side(Bank::Near).width().max(Self::NEAR.len());
+            format!("{} │ {far}", padded(near, width, Align::Left))
+        } else {
+            // The river moves along the row as people cross, so it must not look like a column's rule.
+            format!("{near} ≈≈ {far}").trim_start().into()
+        }
     }
 
     fn heading(&self) -> String {
-        format!("{} │ {}", padded(Self::NEAR, self.near_width(), Align::Left), Self::FAR)
+        self.beside(Self::NEAR, Self::FAR)
     }
 
     fn row(&self) -> String {
         if self.labels.is_empty() {
             return format!("{:>9} │ {:>8}", self.on.len() - self.far, self.far);
         }
-        format!(
-            "{} │ {}",
-            padded(&self.side(Bank::Near), self.near_width(), Align::Left),
-            self.side(Bank::Far)
-        )
+        self.beside(&self.side(Bank::Near), &self.side(Bank::Far))
     }
 }
 

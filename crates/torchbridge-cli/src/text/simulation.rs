@@ -124,7 +124,8 @@ fn bar(share: f64) -> String {
 
 fn percent(share: f64) -> String {
     match 100.0 * share {
-        tiny if tiny > 0.0 && tiny < 0.005 => format!("{tiny:.1e}%"),
+        tiny if tiny > 0.0 && tiny < 0.0001 => format!("{tiny:.1e}%"),
+        small if small > 0.0 && small < 0.01 => format!("{small:.4}%"),
         usual => format!("{usual:.2}%"),
     }
 }
