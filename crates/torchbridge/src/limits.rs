@@ -59,6 +59,7 @@ pub(crate) const DISTINCT_TOTALS: usize = 1_000_000;
 pub(crate) const BEST_SCHEDULES: usize = 100;
 /// Additions of probabilities before the exact odds count as out of reach.
 pub(crate) const ODDS_WORK: u64 = 30_000_000;
+pub(crate) const ODDS_STATES: usize = 1_000_000;
 
 pub(crate) const GENERATED_PEOPLE: usize = 20;
 /// Several searches go into each puzzle, so each must be quick.

@@ -110,6 +110,7 @@ impl Simulation {
             set: moves.set,
             measure: Measure::Chance,
             most_work: limits::ODDS_WORK.min(budget.moves),
+            most_states: limits::ODDS_STATES,
         };
         let odds = match (moves.set == MoveSet::Regular).then(|| sweep.run(budget, |_, clock| Some(clock))) {
             Some(Err(error)) if error.kind() == ErrorKind::Cancelled => return Err(error),

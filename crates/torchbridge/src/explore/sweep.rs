@@ -52,6 +52,8 @@ pub(crate) struct Sweep<'a> {
     pub(crate) measure: Measure,
     /// The additions after which it gives up.
     pub(crate) most_work: u64,
+    /// The pairs of a position and a clock reading that it may hold at once.
+    pub(crate) most_states: usize,
 }
 
 impl Sweep<'_> {
@@ -104,10 +106,10 @@ impl Sweep<'_> {
                     }
                     work += clocks.len() as u64;
                 }
-                if work > self.most_work || states + layer.len() > limits::COUNTING_STATES {
+                if work > self.most_work || states + layer.len() > self.most_states {
                     let message = format!(
                         "the schedules pass through too many different positions and times to count: the limit is {} at once",
-                        commas(limits::COUNTING_STATES)
+                        commas(self.most_states)
                     );
                     return Err(Error::too_large(Limit::Schedules, message));
                 }
@@ -128,7 +130,13 @@ impl Sweep<'_> {
         within: Option<Ticks>,
         budget: Budget,
     ) -> Result<Ratio<BigUint>> {
-        let sweep = Sweep { space: &remaining.space, set: remaining.set, measure, most_work: u64::MAX };
+        let sweep = Sweep {
+            space: &remaining.space,
+            set: remaining.set,
+            measure,
+            most_work: u64::MAX,
+            most_states: limits::COUNTING_STATES,
+        };
         let totals = sweep.run(budget, |position, clock| {
             let left = remaining.ticks(position)?;
             // With no bound the clock does not matter, and leaving it at 0 merges more.

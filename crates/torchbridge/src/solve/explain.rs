@@ -161,8 +161,8 @@ impl Puzzle {
             cost(Direction::Over)
         ));
         let runners = returns.iter().map(|(&person, &times)| match times {
-            1 => format!("{} once", self.label(person)),
-            _ => format!("{} {} times", self.label(person), commas(times)),
+            1 => format!("{} (once)", self.label(person)),
+            _ => format!("{} ({} times)", self.label(person), commas(times)),
         });
         sentences.push(format!(
             "The torch comes back with {}, which costs {}.",

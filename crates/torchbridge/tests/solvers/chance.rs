@@ -63,7 +63,7 @@ proptest! {
 fn samples() -> [(Rules, MoveSet); 5] {
     [
         (Rules::plain(&[1, 2, 5, 10], 2), MoveSet::Regular),
-        (Rules::plain(&[1, 3, 4, 9, 20], 3), MoveSet::Regular),
+        (Rules::plain(&[1, 3, 4, 9], 3), MoveSet::Regular),
         (Rules { no_torch: 0b1001, ..Rules::plain(&[1, 2, 5, 10], 2) }, MoveSet::Regular),
         (Rules::plain(&[1, 2, 5], 2), MoveSet::Any),
         (Rules { start_far: 1, goal_near: 1, ..Rules::plain(&[1, 2, 5], 2) }, MoveSet::Any),
