@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use num_bigint::BigUint;
 use num_integer::Integer;
 use num_rational::Ratio;
 
@@ -15,6 +16,7 @@ pub(crate) struct Exact(Ratio<u128>);
 
 pub(crate) fn too_fine(what: &str) -> Error {
     Error::too_large(Limit::Precision, format!("{what} too large or too finely divided to hold exactly"))
+        .with_help("round the numbers, or use a larger unit")
 }
 
 impl Exact {
@@ -83,7 +85,8 @@ impl Exact {
         if let Some(bottom) = bottom {
             let bottom = decimal(bottom.trim_start())?;
             if bottom == Some(Self::default()) {
-                return Some(Err(Error::invalid(format!("{} divides by zero", quoted(text)))));
+                return Some(Err(Error::invalid(format!("{} divides by zero", quoted(text)))
+                    .with_help("check the number after the `/`")));
             }
             value = value
                 .zip(bottom)
@@ -122,7 +125,15 @@ fn decimal(text: &str) -> Option<Option<Exact>> {
             Err(_) => Exact::fit(Ratio::new(number, power)),
         }
     };
-    Some(value())
+    Some(value().or_else(|| (exponent == "0").then(|| long_decimal(whole, fraction))?))
+}
+
+/// A decimal with more digits than 128 bits hold may still reduce to fit, as the one that we print for 1/2^40 does.
+fn long_decimal(whole: &str, fraction: &str) -> Option<Exact> {
+    // A numerator has at most 39 digits, and a denominator gives at most 63 places.
+    let digits = (whole.len() <= 39 && fraction.len() <= 63).then(|| [whole, fraction].concat())?;
+    let ratio = Ratio::new(digits.parse().ok()?, BigUint::from(10u8).pow(fraction.len() as u32));
+    Exact::fit(Ratio::new_raw(ratio.numer().try_into().ok()?, ratio.denom().try_into().ok()?))
 }
 
 impl fmt::Display for Exact {

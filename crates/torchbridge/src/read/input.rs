@@ -11,8 +11,8 @@ pub(super) fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
-/// Reads a whole text, in UTF-8 or, after a byte-order mark, UTF-16. It may be up to 512 MiB.
-pub fn text(input: impl Read) -> Result<String> {
+/// The whole text of a puzzle.
+pub(super) fn text(input: impl Read) -> Result<String> {
     text_up_to(input, limits::INPUT_BYTES)
 }
 

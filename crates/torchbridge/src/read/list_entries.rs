@@ -67,6 +67,7 @@ struct Named<'a> {
     time_text: &'a str,
     /// Whether `=` or `:` joins them with no space, so that a bare time may follow.
     tight: bool,
+    swallowed: Option<&'a str>,
 }
 
 /// Splits at the first gap that a time follows.
@@ -84,7 +85,10 @@ fn leading_named(text: &str) -> Option<Named<'_>> {
             Some(name)
         };
         // With nothing but a space after it, `5x` is a mistyped time and not a name.
-        if unbound.is_none() && name.starts_with(|c: char| c.is_ascii_digit() || "-−.[{".contains(c)) {
+        let is_clock = c == ':' && name.bytes().all(|byte| byte.is_ascii_digit());
+        if is_clock
+            || unbound.is_none() && name.starts_with(|c: char| c.is_ascii_digit() || "-−.[{".contains(c))
+        {
             return Some(None);
         }
         let name = unbound.unwrap_or(name).trim_end();
@@ -94,8 +98,34 @@ fn leading_named(text: &str) -> Option<Named<'_>> {
             time,
             time_text: &text[start..start + length],
             tight: !is_separator(c),
+            swallowed: swallowed(name, unbound.is_some()).filter(|_| bare.is_none()),
         }))
     })?
+}
+
+fn starts_like_a_time(word: &str) -> bool {
+    word.trim_start_matches(['-', '−', '.']).starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// The start of `name`, if that looks like someone else whose time is missing or mistyped, as in `Ann 1x Bob 2`.
+fn swallowed(name: &str, is_bound: bool) -> Option<&str> {
+    let (mut words, last) = (name.split(is_separator), name.rsplit(is_separator).next()?);
+    words.find_map(|word| {
+        let (span, is_last) = (span_of(name, word), std::ptr::eq(word, last));
+        let ends_entry =
+            !is_last && (word.contains(['=', ':']) || name[span.end..].starts_with([',', ';', '\t']));
+        let is_bad_time = span.start > 0 && starts_like_a_time(word) && !(is_last && is_bound);
+        (ends_entry || is_bad_time).then(|| &name[..span.end])
+    })
+}
+
+/// Passes over an "and" or a bullet before someone.
+fn without_joiner(text: &str) -> &str {
+    let after = ["and ", "& ", "- ", "* ", "• "].iter().find_map(|joiner| text.strip_prefix(joiner));
+    after
+        .map(|after| after.trim_start_matches(is_separator))
+        .filter(|after| !after.starts_with(['=', ':']))
+        .unwrap_or(text)
 }
 
 fn without_comment(line: &str) -> &str {
@@ -138,7 +168,7 @@ impl Entries {
         // `Ann 1 60` or `1 2 five 10` is a mistake, but `Ann=1 2` is not.
         let (mut bare, mut loosely_named) = (None, None);
         loop {
-            rest = rest.trim_start_matches(is_separator);
+            rest = without_joiner(rest.trim_start_matches(is_separator));
             if rest.is_empty() {
                 return Ok(());
             }
@@ -150,6 +180,11 @@ impl Entries {
                     let (error, part) = no_time(rest);
                     at(error, part)
                 })?;
+                if let Some(entry) = named.swallowed {
+                    let message = format!("{} has no time, or one that is mistyped", quoted(entry));
+                    let help = format!("if {} is one name, put it in quotes", quoted(named.name));
+                    return Err(at(Error::invalid(message).with_help(help), entry));
+                }
                 check_is_person(named.name).map_err(|error| at(error, named.name))?;
                 loosely_named = loosely_named.or((!named.tight).then_some(named.name));
                 (
@@ -243,16 +278,22 @@ fn no_time(text: &str) -> (Error, &str) {
     ) {
         return (long, text);
     }
-    let attempt =
-        |word: &&str| word.trim_start_matches(['-', '−', '.']).starts_with(|c: char| c.is_ascii_digit());
+    let first = &text[..word_length(text)];
+    if starts_like_a_time(first) && first.ends_with(['.', ')']) {
+        let message = format!("{} could be a time or the number of a line", quoted(first));
+        return (
+            Error::invalid(message).with_help("remove the numbering, or the mark after the time"),
+            first,
+        );
+    }
     let after_binder = text
         .split(is_separator)
         .next()
         .and_then(|word| word.split_once(['=', ':']))
-        .filter(|(name, _)| !attempt(name));
+        .filter(|(name, _)| !starts_like_a_time(name));
     let suspect = after_binder.map(|(_, time)| time).filter(|time| !time.is_empty());
     match suspect
-        .or_else(|| text.split(is_separator).find(attempt))
+        .or_else(|| text.split(is_separator).find(|word| starts_like_a_time(word)))
         .map(|word| (word.parse::<WrittenTime>(), word))
     {
         Some((Err(error), word)) => (error, word),

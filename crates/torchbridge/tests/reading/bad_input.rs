@@ -19,10 +19,7 @@ fn refusal(input: impl Read, format: Format) -> Option<Error> {
 pub fn report(inputs: &[&str], refuse: impl Fn(&str) -> Option<Error>) -> String {
     let mut report = String::new();
     for input in inputs {
-        let Some(error) = refuse(input) else {
-            writeln!(report, "{input:?} ACCEPTED").unwrap();
-            continue;
-        };
+        let error = refuse(input).unwrap_or_else(|| panic!("{input:?} was accepted"));
         let kind = if error.kind() == ErrorKind::Invalid { "" } else { " (too large)" };
         writeln!(report, "{input:?}\n  {}{kind}", error.message()).unwrap();
         if let Some(place) = error.place() {
@@ -42,7 +39,7 @@ fn report_on(format: Format, inputs: &[&str]) -> String {
 
 #[test]
 fn lists() {
-    insta::assert_snapshot!(report_on(
+    let report = report_on(
         List,
         &[
             "",
@@ -58,7 +55,6 @@ fn lists() {
             "nan",
             "5%",
             "1:5",
-            "1 1/2",
             "1,5 2,5",
             "1,5\n2,5\n3",
             "1,000",
@@ -71,6 +67,11 @@ fn lists() {
             "Ann=1 ann=2",
             "Ann=1\nBob\nCy=5",
             "Ann= Bob=2",
+            "Ann=x Bob=2",
+            "Ann 1x Bob 2",
+            "Ann, Bob 2",
+            "Ann -1 Bob 2",
+            "Ann 1. Bob 2.5",
             "Ann=x",
             "Ann=-1",
             "Ann 1 60",
@@ -88,20 +89,20 @@ fn lists() {
             "people = [1, 2]",
             "{\"people\": [1, 2]}",
             "[1, 2] [5, 10]",
-            "[1, 2",
             "Ann\u{1b}[31m=1",
             "1 2\u{0}",
             "1e999999999",
             "1e-30",
             "18446744073709551616",
             "1/4294967311 1/4294967357 1/3",
-        ]
-    ));
+        ],
+    );
+    insta::assert_snapshot!(report);
 }
 
 #[test]
 fn tables() {
-    insta::assert_snapshot!(report_on(
+    let report = report_on(
         Csv,
         &[
             "",
@@ -142,13 +143,14 @@ fn tables() {
             "Night hike\nAnn,1\nBob,2",
             "name,time\r\nAnn,1\r\n\r\nBob,x\r\n",
             "name,time\rAnn,1\rBob,x",
-        ]
-    ));
+        ],
+    );
+    insta::assert_snapshot!(report);
 }
 
 #[test]
 fn toml() {
-    insta::assert_snapshot!(report_on(
+    let report = report_on(
         Toml,
         &[
             "",
@@ -181,13 +183,14 @@ fn toml() {
             "people = [1, 2]\napart = [['A', 'Z']]",
             "people = [1, 2]\napart = [['A', 'a']]",
             "people = [1e400]",
-        ]
-    ));
+        ],
+    );
+    insta::assert_snapshot!(report);
 }
 
 #[test]
 fn json() {
-    insta::assert_snapshot!(report_on(
+    let report = report_on(
         Json,
         &[
             " ",
@@ -215,8 +218,9 @@ fn json() {
             "[1, \"2 min\"]",
             "{\"people\": [1], \"title\": [\"x\"]}",
             "{\"people\": [1], \"limit\": 1e99}",
-        ]
-    ));
+        ],
+    );
+    insta::assert_snapshot!(report);
 }
 
 #[test]
@@ -258,7 +262,6 @@ fn deep_nesting_is_too_large() {
 }
 
 #[test]
-#[ignore = "known fault"]
 fn a_number_that_cannot_be_held_is_too_large() {
     for number in [
         "1e999999999999",

@@ -49,7 +49,6 @@ fn assert_all_give(format: Format, texts: &[&str], expected: &str) {
 }
 
 #[test]
-#[ignore = "known fault"]
 fn lists_of_times() {
     let texts = [
         "1 2 5 10",
@@ -76,7 +75,6 @@ fn lists_of_times() {
 }
 
 #[test]
-#[ignore = "known fault"]
 fn lists_of_names() {
     let texts = [
         "Ann=1 Bob=2 Cy=5 Di=10",
@@ -93,6 +91,11 @@ fn lists_of_names() {
     assert_all_give(List, &texts, NAMED);
     let text = "Mary Ann: 2 min\nZoë, 5 minutes\nAgent 47 = 3m\nR2-D2 1min # beeps\nC#=4min";
     assert_all_give(List, &[text], "Mary Ann=2 Zoë=5 Agent 47=3 R2-D2=1 C#=4 min");
+    assert_all_give(
+        List,
+        &["\"Ng, Al\" 1\nand = 2\n=1+2=3\n Tom and Jo 4"],
+        "Ng, Al=1 and=2 =1+2=3 Tom and Jo=4 min",
+    );
     assert_all_give(List, &["Ann=1 2"], "Ann=1 B=2 min");
     assert_all_give(List, &["G 1 H 2"], "G=1 H=2 min");
 }
@@ -104,6 +107,11 @@ fn times_are_exact_and_in_the_smallest_unit() {
         List,
         &["90s 2min 1h", "1:30 2:00 1:00:00", "1.5min 120 s 1 hour"],
         "A=90 B=120 C=3600 s",
+    );
+    assert_all_give(
+        List,
+        &["0.000000000001818989403545856475830078125"],
+        &format!("A={} min", "1/549755813888".parse::<Time>().unwrap()),
     );
     assert_all_give(List, &["1h 30min"], "A=60 B=30 min");
     assert_all_give(
@@ -267,7 +275,6 @@ proptest! {
     })]
 
     #[test]
-    #[ignore = "known fault"]
     fn a_time_reads_back_as_it_prints(numer: u64, denom in prop_oneof![1..1000u64, (0..64u32).prop_map(|shift| 1 << shift), 1..u64::MAX]) {
         let time: Time = format!("{numer}/{denom}").parse().unwrap();
         prop_assert_eq!(time.to_string().parse(), Ok(time));
