@@ -11,7 +11,10 @@ export default [
     files: ["crates/torchbridge-cli/page/**"],
     languageOptions: { globals: globals.browser },
     rules: {
-      "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message: "Names must stay text." }))],
+      "no-restricted-properties": [
+        "error",
+        ...markup.map((property) => ({ property, message: "Names must stay text." })),
+      ],
     },
   },
   // The tests run in Node, and hand functions to the browser.

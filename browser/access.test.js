@@ -7,7 +7,10 @@ import { DESKTOP, PHONE, open, press, send } from "./harness.js";
 async function audit(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), []);
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+    [],
+  );
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
 }
 
@@ -49,15 +52,22 @@ pageTest("everyone has a place of their own, and no number is cut short, at any 
     await page.goto(served("play", puzzle));
     for (const width of [320, 390, 768, 1280]) {
       await page.setViewportSize({ width, height: 800 });
-      await page.waitForFunction(() => document.querySelector(".scenery")?.clientWidth === document.querySelector(".scene")?.clientWidth && document.querySelector(".scenery"));
+      await page.waitForFunction(
+        () =>
+          document.querySelector(".scenery")?.clientWidth === document.querySelector(".scene")?.clientWidth &&
+          document.querySelector(".scenery"),
+      );
       const faults = await page.evaluate(() => {
         const scene = document.querySelector(".scene").getBoundingClientRect();
         const boxes = [...document.querySelectorAll(".person")].map((each) => each.getBoundingClientRect());
-        const meet = (a, b) => a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+        const meet = (a, b) =>
+          a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
         return {
           overlapping: boxes.filter((box) => boxes.some((other) => meet(box, other))).length,
-          outside: boxes.filter((box) => box.left < scene.left || box.right > scene.right || box.bottom > scene.bottom).length,
-          cut: [...document.querySelectorAll(".time, .note")].filter((each) => each.scrollWidth > each.clientWidth).length,
+          outside: boxes.filter((box) => box.left < scene.left || box.right > scene.right || box.bottom > scene.bottom)
+            .length,
+          cut: [...document.querySelectorAll(".time, .note")].filter((each) => each.scrollWidth > each.clientWidth)
+            .length,
         };
       });
       assert.deepEqual(faults, { overlapping: 0, outside: 0, cut: 0 }, `at ${width} pixels`);

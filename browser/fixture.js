@@ -40,6 +40,11 @@ export function pageTest(name, body, { refusals = false, ...options } = {}) {
   test(name, async () => {
     const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...options });
     const page = await context.newPage();
+    // The page draws its seeds from here, so this makes every run of a test the same.
+    await page.addInitScript(() => {
+      let draws = 0;
+      Math.random = () => (++draws * 0.618) % 1;
+    });
     const complaints = [];
     page.on("pageerror", (error) => complaints.push(error.stack));
     page.on("console", (message) => {
@@ -60,7 +65,8 @@ export function pageTest(name, body, { refusals = false, ...options } = {}) {
 }
 
 /** Waits until this text shows within `selector`. */
-export const sees = (page, text, selector = "main") => page.locator(selector).filter({ hasText: text }).first().waitFor();
+export const sees = (page, text, selector = "main") =>
+  page.locator(selector).filter({ hasText: text }).first().waitFor();
 
 /** The text of the file that a button downloads. */
 export async function downloaded(page, name) {
@@ -84,4 +90,7 @@ export const EVERY_RULE = {
   ],
 };
 
-export const crowd = (count, rules = {}) => ({ people: Array.from({ length: count }, (_, index) => index + 1), ...rules });
+export const crowd = (count, rules = {}) => ({
+  people: Array.from({ length: count }, (_, index) => index + 1),
+  ...rules,
+});

@@ -7,7 +7,13 @@ const clock = (page) => page.locator(".clock strong").textContent();
 pageTest("the classic gives nothing away, and is won in 17", async (page) => {
   await page.goto(served("play"));
   await sees(page, "Pick who takes the torch over");
-  assert.doesNotMatch(await page.locator("body").ariaSnapshot().then((text) => text.replace(/.*\/url.*/g, "")), /17|19/);
+  assert.doesNotMatch(
+    await page
+      .locator("body")
+      .ariaSnapshot()
+      .then((text) => text.replace(/.*\/url.*/g, "")),
+    /17|19/,
+  );
   await send(page, ...BEST);
   await sees(page, /Across in 17 min.*Nothing is faster/, ".verdict");
 });

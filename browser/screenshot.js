@@ -6,7 +6,11 @@ import { ROOT, launch, send, serve } from "./harness.js";
 const server = await serve("-f", join(ROOT, "examples/zurg.toml"));
 try {
   const browser = await launch();
-  const page = await browser.newPage({ viewport: { width: 1140, height: 740 }, colorScheme: "dark", deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({
+    viewport: { width: 1140, height: 732 },
+    colorScheme: "dark",
+    deviceScaleFactor: 1.5,
+  });
   await page.clock.install();
   await page.goto(server.url);
   await page.locator(".scenery").waitFor();

@@ -11,7 +11,7 @@ pageTest("Watch steps, plays and pauses both plans on one clock", async (page) =
   await page.clock.pauseAt(Date.now() + 3_600_000);
   for (const name of ["Step", "Step", "Step", "Step", "Back"]) await press(page, name);
   assert.deepEqual(await clocks(page), ["8 min", "8 min"]);
-  await sees(page, "Crossing 3: 5 and 10 over", ".fastest .caption");
+  await sees(page, "Crossing 3: 5 and 10 go over", ".fastest .caption");
   await press(page, "Play");
   await page.clock.runFor(1300);
   await press(page, "Pause");
@@ -100,7 +100,10 @@ pageTest(
       }
       await page.getByRole("link", { name: "See the solution" }).click();
       await sees(page, `The fastest plan takes ${least} min`);
-      await page.getByRole("button", { name: /^Show all/ }).first().click();
+      await page
+        .getByRole("button", { name: /^Show all/ })
+        .first()
+        .click();
       assert.equal(await page.locator("table").first().locator("td").last().textContent(), least);
     }
   },
@@ -127,7 +130,12 @@ pageTest(
     await page.goto(onDisk({ people: [1, 2, 5, 10] }));
     await send(page, ...NAIVE);
     await sees(page, "You lost the time on crossing 3");
-    assert.deepEqual(await page.getByRole("navigation").getByRole("link").allTextContents(), ["Play", "Watch", "Explore", "Chance"]);
+    assert.deepEqual(await page.getByRole("navigation").getByRole("link").allTextContents(), [
+      "Play",
+      "Watch",
+      "Explore",
+      "Chance",
+    ]);
     await open(page, "Watch");
     await sees(page, "The fastest plan takes 17 min");
     await open(page, "Chance");
@@ -136,7 +144,10 @@ pageTest(
     const files = { tree: { DOT: "dot", "Mind map": "mm", SVG: "svg" }, graph: { DOT: "dot", SVG: "svg" } };
     for (const [command, formats] of Object.entries(files)) {
       for (const [label, format] of Object.entries(formats)) {
-        assert.equal(await downloaded(page, `Download ${label}`), torchbridge(command, "1", "2", "5", "10", "--format", format));
+        assert.equal(
+          await downloaded(page, `Download ${label}`),
+          torchbridge(command, "1", "2", "5", "10", "--format", format),
+        );
       }
       await press(page, "Graph");
     }
@@ -147,8 +158,12 @@ pageTest(
 );
 
 pageTest("names, titles and sources stay text in every view of both pages", async (page) => {
-  const names = ["</script><b>", "<!--<script>", "<img src=x>", "a&b=%41+#\"😀"];
-  const puzzle = { title: "</title><b>", source: "<b>", people: names.map((name, index) => ({ name, time: index + 1 })) };
+  const names = ["</script><b>", "<!--<script>", "<img src=x>", 'a&b=%41+#"😀'];
+  const puzzle = {
+    title: "</title><b>",
+    source: "<b>",
+    people: names.map((name, index) => ({ name, time: index + 1 })),
+  };
   for (const address of [served("play", puzzle), onDisk(puzzle)]) {
     await page.goto(address);
     await sees(page, "</title><b>", "h1");

@@ -1,4 +1,6 @@
-// What src/web/views sends to the page.
+// What src/web/views sends to the page, and the few types that the modules share.
+
+type Point = [x: number, y: number];
 
 /** An exact number as the library prints it: "17", "1.5" or "100/3". */
 type Time = string;
@@ -117,6 +119,7 @@ interface Run {
   trials: number;
   /** By bar. */
   counts: number[];
+  naive_or_better: number | null;
   dead_ends: number;
   best: { trial: number; total: Time } | null;
 }

@@ -20,19 +20,32 @@ function oneIn(trials) {
 
 /** @type {(label: string, value: string, note: string) => HTMLElement} */
 const fact = (label, value, note) =>
-  html("div", { class: "card" }, html("dt", {}, label), html("dd", {}, html("strong", {}, value), html("span", {}, note)));
+  html(
+    "div",
+    { class: "card" },
+    html("dt", {}, label),
+    html("dd", {}, html("strong", {}, value), html("span", {}, note)),
+  );
 
 /** @type {(puzzle: Puzzle, data: ChanceData, run: Run) => HTMLElement[]} */
-function facts(puzzle, data, { best, trials, dead_ends: deadEnds }) {
+function facts(puzzle, data, { best, trials, dead_ends: deadEnds, naive_or_better: matched }) {
   const { optimum, naive, naive_or_better: matching, expected_trials: expected, seed } = data;
   const odds = "The odds of a fastest plan";
   return [
     optimum === null
       ? fact(odds, "None", "the puzzle cannot be done")
-      : fact(odds, expected ? oneIn(expected) : "Unknown", expected ? `for ${amount(puzzle, optimum)}` : "too large a job to work out exactly"),
-    naive !== null && matching !== null
-      ? fact("As good as the naive plan", PERCENT.format(matching), `for ${amount(puzzle, naive)} or less`)
-      : fact("Dead ends", PERCENT.format(deadEnds / trials), "of the walks ran out of moves"),
+      : fact(
+          odds,
+          expected ? oneIn(expected) : "Unknown",
+          expected ? `for ${amount(puzzle, optimum)}` : "too large a job to work out exactly",
+        ),
+    naive === null || deadEnds > 0
+      ? fact("Dead ends", PERCENT.format(deadEnds / trials), "of the walks ran out of moves")
+      : fact(
+          "As good as the naive plan",
+          PERCENT.format(matching ?? (matched ?? 0) / trials),
+          `${matching === null ? "of these walks took" : "for"} ${amount(puzzle, naive)} or less`,
+        ),
     fact(
       `The best of ${counted(trials, "walk")}`,
       best ? amount(puzzle, best.total) : "None",
@@ -69,7 +82,8 @@ export async function chance(lesson) {
   ].flatMap(({ total, ...mark }) => (total === null ? [] : [{ total, ...mark }]));
 
   function drawPlot() {
-    if (data.bars.length === 0) fill(plot, html("p", { class: "aside" }, "No walk finished, so there are no totals to draw."));
+    if (data.bars.length === 0)
+      fill(plot, html("p", { class: "aside" }, "No walk finished, so there are no totals to draw."));
     else if (width > 0) fill(plot, histogram(width, puzzle.unit, data, data.runs[chosen], marks));
   }
 
@@ -77,7 +91,10 @@ export async function chance(lesson) {
     const run = data.runs[chosen];
     fill(tiles, facts(puzzle, data, run));
     fill(listing, numbers(puzzle, data, run));
-    fill(status, `${counted(run.trials, "walk")}. ${run.best ? `The best took ${amount(puzzle, run.best.total)}.` : "None finished."}`);
+    fill(
+      status,
+      `${counted(run.trials, "walk")}. ${run.best ? `The best took ${amount(puzzle, run.best.total)}.` : "None finished."}`,
+    );
     drawPlot();
   }
 
@@ -91,10 +108,15 @@ export async function chance(lesson) {
     }
   }
 
-  const sizes = switcher("Number of walks", data.runs.map((run) => commas(run.trials)), chosen, (index) => {
-    chosen = index;
-    draw();
-  });
+  const sizes = switcher(
+    "Number of walks",
+    data.runs.map((run) => commas(run.trials)),
+    chosen,
+    (index) => {
+      chosen = index;
+      draw();
+    },
+  );
   const measure = ruler((measured) => {
     width = measured;
     drawPlot();
@@ -105,7 +127,14 @@ export async function chance(lesson) {
     data.bars.some((bar) => bar.share !== null) && html("li", { class: "exact" }, "Exact odds"),
     html("li", { class: "simulated" }, "Simulated"),
   );
-  const controls = html("div", { class: "row" }, html("span", { class: "label" }, "Walks"), sizes, hasServer && button("Run again", rerun), trouble);
+  const controls = html(
+    "div",
+    { class: "row" },
+    html("span", { class: "label" }, "Walks"),
+    sizes,
+    hasServer && button("Run again", rerun),
+    trouble,
+  );
   const invitation = lesson.total === null && " Finish a game, and your total is marked too.";
   draw();
   return html(

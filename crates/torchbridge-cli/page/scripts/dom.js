@@ -90,8 +90,18 @@ export function switcher(label, options, chosen, choose) {
  */
 export function table(label, headings, rows) {
   /** @param {Child[]} cells */
-  const row = ([first, ...rest]) => html("tr", {}, html("th", { scope: "row" }, first), rest.map((cell) => html("td", {}, cell)));
-  const head = html("tr", {}, headings.map((heading) => html("th", { scope: "col" }, heading)));
+  const row = ([first, ...rest]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, first),
+      rest.map((cell) => html("td", {}, cell)),
+    );
+  const head = html(
+    "tr",
+    {},
+    headings.map((heading) => html("th", { scope: "col" }, heading)),
+  );
   return html("table", { "aria-label": label }, html("thead", {}, head), html("tbody", {}, rows.map(row)));
 }
 

@@ -62,7 +62,9 @@ function editor(puzzle, adopt, go) {
   const savePage = () => apply(async ({ file }) => download("lesson.html", (await ask("page", file)).html));
   const saveFile = () => apply(({ file }) => download("puzzle.json", `${file}\n`));
   const play = html("button", { class: "button primary" }, "Play this puzzle");
-  element.append(html("div", { class: "row" }, play, button("Save as one page", savePage), button("Save the puzzle file", saveFile)));
+  element.append(
+    html("div", { class: "row" }, play, button("Save as one page", savePage), button("Save the puzzle file", saveFile)),
+  );
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     void apply(() => go("play"));

@@ -37,8 +37,12 @@ export async function explore(lesson) {
   }
 
   const views = [
-    () => ("error" in tree ? refuse("The tree", tree.error) : present("tree", new TreeView(puzzle, tree, steps), tree.files)),
-    () => ("error" in graph ? refuse("The graph", graph.error) : present("graph", new GraphView(puzzle, graph, steps), graph.files)),
+    () =>
+      "error" in tree ? refuse("The tree", tree.error) : present("tree", new TreeView(puzzle, tree, steps), tree.files),
+    () =>
+      "error" in graph
+        ? refuse("The graph", graph.error)
+        : present("graph", new GraphView(puzzle, graph, steps), graph.files),
   ];
   views[0]();
   const choice = switcher("Drawing", ["Tree", "Graph"], 0, (index) => views[index]());
@@ -51,7 +55,9 @@ function downloads(name, files) {
   const buttons = Object.entries(FORMATS).map(([extension, label]) => {
     const file = files[extension];
     const save = () =>
-      typeof file === "string" ? download(`${name}.${extension}`, file) : fill(status, `No ${label}: ${explain(file.error)}`);
+      typeof file === "string"
+        ? download(`${name}.${extension}`, file)
+        : fill(status, `No ${label}: ${explain(file.error)}`);
     return file !== undefined && button(label, save, { "aria-label": `Download ${label}` });
   });
   return html("div", { class: "row" }, html("span", { class: "label" }, "Download"), buttons, status);

@@ -16,7 +16,14 @@ const labelled = (label, control) => html("label", { class: "field" }, html("spa
  * @param {Attributes} attributes
  */
 export function textField(label, owner, key, attributes = {}) {
-  const input = html("input", { type: "text", name: key, value: owner[key], autocomplete: "off", spellcheck: false, ...attributes });
+  const input = html("input", {
+    type: "text",
+    name: key,
+    value: owner[key],
+    autocomplete: "off",
+    spellcheck: false,
+    ...attributes,
+  });
   input.addEventListener("input", () => (owner[key] = input.value));
   return labelled(label, input);
 }
@@ -59,7 +66,9 @@ export function checkField(label, owner, key, attributes = {}) {
  */
 export function blame(form, problem) {
   form.querySelector(".error")?.remove();
-  form.querySelectorAll("[aria-invalid]").forEach((control) => set(control, { "aria-invalid": null, "aria-describedby": null }));
+  form
+    .querySelectorAll("[aria-invalid]")
+    .forEach((control) => set(control, { "aria-invalid": null, "aria-describedby": null }));
   if (!problem) return null;
   const id = `${form.id}-error`;
   const message = html("p", { id, class: "error", role: "alert" }, explain(problem));

@@ -35,13 +35,19 @@ export function figure(puzzle, index) {
   );
   // The referee calls unnamed people by their letters, so they wear them.
   const letter = !person.named && svg("text", { class: "letter", y: -22 }, person.name);
-  const picture = svg("svg", { viewBox: "-24 -64 48 68", "aria-hidden": true }, svg("ellipse", { class: "spot", rx: 17, ry: 4, cy: -1 }), body, letter);
+  const picture = svg(
+    "svg",
+    { viewBox: "-24 -64 48 68", "aria-hidden": true },
+    svg("ellipse", { class: "spot", rx: 17, ry: 4, cy: -1 }),
+    body,
+    letter,
+  );
   const tag = html(
     "span",
     { class: "tag" },
     person.named && html("bdi", { class: "name" }, person.name),
-    html("span", { class: "time" }, amount(puzzle, person.time)),
-    notes(puzzle, person).map((note) => html("span", { class: "note" }, note)),
+    html("span", { class: "time" }, ` ${amount(puzzle, person.time)}`),
+    notes(puzzle, person).map((note) => html("span", { class: "note" }, ` ${note}`)),
   );
   return [picture, tag];
 }

@@ -22,7 +22,9 @@ export class Form {
   people = html("div");
   pairs = html("div");
   personAdder = button("Add a person", () => this.add(this.people, () => addPerson(this.draft)));
-  pairAdder = button("Add a pair", () => this.add(this.pairs, () => this.draft.apart.push(this.draft.people.slice(0, 2))));
+  pairAdder = button("Add a pair", () =>
+    this.add(this.pairs, () => this.draft.apart.push(this.draft.people.slice(0, 2))),
+  );
 
   /**
    * @param {Draft} draft Changed in place.
@@ -48,21 +50,26 @@ export class Form {
     );
     this.element.addEventListener("change", ({ target }) => {
       const { name } = /** @type {HTMLInputElement} */ (target);
-      if (name.endsWith(".name")) this.drawPairs();
+      // In place, since the visitor may be in the middle of opening one of these lists.
+      for (const option of this.pairs.querySelectorAll("option")) {
+        option.text = nameOf(draft, draft.people[Number(option.value)]);
+      }
       changed(name);
     });
     this.draw();
   }
 
   draw() {
-    fill(this.people, this.draft.people.map((entry, index) => this.person(entry, index)));
-    this.personAdder.ariaDisabled = String(this.draft.people.length >= MOST_ROWS);
-    this.drawPairs();
-  }
-
-  drawPairs() {
     const { people, apart } = this.draft;
-    fill(this.pairs, apart.map((pair, index) => this.pair(pair, index)));
+    fill(
+      this.people,
+      people.map((entry, index) => this.person(entry, index)),
+    );
+    this.personAdder.ariaDisabled = String(people.length >= MOST_ROWS);
+    fill(
+      this.pairs,
+      apart.map((pair, index) => this.pair(pair, index)),
+    );
     this.pairAdder.ariaDisabled = String(people.length < 2 || apart.length >= MOST_ROWS);
   }
 

@@ -3,8 +3,10 @@
 import { fill, html, set, svg, textWidth } from "./dom.js";
 import { FLAME } from "./figure.js";
 import { after, members, standingOn, torchOf, wayFrom } from "./position.js";
-import { Viewport, curve } from "./viewport.js";
+import { Viewport, curve, pointOnCurve } from "./viewport.js";
 import { MOVES, amount, clipped, counted, who } from "./words.js";
+
+/** @typedef {GraphData["edges"][number]} Edge */
 
 const [ROW, HEIGHT, GAP, PAD, MARGIN, TORCH] = [68, 44, 58, 7, 16, 14];
 
@@ -34,13 +36,40 @@ function arrange({ nodes, edges }) {
       }),
     );
     column.sort((one, other) => (pulls.get(one) ?? 0) - (pulls.get(other) ?? 0));
+    // The shortest paths run down the middle, where the drawing opens.
+    const [fastest, rest] = [true, false].map((optimal) => column.filter((node) => nodes[node].optimal === optimal));
+    column.splice(0, column.length, ...rest.toSpliced(rest.length >> 1, 0, ...fastest));
   }
   return { depths, columns, offset };
 }
 
+/**
+ * Writes each crossing's time on its line, wherever there is room. A time with none is left to the list of crossings.
+ * @param {Edge[]} edges
+ * @param {(edge: Edge) => [Point, Point]} ends
+ */
+function timeLabels(edges, ends) {
+  /** @type {{ x: number, y: number, half: number }[]} */
+  const used = [];
+  return edges.map((edge) => {
+    const half = textWidth(edge.time) / 2 + 2;
+    const place = [0.5, 0.38, 0.62, 0.28, 0.72]
+      .map((share) => pointOnCurve(...ends(edge), share))
+      .find(([x, y]) => used.every((other) => Math.abs(x - other.x) > half + other.half || Math.abs(y - other.y) > 16));
+    if (!place || 2 * half > GAP) return null;
+    const [x, y] = place;
+    used.push({ x, y, half });
+    return svg("text", { class: "cost", x, y }, edge.time);
+  });
+}
+
 export class GraphView {
   drawing = svg("svg", { class: "drawing", role: "listbox", "aria-label": "The graph of positions" });
-  details = html("div", { class: "aside", role: "status" }, "Each box shows the near bank, the far bank and the least time left. Select one to list its crossings.");
+  details = html(
+    "div",
+    { class: "aside", role: "status" },
+    "Each box shows the near bank, the far bank and the least time left. Select one to list its crossings.",
+  );
   /** @type {HTMLElement[]} */
   tools = [];
   current = 0;
@@ -64,25 +93,30 @@ export class GraphView {
     const visited = new Set(steps.flatMap(({ from, group }) => [from, after(from, group)]));
     const taken = new Set(steps.map(({ from, group }) => `${from} ${group}`));
     const yours = edges.filter(({ from, group }) => taken.has(`${nodes[from].position} ${group}`));
-    /** @type {(edge: GraphData["edges"][number], name: string) => SVGPathElement} */
-    const line = ({ from, to }, name) => {
+    /** @type {(edge: Edge) => [Point, Point]} */
+    const ends = ({ from, to }) => {
       const [[x, y], [toX, toY]] = [places[from], places[to]].sort((one, other) => one[0] - other[0]);
-      return svg("path", { class: `edge ${name}`, d: curve([x + width, y], [toX, toY]) });
+      return [
+        [x + width, y],
+        [toX, toY],
+      ];
     };
+    /** @type {(edge: Edge, name: string) => SVGPathElement} */
+    const line = (edge, name) => svg("path", { class: `edge ${name}`, d: curve(...ends(edge)) });
     this.lines = edges.map((edge) => line(edge, "faint"));
     const fastest = edges.filter((edge) => edge.optimal);
-    const times = [...new Set([...fastest, ...yours])].map(({ from, to, time }) => {
-      // Short of the middle, where two lines that cross would put their labels on each other.
-      const [[x, y], [toX, toY]] = [places[from], places[to]];
-      return svg("text", { class: "cost", x: (x + toX + width) / 2 - Math.sign(toX - x) * GAP * 0.08, y: y + (toY - y) * 0.35 }, time);
-    });
+    const times = timeLabels([...new Set([...fastest, ...yours])], ends);
     const marked = [...fastest.map((edge) => line(edge, "optimal")), ...yours.map((edge) => line(edge, "yours"))];
     this.items = nodes.map((node, index) => {
       const item = this.node(node, labels[index], width, visited.has(node.position));
       item.addEventListener("click", () => this.select(index));
       return set(item, { transform: `translate(${places[index]})`, tabindex: index === 0 ? 0 : -1 });
     });
-    fill(this.drawing, svg("g", { "aria-hidden": true }, this.lines, marked, times), columns.flat().map((node) => this.items[node]));
+    fill(
+      this.drawing,
+      svg("g", { "aria-hidden": true }, this.lines, marked, times),
+      columns.flat().map((node) => this.items[node]),
+    );
     this.drawing.addEventListener("keydown", (event) => this.press(event));
 
     const viewport = new Viewport(this.drawing, () => this.items[0]);
@@ -90,7 +124,9 @@ export class GraphView {
     this.element = html("div", {}, viewport.element, this.details);
     const missing = taken.size - yours.length;
     this.summary = [
-      data.only_fastest ? "The whole graph is too large to show, so here are its shortest paths:" : "The tree with equal positions merged:",
+      data.only_fastest
+        ? "The whole graph is too large to show, so here are its shortest paths:"
+        : "The tree with equal positions merged:",
       `${counted(nodes.length, "position")} and ${counted(edges.length, "crossing")}, made of ${MOVES[data.moves]}.`,
       missing > 0 && `${missing} of your crossings ${missing === 1 ? "is" : "are"} not among them.`,
     ];
@@ -99,7 +135,10 @@ export class GraphView {
   /** @param {Position} position */
   banks(position) {
     return /** @type {const} */ (["near", "far"]).map(
-      (bank) => standingOn(this.puzzle, position, bank).map((person) => clipped(this.puzzle.people[person].label, 8)).join(", ") || "–",
+      (bank) =>
+        standingOn(this.puzzle, position, bank)
+          .map((person) => clipped(this.puzzle.people[person].label, 8))
+          .join(", ") || "–",
     );
   }
 
@@ -123,7 +162,9 @@ export class GraphView {
     const river = start + nearWidth + PAD + (torch === "near" ? TORCH : 0);
     const flame = torch === "near" ? start + 5 : river + PAD + farWidth + TORCH - 5;
     const spoken = [
-      .../** @type {const} */ (["near", "far"]).map((bank) => `${bank} bank: ${who(puzzle, standingOn(puzzle, node.position, bank)) || "nobody"}`),
+      .../** @type {const} */ (["near", "far"]).map(
+        (bank) => `${bank} bank: ${who(puzzle, standingOn(puzzle, node.position, bank)) || "nobody"}`,
+      ),
       `torch ${torch}`,
       this.left(node),
       node.optimal && "on a fastest path",
@@ -131,7 +172,8 @@ export class GraphView {
     ];
     return svg(
       "g",
-      { class: `node ${node.optimal ? "optimal" : ""}`, role: "option", "aria-selected": false, "aria-label": spoken.filter(Boolean).join("; ") },
+      { class: `node ${node.optimal ? "optimal" : ""}`, role: "option", "aria-selected": false },
+      svg("title", {}, spoken.filter(Boolean).join("; ")),
       yours && svg("rect", { class: "ring", x: -3, y: -HEIGHT / 2 - 3, width: width + 6, height: HEIGHT + 6, rx: 11 }),
       svg("rect", { class: "box", y: -HEIGHT / 2, width, height: HEIGHT, rx: 8 }),
       svg("text", { class: "end", x: river - PAD, y: -8 }, near),
@@ -151,10 +193,12 @@ export class GraphView {
     this.current = index;
     set(this.items[index], { tabindex: 0, "aria-selected": true }).focus();
     edges.forEach(({ from }, edge) => this.lines[edge].classList.toggle("chosen", from === index));
-    const ways = edges.filter(({ from }) => from === index).map(({ group, time, to }) => {
-      const crossing = `${who(puzzle, members(group))} ${wayFrom(nodes[index].position)}`;
-      return html("li", {}, html("strong", {}, crossing), `: ${amount(puzzle, time)}, then ${this.left(nodes[to])}`);
-    });
+    const ways = edges
+      .filter(({ from }) => from === index)
+      .map(({ group, time, to }) => {
+        const crossing = `${who(puzzle, members(group))} ${wayFrom(nodes[index].position)}`;
+        return html("li", {}, html("strong", {}, crossing), `: ${amount(puzzle, time)}, then ${this.left(nodes[to])}`);
+      });
     fill(this.details, ways.length > 0 ? html("ul", { class: "ways" }, ways) : "No crossing leaves this position.");
   }
 
@@ -166,7 +210,8 @@ export class GraphView {
     /** @param {number} node */
     const distance = (node) => Math.abs(offset(node) - offset(current));
     /** @param {number} way */
-    const beside = (way) => columns[depths[current] + way]?.toSorted((one, other) => distance(one) - distance(other))[0];
+    const beside = (way) =>
+      columns[depths[current] + way]?.toSorted((one, other) => distance(one) - distance(other))[0];
     /** @type {Record<string, number | undefined>} */
     const targets = {
       ArrowDown: column[column.indexOf(current) + 1],

@@ -79,7 +79,13 @@ export function histogram(width, unit, { bars, bar_width: barWidth }, run, marks
   const spoken = marks.map(({ label, total }) => `${label}: ${total} ${unit}.`).join(" ");
   return svg(
     "svg",
-    { class: "drawing histogram", width, height, role: "img", "aria-label": `A histogram of totals. ${spoken} The table below has its numbers.` },
+    {
+      class: "drawing histogram",
+      width,
+      height,
+      role: "img",
+      "aria-label": `A histogram of totals. ${spoken} The table below has its numbers.`,
+    },
     grid,
     scale,
     columns,

@@ -34,7 +34,7 @@ export function problemOf(error) {
  */
 export async function ask(route, body, signal) {
   const isSeeded = route === "chance" || route === "generate";
-  const query = isSeeded ? `?seed=${crypto.getRandomValues(new Uint32Array(1))[0]}` : "";
+  const query = isSeeded ? `?seed=${Math.floor(Math.random() * 1e6)}` : "";
   const help = "check that `torchbridge serve` is still running";
   const reply = await fetch(`api/${route}${query}`, { method: "POST", body, signal })
     .then((response) => response.json())

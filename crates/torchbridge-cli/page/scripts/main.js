@@ -37,7 +37,13 @@ let editing = Promise.resolve();
 function drawFrame() {
   const { puzzle } = lesson;
   const { task, extras } = rules(puzzle);
-  const extraRules = extras.length > 0 && html("ul", { class: "rules" }, extras.map((rule) => html("li", {}, rule)));
+  const extraRules =
+    extras.length > 0 &&
+    html(
+      "ul",
+      { class: "rules" },
+      extras.map((rule) => html("li", {}, rule)),
+    );
   fill(heading, html("h1", {}, titleOf(puzzle)), html("p", { class: "task" }, task), extraRules);
   fill(credit, puzzle.source && `Source: ${puzzle.source}`);
   VIEWS.forEach((each, index) =>

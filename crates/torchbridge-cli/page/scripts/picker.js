@@ -20,7 +20,11 @@ const numbers = (least, most) =>
 export function famous() {
   const links = (embedded.examples ?? []).map((puzzle) => {
     const times = html("span", {}, puzzle.people.map((person) => person.time).join(" "));
-    return html("li", {}, html("a", { href: address("play", puzzle.file) }, html("strong", {}, titleOf(puzzle)), " ", times));
+    return html(
+      "li",
+      {},
+      html("a", { href: address("play", puzzle.file) }, html("strong", {}, titleOf(puzzle)), " ", times),
+    );
   });
   return html("section", { class: "card" }, html("h2", {}, "Pick a puzzle"), html("ul", { class: "examples" }, links));
 }
@@ -33,7 +37,12 @@ export function generator() {
     "form",
     { id: "generator", class: "card", "aria-labelledby": "generator-title" },
     html("h2", { id: "generator-title" }, "Make a fresh one"),
-    html("div", { class: "fields" }, choiceField("People", order, "people", numbers(3, 12)), choiceField("At a time", order, "capacity", numbers(2, 4))),
+    html(
+      "div",
+      { class: "fields" },
+      choiceField("People", order, "people", numbers(3, 12)),
+      choiceField("At a time", order, "capacity", numbers(2, 4)),
+    ),
     html("div", { class: "fields" }, choiceField("Kind", order, "kind", KINDS)),
     checkField("With a weight limit", rules, "weight"),
     checkField("With some who cannot carry the torch", rules, "carriers"),

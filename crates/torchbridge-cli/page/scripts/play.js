@@ -80,7 +80,7 @@ class Play {
     const loss = (index) =>
       game.isFinished &&
       lostTime(game.steps[index]) &&
-      html("strong", { class: "lost" }, ` lost ${amount(puzzle, game.steps[index].lost ?? "0")}`);
+      html("strong", { class: "lost" }, `lost ${amount(puzzle, game.steps[index].lost ?? "0")}`);
     fill(this.log, game.steps.length > 0 && scheduleTable(puzzle, "Your crossings", game.steps, loss));
   }
 
@@ -117,12 +117,22 @@ class Play {
     if (step.finishes) this.lesson.total = step.elapsed;
     this.picked = 0;
     this.showChoices();
-    const went = `${who(puzzle, step.people)} went ${step.direction}, and the clock is at ${amount(puzzle, step.elapsed)}.`;
-    this.say(`${went} ${this.prompt()}`, isLate(puzzle, step.elapsed) ? "foul" : "");
+    const walkers = who(puzzle, step.people);
+    this.say(`${walkers} ${step.people.length === 1 ? "is" : "are"} crossing…`);
+    const arrive = () => {
+      this.settle();
+      const went = `${walkers} went ${step.direction}, and the clock is at ${amount(puzzle, step.elapsed)}.`;
+      this.say(`${went} ${this.prompt()}`, isLate(puzzle, step.elapsed) ? "foul" : "");
+    };
     /** @param {number} progress */
     const draw = (progress) =>
-      this.scene.show({ position: step.from, group: step.group, progress, clock: started + progress * roughly(step.time) });
-    this.stopWalking = animate(walkingTime(puzzle, roughly(step.time)), draw, () => this.settle());
+      this.scene.show({
+        position: step.from,
+        group: step.group,
+        progress,
+        clock: started + progress * roughly(step.time),
+      });
+    this.stopWalking = animate(walkingTime(puzzle, roughly(step.time)), draw, arrive);
   }
 
   undo() {

@@ -15,7 +15,10 @@ export function momentsOf(plans) {
   for (;;) {
     const { done } = moments[moments.length - 1];
     const arrivals = plans.map((plan, lane) => plan.crossings.at(done[lane])?.elapsed);
-    const clock = arrivals.filter((arrival) => arrival !== undefined).sort(compare).at(0);
+    const clock = arrivals
+      .filter((arrival) => arrival !== undefined)
+      .sort(compare)
+      .at(0);
     if (clock === undefined) return moments;
     moments.push({ clock, done: done.map((count, lane) => count + Number(arrivals[lane] === clock)) });
   }

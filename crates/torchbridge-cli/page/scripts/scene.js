@@ -12,7 +12,6 @@ import { amount } from "./words.js";
  * @typedef {{ position: Position, clock: Time | number, group?: Group, progress?: number }} Frame
  */
 /** @typedef {import("./scenery.js").Ground & { margin: number, columns: number, cell: number, top: number, row: number }} Layout */
-/** @typedef {[number, number]} Point */
 
 /** The share of a crossing spent getting to the bridge, and again getting off it. */
 const APPROACH = 0.2;
@@ -61,7 +60,7 @@ function layOut(puzzle, width, isPlayed) {
   const columns = Math.ceil(count / rows);
   const bank = Math.min(width * 0.41, Math.max(width * 0.35, columns * narrowest + 1.4 * margin));
   const cell = Math.min(Math.max(narrowest, isWide ? 84 : 60), (bank - 1.4 * margin) / columns);
-  const size = Math.min(cell * 1.25, isWide ? (rows < 3 ? 100 : 68) : rows < 3 ? 60 : 46);
+  const size = Math.min(cell * 1.25, isWide ? (rows < 3 ? 100 : 68) : rows < 3 && isPlayed ? 60 : 46);
   const lines = Math.max(1, ...puzzle.people.map((person) => 1 + Number(person.named) + notes(puzzle, person).length));
   const row = size + 10 + lines * (isWide ? 16 : 13);
   const horizon = isWide ? (rows > 1 ? 130 : 210) : rows > 1 ? 84 : 124;
@@ -102,7 +101,12 @@ export class Scene {
       html("p", { class: "clock" }, html("span", {}, "Clock "), this.#clock),
       puzzle.limit !== null && html("p", { class: "fuel" }, html("span", {}, "Torch "), this.#left, this.#gauge),
     );
-    const signs = html("p", { class: "signs", "aria-hidden": true }, html("span", {}, "Near bank"), html("span", {}, "Far bank"));
+    const signs = html(
+      "p",
+      { class: "signs", "aria-hidden": true },
+      html("span", {}, "Near bank"),
+      html("span", {}, "Far bank"),
+    );
     const measure = ruler((width) => {
       const layout = (this.#layout = layOut(puzzle, width, pick !== undefined));
       fill(backdrop, scenery(layout));
@@ -172,7 +176,11 @@ export class Scene {
       element.classList.toggle("unlit", !walks && (group !== 0 || bank !== from));
     });
     const [post, otherPost] = [way, -way].map(
-      (side) => /** @type {Point} */ ([layout.width / 2 - side * (layout.width / 2 - layout.bank), layout.deck - layout.size * 0.2]),
+      (side) =>
+        /** @type {Point} */ ([
+          layout.width / 2 - side * (layout.width / 2 - layout.bank),
+          layout.deck - layout.size * 0.2,
+        ]),
     );
     put(this.#torch, group === 0 ? post : walk(post, otherPost, lead(0) + way * layout.size * 0.22));
   }
@@ -190,7 +198,9 @@ export class Scene {
     if (limit !== null) {
       const left = roughly(limit) - used;
       const isOut = isExact ? compare(clock, limit) > 0 : left < 0;
-      this.#left.textContent = isOut ? "out" : `${amount(puzzle, isExact ? minus(limit, clock) : left.toFixed(1))} left`;
+      this.#left.textContent = isOut
+        ? "out"
+        : `${amount(puzzle, isExact ? minus(limit, clock) : left.toFixed(1))} left`;
       this.element.classList.toggle("dark", isOut);
       fuel = left > 0 ? left / roughly(limit) : 0;
     }

@@ -35,7 +35,10 @@ function sky({ width, horizon }) {
     }),
   );
   const r = Math.min(24, horizon * 0.14);
-  const moon = shape("moon", `M${width * 0.66} ${horizon * 0.2}a${r} ${r} 0 1 0 ${r * 0.95} ${r * 1.5}a${r * 0.9} ${r * 0.9} 0 0 1 ${-r * 0.95} ${-r * 1.5}Z`);
+  const moon = shape(
+    "moon",
+    `M${width * 0.55} ${horizon * 0.2}a${r} ${r} 0 1 0 ${r * 0.95} ${r * 1.5}a${r * 0.9} ${r * 0.9} 0 0 1 ${-r * 0.95} ${-r * 1.5}Z`,
+  );
   /** @type {(name: string, peaks: number, rise: number) => SVGElement} */
   const range = (name, peaks, rise) => {
     const points = several(2 * peaks + 1, (index) => {
@@ -57,7 +60,10 @@ function river({ width, height, horizon, bank }) {
     const x = width / 2 + (scatter(index + 4) - 0.5) * (width - 2 * bank) * 0.6 * near;
     return `M${x - length / 2} ${horizon + near ** 1.3 * (height - horizon)}h${length}`;
   });
-  return [svg("rect", { class: "water", y: horizon, width, height: height - horizon }), shape("ripples", ripples.join(""))];
+  return [
+    svg("rect", { class: "water", y: horizon, width, height: height - horizon }),
+    shape("ripples", ripples.join("")),
+  ];
 }
 
 /**
@@ -78,7 +84,10 @@ function land({ width, height, horizon, bank, deck, size }, seed) {
     [bank + gap * 0.02, deck + (height - deck) * 0.7],
     [bank - gap * 0.1, height],
   ];
-  const foot = rim.map(([x, y], index) => [x + gap * (0.03 + 0.055 * index + 0.06 * scatter(index + seed)), y + 7 * index]);
+  const foot = rim.map(([x, y], index) => [
+    x + gap * (0.03 + 0.055 * index + 0.06 * scatter(index + seed)),
+    y + 7 * index,
+  ]);
   /** @param {number[][]} edge */
   const outline = (edge) => `M0 ${horizon}L${edge.join("L")}V${height}H0Z`;
   const cracks = rim.map((point, index) => `M${point}L${foot[index]}`).join("");
@@ -91,7 +100,10 @@ function land({ width, height, horizon, bank, deck, size }, seed) {
     return tiers.join("");
   });
   const tufts = several(((height - horizon) * bank) / 3500, (tuft) => {
-    const [x, y] = [scatter(tuft + seed + 0.3) * (bank - 20), horizon + 14 + scatter(tuft + seed + 0.6) * (height - horizon)];
+    const [x, y] = [
+      scatter(tuft + seed + 0.3) * (bank - 20),
+      horizon + 14 + scatter(tuft + seed + 0.6) * (height - horizon),
+    ];
     return `M${x} ${y}l-2-4m4 4v-6m2 6l2-4`;
   });
   return [

@@ -36,7 +36,8 @@ export class TreeView {
       this.viewport.open(this.item(this.root));
     };
     /** @param {boolean} open */
-    const everything = (open) => () => refold(() => all.forEach((branch) => (branch.open = open || branch.depth === 0)));
+    const everything = (open) => () =>
+      refold(() => all.forEach((branch) => (branch.open = open || branch.depth === 0)));
     this.tools = [
       button("Fastest", () => refold(() => openFastest(all)), { "aria-label": "Unfold the fastest" }),
       all.length <= MOST_UNFOLDED && button("Unfold all", everything(true)),
@@ -52,7 +53,16 @@ export class TreeView {
       fastest > 0 && !data.only_fastest && `${commas(fastest)} of them ${fastest === 1 ? "is" : "are"} fastest.`,
       all.some((branch) => branch.added) && "Your path leaves these, and is added.",
     ];
-    this.element = html("div", {}, this.viewport.element, html("p", { class: "aside" }, "Each box is a crossing, with the clock after it. Select one to fold or unfold it, and drag to move about."));
+    this.element = html(
+      "div",
+      {},
+      this.viewport.element,
+      html(
+        "p",
+        { class: "aside" },
+        "Each box is a crossing, with the clock after it. Select one to fold or unfold it, and drag to move about.",
+      ),
+    );
     this.drawing.addEventListener("keydown", (event) => this.press(event));
     openFastest(all);
     this.draw();
@@ -82,7 +92,12 @@ export class TreeView {
       branch.optimal && "fastest",
       branch.yours && "your path",
     ];
-    return { inBox, clock: depth === 0 ? "" : elapsed, beside: leaf ? ending : folded, spoken: spoken.filter(Boolean).join(", ") };
+    return {
+      inBox,
+      clock: depth === 0 ? "" : elapsed,
+      beside: leaf ? ending : folded,
+      spoken: spoken.filter(Boolean).join(", "),
+    };
   }
 
   draw() {
@@ -127,13 +142,15 @@ export class TreeView {
         transform: `translate(${x} ${y})`,
         role: "treeitem",
         tabindex: branch === this.current ? 0 : -1,
-        "aria-label": words.spoken,
         "aria-level": branch.depth + 1,
         "aria-posinset": siblings.indexOf(branch) + 1,
         "aria-setsize": siblings.length,
         "aria-expanded": branch.children.length > 0 ? branch.open : null,
       },
-      branch.yours && svg("rect", { class: "ring", x: -3, y: -HEIGHT / 2 - 3, width: width + 6, height: HEIGHT + 6, rx: 10 }),
+      svg("title", {}, words.spoken),
+      svg("rect", { class: "reach", y: -ROW / 2, width: width + PAD + textWidth(words.beside), height: ROW }),
+      branch.yours &&
+        svg("rect", { class: "ring", x: -3, y: -HEIGHT / 2 - 3, width: width + 6, height: HEIGHT + 6, rx: 10 }),
       svg("rect", { class: "box", y: -HEIGHT / 2, width, height: HEIGHT, rx: 7 }),
       svg("text", { x: PAD }, words.inBox),
       svg("text", { class: "quiet end", x: width - PAD }, words.clock),

@@ -18,12 +18,15 @@ export const isLate = ({ limit }, elapsed) => limit !== null && compare(elapsed,
  */
 export function outcome(puzzle, game) {
   const { elapsed, steps } = game;
-  if (steps.length === 0) return { won: true, headline: "Nobody needs to cross", text: "Everyone starts where they want to be." };
+  if (steps.length === 0)
+    return { won: true, headline: "Nobody needs to cross", text: "Everyone starts where they want to be." };
   const late = puzzle.limit !== null && isLate(puzzle, elapsed) && amount(puzzle, minus(elapsed, puzzle.limit));
   const headline = `Across in ${amount(puzzle, elapsed)}${late ? `, ${late} after the torch went out` : ""}`;
   const losers = steps.flatMap((step, index) => (lostTime(step) ? [String(index + 1)] : []));
   if (losers.length === 0) {
-    const text = late ? "Nothing is faster, so it cannot be done in time." : "Nothing is faster. You found a best plan.";
+    const text = late
+      ? "Nothing is faster, so it cannot be done in time."
+      : "Nothing is faster. You found a best plan.";
     return { won: true, headline, text };
   }
   const spare = amount(puzzle, minus(elapsed, game.optimum ?? elapsed));
@@ -49,12 +52,21 @@ export function verdict(lesson, game, rewind) {
   });
   const ways = [
     !won && button(`Go back to crossing ${first + 1}`, () => rewind(first), { class: "button primary" }),
-    html("a", { class: won ? "button primary" : "button", href: lesson.link("watch") }, won ? "See why" : "See the best plan"),
+    html(
+      "a",
+      { class: won ? "button primary" : "button", href: lesson.link("watch") },
+      won ? "See why" : "See the best plan",
+    ),
     game.steps.length > 0 && button("Play again", () => rewind(0)),
   ];
   return html(
     "section",
-    { class: `verdict ${won ? "won" : ""}`, tabindex: -1, "aria-labelledby": "result", "aria-describedby": "result-text" },
+    {
+      class: `verdict ${won ? "won" : ""}`,
+      tabindex: -1,
+      "aria-labelledby": "result",
+      "aria-describedby": "result-text",
+    },
     html("div", {}, html("h2", { id: "result" }, headline), html("p", { id: "result-text" }, text)),
     html("div", { class: "row" }, ways),
     !won && html("details", {}, html("summary", {}, "What would have been better?"), html("ul", {}, betters)),

@@ -43,7 +43,11 @@ export class Viewport {
   }
 
   get #fitting() {
-    return Math.min(1.15, (this.pane.clientWidth - 2) / this.#size.width, (this.pane.clientHeight - 2) / this.#size.height);
+    return Math.min(
+      1.15,
+      (this.pane.clientWidth - 2) / this.#size.width,
+      (this.pane.clientHeight - 2) / this.#size.height,
+    );
   }
 
   fit() {
@@ -121,8 +125,14 @@ export class Viewport {
   }
 }
 
-/** @type {(from: [number, number], to: [number, number]) => string} A smooth line between two columns. */
+/** @type {(from: Point, to: Point) => string} A smooth line between two columns. */
 export function curve([x, y], [toX, toY]) {
   const middle = (x + toX) / 2;
   return `M${x} ${y}C${middle} ${y} ${middle} ${toY} ${toX} ${toY}`;
+}
+
+/** @type {(from: Point, to: Point, share: number) => Point} */
+export function pointOnCurve([x, y], [toX, toY], share) {
+  const rest = 1 - share;
+  return [x + (toX - x) * (1.5 * rest * share + share ** 3), y + (toY - y) * (3 * rest + share) * share ** 2];
 }

@@ -17,11 +17,13 @@ export async function watch(lesson, leaving) {
   const { puzzle } = lesson;
   const data = await lesson.data("watch");
   const lanes = [
-    new Lane(puzzle, "fastest", "The fastest plan", data.fastest, "There is none"),
-    new Lane(puzzle, "naive", "The naive plan", data.naive, "Having the fastest escort everyone breaks a rule"),
+    new Lane(puzzle, "fastest", "The fastest plan", data.fastest, "There is none:"),
+    new Lane(puzzle, "naive", "The naive plan", data.naive, "Having the fastest escort everyone breaks a rule at"),
   ];
   const racing = lanes.filter((lane) => lane.scene);
-  const tooLarge = !puzzle.playable && html("p", { class: "aside" }, "This puzzle is too large to animate, so its schedules are listed.");
+  const tooLarge =
+    !puzzle.playable &&
+    html("p", { class: "aside" }, "This puzzle is too large to animate, so its schedules are listed.");
   const why = html(
     "section",
     { class: "card why" },
@@ -34,9 +36,17 @@ export async function watch(lesson, leaving) {
     html("p", { class: "lead" }, summary(puzzle, data)),
     tooLarge,
     racing.length > 0 && transport(puzzle, racing, leaving),
-    html("div", { class: "lanes" }, lanes.map((lane) => lane.element)),
+    html(
+      "div",
+      { class: "lanes" },
+      lanes.map((lane) => lane.element),
+    ),
     why,
-    html("div", { class: "lanes" }, lanes.map((lane) => lane.listing)),
+    html(
+      "div",
+      { class: "lanes" },
+      lanes.map((lane) => lane.listing),
+    ),
   );
 }
 
@@ -49,7 +59,10 @@ function summary(puzzle, { fastest, naive, within_limit: within }) {
     const cost = extra === "0" ? "is just as fast" : `takes ${amount(puzzle, extra)} longer`;
     sentences.push(`The naive plan, in which the fastest person escorts everyone, ${cost}.`);
   }
-  if (within) sentences.push(`That is over the limit: at most ${counted(within.people, "person", "people")} can make it in time.`);
+  if (within)
+    sentences.push(
+      `That is over the limit: at most ${counted(within.people, "person", "people")} can make it in time.`,
+    );
   return sentences.join(" ");
 }
 
@@ -76,7 +89,7 @@ class Lane {
     const total = "total" in plan && html("strong", {}, ` ${amount(puzzle, plan.total)}`);
     this.element = html("section", { class: `lane ${kind}` }, html("h2", {}, title, total));
     if ("reason" in plan) {
-      this.element.append(html("p", { class: "card absent" }, `${otherwise}: ${plan.reason}.`));
+      this.element.append(html("p", { class: "card absent" }, `${otherwise} ${plan.reason}.`));
       return;
     }
     this.plan = plan;
@@ -112,7 +125,8 @@ class Lane {
     const { puzzle, plan } = this;
     const next = plan.crossings.at(done);
     if (!next) return `Done in ${amount(puzzle, plan.total)}.`;
-    return `Crossing ${done + 1}: ${who(puzzle, next.people)} ${next.direction}, ${amount(puzzle, next.time)}.`;
+    const go = `${next.people.length === 1 ? "goes" : "go"} ${next.direction}`;
+    return `Crossing ${done + 1}: ${who(puzzle, next.people)} ${go} in ${amount(puzzle, next.time)}.`;
   }
 }
 
@@ -199,5 +213,13 @@ function transport(puzzle, lanes, leaving) {
   leaving.addEventListener("abort", () => stop());
   for (const lane of lanes) lane.drawStrip(longest);
   rest(0);
-  return html("div", { class: "row transport", role: "group", "aria-label": "Playback" }, player, back, step, slider, narration);
+  return html(
+    "div",
+    { class: "row transport", role: "group", "aria-label": "Playback" },
+    player,
+    back,
+    step,
+    slider,
+    narration,
+  );
 }

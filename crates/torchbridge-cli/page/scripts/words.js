@@ -81,7 +81,7 @@ export function scheduleTable(puzzle, label, crossings, remark) {
   const rows = crossings.map(({ direction, people, time, elapsed }, index) => [
     String(index + 1),
     html("span", { class: direction }, html("span", { "aria-hidden": true }, `${ARROWS[direction]} `), direction),
-    html("span", {}, who(puzzle, people), remark?.(index)),
+    html("span", {}, who(puzzle, people), " ", remark?.(index)),
     time,
     elapsed,
   ]);

@@ -9,7 +9,9 @@ use super::{MOST_PLAYERS, View, check_people, text};
 /// Few enough trials to be ragged, and then enough to settle on the odds.
 const FIRST_RUN: u64 = 100;
 const LATER_RUNS: [u64; 3] = [1_000, 10_000, 1_000_000];
-/// Trials times positions, under `any`, where one walk can wander through most of them.
+/// Trials times positions, which allows a million walks for up to ten people.
+const REGULAR_WALKING: u64 = 2_500_000_000;
+/// The same under `any`, where one walk can wander through most of the positions.
 const WANDERING: u64 = 50_000_000;
 /// The moves of the largest playable search, which also caps the work on the exact odds.
 const WORK: u64 = 10_000_000;
@@ -24,9 +26,8 @@ pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View {
         Simulation::new(puzzle, options, budget.search_moves(WORK))
     };
     let first = run(FIRST_RUN)?;
-    let is_quick = |&trials: &u64| {
-        first.moves.set == MoveSet::Regular || trials << (puzzle.people().len() + 1) <= WANDERING
-    };
+    let most = if first.moves.set == MoveSet::Regular { REGULAR_WALKING } else { WANDERING };
+    let is_quick = |&trials: &u64| trials << (puzzle.people().len() + 1) <= most;
     let later = LATER_RUNS.into_iter().filter(is_quick).map(run).collect::<Result<Vec<_>, _>>()?;
     let runs: Vec<&Simulation> = [&first].into_iter().chain(&later).collect();
 
@@ -38,7 +39,8 @@ pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View {
         let best = run.improvements.last();
         json!({
             "trials": run.trials,
-            "counts": bars.each().map(|bar| within(run, bar).iter().map(|one| one.count).sum()).collect::<Vec<u64>>(),
+            "counts": bars.each().map(|bar| count(run, bar)).collect::<Vec<_>>(),
+            "naive_or_better": naive.map(|naive| count(run, (Time::default(), naive))),
             "dead_ends": run.dead_ends,
             "best": best.map(|best| json!({ "trial": best.trial, "total": best.schedule.total().to_string() })),
         })
@@ -95,6 +97,10 @@ fn ends(outcomes: &[Outcome]) -> (Time, Time) {
 fn within(run: &Simulation, (from, to): (Time, Time)) -> &[Outcome] {
     let up_to = &run.totals[..run.totals.partition_point(|outcome| outcome.total <= to)];
     &up_to[up_to.partition_point(|outcome| outcome.total < from)..]
+}
+
+fn count(run: &Simulation, totals: (Time, Time)) -> u64 {
+    within(run, totals).iter().map(|one| one.count).sum()
 }
 
 /// The chance of any of these totals, rounded, unless the exact odds are out of reach.

@@ -23,18 +23,21 @@ pub fn explore(puzzle: &Puzzle, budget: Budget) -> View {
     Ok(json!({ "tree": tree, "graph": graph }))
 }
 
-/// The whole tree if it fits; else the schedules that match or beat the naive plan; else only the fastest.
+/// The whole tree if it fits; else the schedules that come close to the fastest; else only the fastest.
 fn tree(puzzle: &Puzzle, budget: Budget) -> View {
     let optimum = puzzle.optimum(budget)?;
     let naive = puzzle.naive().ok().map(|naive| naive.total()).filter(|&naive| Some(naive) != optimum);
+    // Close is as good as the naive plan or, where that says nothing, at most one slow crossing behind.
+    let slowest = puzzle.people().map(|person| puzzle.time(person)).max();
+    let close = naive.or_else(|| optimum?.checked_add(slowest?));
     let cut = |within, optimal| {
         let mut options = TreeOptions::default();
         (options.within, options.optimal, options.max_nodes) = (within, optimal, TREE_NODES);
         Tree::new(puzzle, options, budget).map(|tree| (tree, options))
     };
     let mut made = cut(None, false);
-    if is_too_large(&made) && naive.is_some() {
-        made = cut(naive, false);
+    if is_too_large(&made) && close.is_some() {
+        made = cut(close, false);
     }
     if is_too_large(&made) && optimum.is_some() {
         made = cut(None, true);
