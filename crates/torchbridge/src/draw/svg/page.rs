@@ -8,8 +8,8 @@ use crate::draw::{caption, xml};
 
 const MARGIN: f64 = 28.0;
 const NARROWEST: f64 = 800.0;
-/// Above a wider picture than this, the heading grows with it, to stay readable when the whole is on a slide.
-const SLIDE_WIDTH: f64 = 1200.0;
+/// Above a picture larger than this, the heading grows too, to stay readable when the whole is on a slide.
+const SLIDE: (f64, f64) = (1200.0, 320.0);
 const TITLE: Font = Font::NOTE.sized(16.0).bold();
 const HEADLINE: Font = Font::LABEL.sized(22.0).bold();
 const KEY_ROW: f64 = 28.0;
@@ -46,7 +46,7 @@ impl Page {
 
     /// The whole SVG document.
     pub(super) fn around(&self, picture: &Canvas) -> String {
-        let zoom = (picture.width / SLIDE_WIDTH).clamp(1.0, 3.0);
+        let zoom = (picture.width / SLIDE.0).min(picture.height / SLIDE.1).clamp(1.0, 3.0);
         let heading = self.heading((picture.width / zoom).max(NARROWEST));
         let mut page = Canvas::default();
         page.place((MARGIN, MARGIN - 6.0), zoom, &heading);

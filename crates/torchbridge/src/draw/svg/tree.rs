@@ -20,7 +20,8 @@ const STUB: f64 = 7.0;
 /// A tree that is taller than this may be set in columns.
 const TALL: f64 = 600.0;
 const COLUMN_GAP: f64 = 30.0;
-const SLIDE_SHAPE: f64 = 16.0 / 8.0;
+/// The width of the space under a slide's heading, over its height.
+const SLIDE_SHAPE: f64 = 2.0;
 
 const NEAR_BANK: Look = Look::PLAIN;
 const FAR_BANK: Look = Look { fill: FAR, radius: 7.0, ..Look::PLAIN };
@@ -116,9 +117,8 @@ fn spread_down(boxes: &mut [NodeBox], row: f64) {
             y += row / 2.0;
         }
         if one.node.leaf.is_some() {
-            y += row;
-            one.at.1 = y.max(row / 2.0);
-            y = one.at.1;
+            y = (y + row).max(row / 2.0);
+            one.at.1 = y;
         }
     }
     // A node's first child comes right after it, and going backwards its children are all placed before it.
