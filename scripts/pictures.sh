@@ -12,7 +12,7 @@ picture() {
     file="docs/pictures/$1.png"
     shift
     cargo run --quiet --locked -- "$@" -o "$file"
-    "$magick" "$file" -strip +dither -colors 48 -fuzz 1% -fill white -opaque white "PNG8:$file"
+    "$magick" "$file" -strip +dither -colors 48 "PNG8:$file"
     echo "$file"
 }
 

@@ -88,7 +88,12 @@ fn no_label_overlaps_another_or_leaves_the_page() {
     for line in lines.chain(crowds) {
         check_labels(&drawn(&format!("{line} --format svg")), &line);
     }
+    let rescue = r#"{"people": [{"time": 1, "start": "far"}, 2, 5, 10], "torch": "far"}"#;
     for command in commands {
+        check_labels(
+            &feed(&format!("{command} -f - --input-format json --format svg"), rescue).exits(0),
+            command,
+        );
         check_labels(&with_odd_names(&format!("{command} --format svg")), command);
         let nobody = feed(&format!("{command} -f - --input-format toml --format svg"), "people = []");
         check_labels(&nobody.exits(0), command);
@@ -109,7 +114,7 @@ fn the_pictures_of_the_tree_and_the_graph_leave_nothing_out() {
         format!("{}{} min", if leaf["optimal"] == true { "★ " } else { "" }, leaf["elapsed"])
     });
     let expected = sorted(totals.chain(nodes[1..].iter().map(|(_, node)| crossing(node))).collect());
-    assert_eq!(shown[0], "108 ways across, from 17 min to 50 min; 2 are fastest");
+    assert_eq!(shown[0], "108 ways across take from 17 min to 50 min; 2 are fastest");
     assert_eq!(sorted(shown.into_iter().filter(|text| expected.contains(text)).collect()), expected);
 
     let (graph, shown) =

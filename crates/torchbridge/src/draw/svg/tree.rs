@@ -40,10 +40,16 @@ pub fn tree_svg(tree: &Tree) -> Result<impl Display> {
         numbered(tree).map(|(_, parent, node)| NodeBox::new(node, parent, &labels, roomy)).collect();
     let tallest = longest(boxes.iter().map(|one| one.look.size(&one.lines).1));
     let row = tallest + if roomy { 10.0 } else { 3.0 };
+    // Up to the first choice, each node is followed by its only child.
+    let stem = boxes
+        .iter()
+        .enumerate()
+        .take_while(|(index, one)| one.node.depth == *index && one.node.is_last_child)
+        .count();
     spread_across(&mut boxes);
-    spread_down(&mut boxes, row);
+    spread_down(&mut boxes, stem, row);
     if longest(boxes.iter().map(|one| one.at.1)) > TALL {
-        set_in_columns(&mut boxes, row);
+        set_in_columns(&mut boxes, stem, row);
     }
     Ok(page(tree, &labels, &boxes).around(&draw(&boxes)))
 }
@@ -110,10 +116,10 @@ fn spread_across(boxes: &mut [NodeBox]) {
 }
 
 /// Gives each leaf a row, and centres each parent on its children.
-fn spread_down(boxes: &mut [NodeBox], row: f64) {
+fn spread_down(boxes: &mut [NodeBox], stem: usize, row: f64) {
     let mut y = -row;
     for one in boxes.iter_mut() {
-        if one.node.depth == 1 && one.node.leaf.is_none() {
+        if one.node.depth == stem && one.node.leaf.is_none() {
             y += row / 2.0;
         }
         if one.node.leaf.is_some() {
@@ -133,12 +139,12 @@ fn spread_down(boxes: &mut [NodeBox], row: f64) {
     }
 }
 
-/// Deals the root's branches into as many columns as best fill a slide, with the root above them.
-fn set_in_columns(boxes: &mut [NodeBox], row: f64) {
-    let Some((root, rest)) = boxes.split_first_mut() else { return };
+/// Deals the first choice's branches into as many columns as best fill a slide, with the stem above them.
+fn set_in_columns(boxes: &mut [NodeBox], stem: usize, row: f64) {
+    let (above, rest) = boxes.split_at_mut(stem);
     let left = rest.first().map_or(0.0, |first| first.turn);
     let width = longest(rest.iter().map(|one| one.at.0 + one.width)) - left + COLUMN_GAP;
-    let mut branches: Vec<_> = rest.chunk_by_mut(|_, next| next.node.depth > 1).collect();
+    let mut branches: Vec<_> = rest.chunk_by_mut(|_, next| next.node.depth > stem).collect();
     let span = |branch: &[NodeBox]| {
         branch.iter().fold((f64::MAX, 0.0), |(top, bottom), one| (one.at.1.min(top), one.at.1.max(bottom)))
     };
@@ -150,10 +156,11 @@ fn set_in_columns(boxes: &mut [NodeBox], row: f64) {
     let each = (1..=spans.len()).min_by(|&one, &other| slide_needed(one).total_cmp(&slide_needed(other)));
     let Some(each) = each.filter(|&each| each < spans.len()) else { return };
 
-    root.at.1 = row / 2.0;
+    above.iter_mut().for_each(|one| one.at.1 = row / 2.0);
+    let first_turn = above[stem - 1].at.0 + STUB;
     for (index, branch) in branches.iter_mut().enumerate() {
         let column = index / each;
-        let (right, down) = (column as f64 * width + STUB - left, 2.0 * row - spans[column * each].0);
+        let (right, down) = (column as f64 * width + first_turn - left, 2.0 * row - spans[column * each].0);
         for one in branch.iter_mut() {
             one.at = (one.at.0 + right, one.at.1 + down);
             one.turn += right;
@@ -187,7 +194,8 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
     let [finished, dead_ends, cut] =
         [Leaf::Finished, Leaf::DeadEnd, Leaf::Cut].map(|kind| leaves(kind).count());
     let fastest = leaves(Leaf::Finished).filter(|node| node.optimal).count();
-    let ways = counted(finished, "way across", "ways across");
+    // Worded to be as true of a pruned tree as of the whole.
+    let ways = counted(finished, "way across takes", "ways across take");
     let finding = match tree.best().map(|best| labels.time(best)) {
         None => "No way across".into(),
         Some(best) if cut > 0 => {
@@ -199,11 +207,11 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
             format!("{shown}: the fastest way across takes {best}")
         }
         Some(best) if finished == 0 => format!("No way across is that fast: the fastest takes {best}"),
-        Some(best) if fastest == finished => format!("{ways} in {best}"),
+        Some(best) if fastest == finished => format!("{ways} the least time, {best}"),
         Some(best) => {
             let slowest = leaves(Leaf::Finished).map(|node| node.elapsed).max().unwrap_or_default();
             format!(
-                "{ways}, from {best} to {}; {} fastest",
+                "{ways} from {best} to {}; {} fastest",
                 labels.time(slowest),
                 counted(fastest, "is", "are")
             )
