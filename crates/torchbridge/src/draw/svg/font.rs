@@ -62,10 +62,9 @@ impl Font {
     pub(super) fn runs(self, text: &str) -> Vec<&str> {
         let source = |c| (EMOJI.contains(&c), self.advance(c).is_some());
         let (mut runs, mut start, mut previous) = (Vec::new(), 0, None);
-        for (index, c) in text.char_indices().filter(|&(_, c)| c != AS_EMOJI && c != JOINER) {
-            if previous.replace(source(c)).is_some_and(|before| before != source(c))
-                && !text[..index].ends_with(JOINER)
-            {
+        for (index, c) in text.char_indices() {
+            let is_joined = c == AS_EMOJI || c == JOINER || text[..index].ends_with(JOINER);
+            if !is_joined && previous.replace(source(c)).is_some_and(|before| before != source(c)) {
                 runs.push(&text[start..index]);
                 start = index;
             }
