@@ -93,6 +93,8 @@ pub(crate) const TOML_BYTES: u64 = 12 << 20;
 #[cfg(feature = "read")]
 pub(crate) const TOML_OPENINGS: usize = 500_000;
 #[cfg(feature = "read")]
+pub(crate) const LIST_LINES: usize = 50_000_000;
+#[cfg(feature = "read")]
 pub(crate) const ROW_BYTES: usize = 1 << 20;
 #[cfg(feature = "read")]
 pub(crate) const NESTING: usize = 64;
@@ -103,4 +105,4 @@ pub(crate) const LINE_TOKENS: usize = 10_000_000;
 pub(crate) const CONTEST_PEOPLE: usize = 5_000_000;
 /// People mentioned in a written schedule, each time that they cross; also its lines.
 #[cfg(feature = "read")]
-pub(crate) const MENTIONS: usize = 7_000_000;
+pub(crate) const MENTIONS: usize = 5_000_000;

@@ -181,6 +181,10 @@ impl WrittenTime {
 
     /// `None` means that the text is no time at all.
     pub(crate) fn parse(text: &str) -> Option<Result<Self>> {
+        // Crowds are nearly always whole numbers.
+        if let Ok(whole) = text.parse::<u64>() {
+            return Some(Ok(whole.into()));
+        }
         if text.contains(':') {
             return clock(text).map(|number| Ok(Self { number: number?, unit: Some(Unit::Seconds) }));
         }

@@ -4,7 +4,8 @@ use std::io::Read;
 
 use super::list_entries::Entries;
 use super::{input, nobody};
-use crate::{PuzzleBuilder, Result, Unit, limits};
+use crate::words::commas;
+use crate::{Error, Limit, PuzzleBuilder, Result, Unit, limits};
 
 const CHUNK: u64 = 1 << 17;
 
@@ -26,6 +27,12 @@ pub(super) fn read(input: impl Read, unit: Option<Unit>) -> Result<PuzzleBuilder
         if let Some(last) = memchr::memrchr(b'\n', &buffer[old..]) {
             list.read_lines(&buffer[..=old + last])?;
             buffer.drain(..=old + last);
+        }
+        if list.line > limits::LIST_LINES + 1 {
+            let message = format!("there are more than {} lines", commas(limits::LIST_LINES));
+            return Err(
+                Error::too_large(Limit::Input, message).with_help("remove the empty ones and the comments")
+            );
         }
     }
 }

@@ -293,6 +293,7 @@ fn long_texts_are_too_large() {
     assert_too_large(refusal(format!("{}=1", &long[..201]).as_bytes(), List), Limit::Input);
     assert_too_large(refusal(format!("title = '{long}'\npeople = []").as_bytes(), Toml), Limit::Input);
     assert_too_large(refusal(b"name,time\n".chain(io::repeat(b',').take(2 << 20)), Csv), Limit::Input);
+    assert_too_large(refusal(io::repeat(b'\n'), List), Limit::Input);
     assert_too_large(refusal(io::repeat(b' '), Toml), Limit::Input);
     assert_too_large(refusal(format!("people = [{}]", "{},".repeat(500_000)).as_bytes(), Toml), Limit::Input);
     let crowd = "1,\n".repeat(2_000_000);

@@ -45,8 +45,11 @@ pub(super) fn read(puzzle: &Puzzle, text: &str) -> Result<Answer> {
     {
         return Ok(Answer::Impossible);
     }
+    // Crossings alternate, so `>` on every line marks a quotation and is no arrow.
+    let is_quotation = lines().nth(1).is_some() && lines().all(|line| line == ">" || line.starts_with("> "));
     let place = |(error, part): Fault| error.at(1, text, span_of(text, part));
     for line in lines() {
+        let line = if is_quotation { line[1..].trim_start() } else { line };
         let heading = line.trim_start_matches('#').trim_start();
         reader.transcript.count_line().map_err(|error| place((error, line)))?;
         match line {

@@ -148,7 +148,7 @@ impl<'p> Lexer<'p> {
             has_words |= first.is_alphabetic()
                 && matches!(
                     kind,
-                    Kind::Word(Word::Filler | Word::Note | Word::Takes | Word::With | Word::And)
+                    Kind::Word(Word::Filler | Word::Is | Word::Note | Word::Takes | Word::With | Word::And)
                 );
             push(tokens, Token { kind, text: &rest[..length] }, &line[..line.len() - rest.len()]);
             rest = &rest[length..];

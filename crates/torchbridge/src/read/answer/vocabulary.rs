@@ -27,6 +27,8 @@ pub(super) enum Word {
     Stop,
     /// "in", "total": the number beside it is a duration.
     Note,
+    /// "is", "answer": may lead into a schedule or a total. After people, it tells where they are.
+    Is,
     /// Means nothing here.
     Filler,
     Open,
@@ -120,6 +122,7 @@ const PHRASES: &[(Word, &str)] = &[
         "back,backward,backwards,back over,to the near bank,to the near side,to the start,to the starting side,\
          from the far bank,from the far side",
     ),
+    (Word::Is, "is,are,answer,final answer"),
     (Word::And, "and"),
     (Word::With, "with,along with"),
     (Word::Stop, "then,and then,next,finally,and finally,lastly,after that"),
@@ -131,9 +134,9 @@ const PHRASES: &[(Word, &str)] = &[
     ),
     (
         Word::Filler,
-        "the,again,alone,together,both,now,first,bridge,person,a person,people,is,are,of,as a pair,as a group,\
+        "the,again,alone,together,both,now,first,bridge,person,a person,people,of,as a pair,as a group,\
          it,it's,with it,this,there,here,here's,here’s,so,therefore,done,exactly,\
-         solution,a solution,answer,final answer,schedule,a schedule,plan,strategy,sequence,steps,optimal,best",
+         solution,a solution,schedule,a schedule,plan,strategy,sequence,steps,optimal,best",
     ),
     (
         Word::Filler,

@@ -11,6 +11,10 @@
 //!
 //! Commas join single people, as in `A, B and C`, and otherwise part crossings, as in `AB, A, CD`.
 
+mod notes;
+
+use notes::is_remark;
+
 use super::tokens::{Fault, Token, fault};
 use super::vocabulary::Word;
 use crate::read::too_deep;
@@ -43,11 +47,13 @@ pub(super) fn parse_line<'a>(tokens: &[Token<'a>], emit: Emit<'_, 'a>) -> Result
     }
     let mut depth = 0;
     for sentence in tokens.split(|token| token.nest(&mut depth) == 0 && token.is(Word::Stop)) {
-        let start = sentence.iter().position(|token| !token.is_punctuation());
+        let start = sentence.iter().position(|token| !token.is_punctuation() && !token.is(Word::Is));
+        let introduced = sentence[..start.unwrap_or(0)].iter().any(|token| token.is(Word::Is));
         let end = sentence.iter().rposition(|token| !token.is(Word::Comma));
         let Some(sentence) = start.zip(end).map(|(start, end)| &sentence[start..=end]) else { continue };
         match (sentence, bracket(sentence)) {
             ([claim], _) if claim.is(Word::Impossible) => emit(Statement::Impossible(claim.text))?,
+            ([total], _) if introduced && total.is_number() => {}
             (_, Some((inside, []))) => parse_line(inside, emit)?,
             _ if is_remark(sentence) => {}
             _ => Sentence::new(sentence).crossings(emit)?,
@@ -61,21 +67,6 @@ fn bracket<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(&'t [Token<'a>], &'t [Tok
     let mut depth = 0;
     let close = tokens.iter().position(|token| token.nest(&mut depth) == 0).filter(|&close| close > 0)?;
     Some((&tokens[1..close], &tokens[close + 1..]))
-}
-
-/// Whether these tokens name nobody and mark no crossing.
-fn is_note(tokens: &[Token]) -> bool {
-    tokens.iter().all(|token| {
-        token.is_number()
-            || token.is_punctuation()
-            || matches!(token.word(), Some(Word::Note | Word::Takes | Word::Stop | Word::Open | Word::Close))
-    })
-}
-
-/// Whether a sentence is only about time: "Total: 17", "17 minutes", "3 min so far".
-fn is_remark(sentence: &[Token]) -> bool {
-    let labelled = || sentence.len() == 1 || sentence.iter().any(|token| token.is(Word::Note));
-    (sentence[0].is(Word::Note) || sentence[0].has_spaced_unit() && labelled()) && is_note(sentence)
 }
 
 /// A run of people with no comma in it, or a group in brackets.
@@ -195,7 +186,14 @@ impl<'t, 'a> Sentence<'t, 'a> {
     }
 
     fn leading_mark(&mut self) -> Result<bool, Fault<'a>> {
+        let start = self.at;
         let leads = self.mark(Word::is_symbol)? || self.mark(Word::is_verb)? | self.ways()?;
+        // "Across: B" may list who is there, and "takes 2" may be a duration.
+        let is_vague = matches!(self.word(-1), Some(Word::Way(None)) if self.at == start + 1)
+            || self.word(-1) == Some(Word::Takes) && self.at >= self.marks_end;
+        if leads && is_vague {
+            return self.unclear(start);
+        }
         if leads && !self.take(Word::Colon) {
             self.take(Word::Dash);
         }
@@ -233,12 +231,6 @@ impl<'t, 'a> Sentence<'t, 'a> {
             self.mark(|word| matches!(word, Word::Arrow(_)))?;
         }
         Ok(())
-    }
-
-    /// In "A returns -> 1 min", the arrow says nothing of the direction.
-    fn points_at_duration(&self) -> bool {
-        self.word(0) == Some(Word::Arrow(Direction::Over))
-            && self.sees(1, |next| next.is_number() || next.is(Word::Note))
     }
 
     /// Whether the token `ahead` places on could join the people so far. After `1 2`, `2 min` is a duration.
@@ -308,57 +300,5 @@ impl<'t, 'a> Sentence<'t, 'a> {
                 return Ok(Part { end, item: end - first == 1, last_item: says_and });
             }
         }
-    }
-
-    /// Takes a note in brackets. With no word or unit of time in it, it may hold only `most_bare` numbers.
-    fn aside(&mut self, most_bare: Option<usize>) -> bool {
-        let Some((inside, _)) = bracket(&self.tokens[self.at..]) else { return false };
-        let about_time = inside.iter().any(|token| token.is(Word::Note) || token.has_unit());
-        let numbers = inside.iter().filter(|token| token.is_number()).count();
-        let found = is_note(inside) && (about_time || most_bare.is_some_and(|most| numbers <= most));
-        self.at += if found { inside.len() + 2 } else { 0 };
-        found
-    }
-
-    /// Takes whatever follows a crossing and says nothing of who crosses. Gives whether it held a duration.
-    fn note(&mut self, arrows_lead: bool) -> Result<bool, Fault<'a>> {
-        let (start, mut timed) = (self.at, false);
-        let people_have_units = self.people.last().is_some_and(Token::has_unit);
-        while let Some(token) = self.tokens.get(self.at) {
-            let (before, is_last) = (self.word(-1), self.at >= self.marks_end);
-            let after_own_arrow = self.at == start && self.sees(-1, Token::is_symbol);
-            let adds = |ahead| self.marked && is_last && self.sees(ahead, |token| token.text == "+");
-            let is_duration = match before {
-                _ if !token.is_number() => false,
-                _ if token.has_unit() && !people_have_units || self.word(1) == Some(Word::Note) => true,
-                _ if after_own_arrow => self.arrows_are_timed,
-                Some(Word::Note | Word::Takes) => true,
-                // `1 - 2` could be two people, and in "1 returns: 5 and 10 cross", 5 is one.
-                Some(Word::Colon | Word::Dash | Word::Arrow(_)) => {
-                    let runs_on = self.sees(1, |next| next.is_number() || next.is(Word::And)) && !adds(1);
-                    if runs_on || before == Some(Word::Dash) && !self.marked {
-                        return self.unclear(self.at);
-                    }
-                    true
-                }
-                _ => timed && adds(-1) || self.at == start && self.marked && token.has_unit(),
-            };
-            let is_filling = token.is_punctuation()
-                || token.is(Word::Note)
-                || token.is(Word::Takes) && self.sees(1, Token::is_number)
-                || !arrows_lead && self.marked && self.points_at_duration();
-            let could_be_group = before == Some(Word::Comma) || after_own_arrow && !self.arrows_are_timed;
-            if is_duration || is_filling {
-                self.at += 1;
-            } else if !self.aside((self.marked && !could_be_group).then_some(usize::MAX)) {
-                break;
-            }
-            timed |= !is_filling;
-        }
-        // "Ann:" is a heading.
-        if self.word(-1) == Some(Word::Colon) && !self.marked {
-            return self.unclear(self.at - 1);
-        }
-        Ok(timed)
     }
 }
