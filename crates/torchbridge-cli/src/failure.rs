@@ -128,7 +128,7 @@ fn way_forward(limit: Limit) -> &'static str {
         }
         Limit::Graph => "shrink it with --optimal or --moves regular, or raise --max-nodes",
         Limit::Picture => {
-            "show less, with --optimal, --within T, --depth D or fewer people, or choose another --format"
+            "choose another --format or fewer people; `tree` and `graph` can also show less, with --optimal"
         }
         Limit::Schedules => "ask for fewer with --within T or --best K, or use --moves regular",
         Limit::Trials => "lower --trials, or use --moves regular",
