@@ -1,5 +1,6 @@
 //! `serve` and `page`, driven as a client would. The page itself is tested in a browser, from `browser/`.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Output, Stdio};
@@ -183,8 +184,9 @@ fn the_body_and_the_work_are_capped() {
 #[test]
 fn other_requests_are_answered_while_one_computes() {
     let server = Server::start(&[]);
-    let long = json!({ "people": (1..=20).collect::<Vec<_>>(), "apart": [["A", "B"]] }).to_string();
-    let slow = server.send("POST /api/watch", &format!("Host: {}\r\n", server.host), &long);
+    let long =
+        json!({ "people": (1..=14).collect::<Vec<_>>(), "capacity": 7, "apart": [["M", "N"]] }).to_string();
+    let slow = server.send("POST /api/chance", &format!("Host: {}\r\n", server.host), &long);
     assert_eq!(server.request("GET /", "").status, 200);
     assert_eq!(server.view("watch", CLASSIC)["fastest"]["total"], "17");
     slow.set_nonblocking(true).unwrap();
@@ -195,13 +197,17 @@ fn other_requests_are_answered_while_one_computes() {
 #[test]
 fn following_the_hints_solves_every_example_and_the_rulings_are_the_referees() {
     let server = Server::start(&[]);
-    for example in items(&embedded(&server.request("GET /", "").body)["examples"]) {
-        let file = example["file"].as_str().unwrap();
+    let page = embedded(&server.request("GET /", "").body);
+    let examples = items(&page["examples"]).iter().map(|example| example["file"].as_str().unwrap());
+    let free_loops = [r#"{"people": [0, 0, 0, 0, 0]}"#, r#"{"people": [0, 0, 3, 4, 0], "capacity": 3}"#];
+    for file in examples.chain(free_loops) {
         let (puzzle, play) = (read::json(file).unwrap(), server.view("play", file));
         let members = |group: usize| puzzle.people().filter(move |person| group >> person.index() & 1 == 1);
         let (mut referee, mut position) = (Referee::new(&puzzle), number(&play["start"]));
         let optimum = puzzle.solve().unwrap().total().unwrap();
+        let mut seen = HashSet::new();
         while !referee.is_finished() {
+            assert!(seen.insert(position), "the hints go round a loop in {file}");
             let left: Time = play["remaining"][position].as_str().unwrap().parse().unwrap();
             assert_eq!(referee.elapsed().checked_add(left), Some(optimum), "{file}");
             assert_eq!(position & 1 == 1, referee.torch() == Bank::Far);
@@ -243,6 +249,7 @@ fn the_bars_hold_every_walk_and_all_the_odds() {
     let puzzles = [
         CLASSIC,
         r#"{"people": [7]}"#,
+        r#"{"people": [{"time": 1, "carries_torch": false}, 2, 5, 10]}"#,
         r#"{"people": [1, 2.01, 5.3, 10, 47]}"#,
         r#"{"people": [1, 2, 3, 1000000000000000000]}"#,
     ];

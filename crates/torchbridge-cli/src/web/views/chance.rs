@@ -20,20 +20,22 @@ const MOST_BARS: usize = 80;
 /// A histogram whose bars serve every run.
 pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View {
     check_people(puzzle, MOST_PLAYERS, "Chance")?;
-    let run = |trials| {
+    let run = |trials, work| {
         let mut options = SimulationOptions::default();
         (options.trials, options.seed) = (trials, seed);
-        Simulation::new(puzzle, options, budget.search_moves(WORK))
+        Simulation::new(puzzle, options, budget.search_moves(work))
     };
-    let first = run(FIRST_RUN)?;
+    let first = run(FIRST_RUN, WORK)?;
     let most = if first.moves.set == MoveSet::Regular { REGULAR_WALKING } else { WANDERING };
     let is_quick = |&trials: &u64| trials << (puzzle.people().len() + 1) <= most;
-    let later = LATER_RUNS.into_iter().filter(is_quick).map(run).collect::<Result<Vec<_>, _>>()?;
+    // Allowing no work skips the odds, which are known by now. Only house rules need a search again.
+    let rerun = |trials| run(trials, 0).or_else(|_| run(trials, WORK));
+    let later = LATER_RUNS.into_iter().filter(is_quick).map(rerun).collect::<Result<Vec<_>, _>>()?;
     let runs: Vec<&Simulation> = [&first].into_iter().chain(&later).collect();
 
-    // With one seed, each run goes on from the one before, so the last has every total of the others.
-    let totals = &later.last().unwrap_or(&first).totals;
-    let bars = Bars::new(totals);
+    // The odds name every total. Without them the last run does, since with one seed it repeats the others.
+    let has_odds = first.totals.iter().any(|outcome| outcome.probability.is_some());
+    let bars = Bars::new(&later.last().filter(|_| !has_odds).unwrap_or(&first).totals);
     let naive = first.naive.as_ref().ok().map(|naive| naive.total());
     let run = |run: &&Simulation| {
         let best = run.improvements.last();
@@ -50,7 +52,7 @@ pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View {
         "seed": seed.to_string(),
         "optimum": text(first.optimum),
         "naive": text(naive),
-        "naive_or_better": naive.filter(|_| first.expected_trials.is_some()).and_then(|naive| share(within(&first, (Time::default(), naive)))),
+        "naive_or_better": naive.filter(|_| has_odds).and_then(|naive| share(within(&first, (Time::default(), naive)))),
         "expected_trials": text(first.expected_trials.as_ref()),
         "bar_width": bars.width,
         "bars": bars.groups.iter().map(|&(middle, outcomes)| bar(middle, outcomes)).collect::<Vec<_>>(),

@@ -1,11 +1,15 @@
 //! The tables that make a puzzle playable with no rules in the page.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
+use std::iter::successors;
 
 use serde_json::{Value, json};
-use torchbridge::{Budget, Method, Person, Puzzle, PuzzleBuilder, Referee, Remaining};
+use torchbridge::{Budget, Method, Person, Position, Puzzle, PuzzleBuilder, Referee, Remaining, Time};
 
 use super::{MOST_PLAYERS, View, bits, check_people, number, text};
+
+/// A group's time, or why it may not cross.
+type Ruling = Result<Time, String>;
 
 /// The referee's ruling on every group, and the time remaining and best move from every position.
 pub fn play(puzzle: &Puzzle, budget: Budget) -> View {
@@ -13,38 +17,72 @@ pub fn play(puzzle: &Puzzle, budget: Budget) -> View {
     let table = Remaining::new(puzzle, budget)?;
     let mut positions: Vec<_> = table.positions().collect();
     positions.sort_unstable_by_key(|&position| number(position));
-    let remaining = positions.iter().map(|&position| text(table.time(position)));
-    let hints = positions.iter().map(|&position| table.best_move(position).map_or(0, bits));
-    let (rulings, groups) = rulings(&lined_up(puzzle)?);
+    let remaining: Vec<_> = positions.iter().map(|&position| table.time(position)).collect();
+    let rulings = rulings(&lined_up(puzzle)?);
+    let (distinct, groups) = distinct(&rulings);
     let solution = puzzle.solve_by(Method::Auto, budget)?;
     Ok(json!({
         "start": number(table.start()),
-        "remaining": remaining.collect::<Vec<_>>(),
-        "hints": hints.collect::<Vec<_>>(),
-        "rulings": rulings,
+        "hints": hints(puzzle, &positions, &remaining, &rulings),
+        "remaining": remaining.into_iter().map(text).collect::<Vec<_>>(),
+        "rulings": distinct,
         "groups": groups,
         "status": solution.status.to_string(),
         "reason": solution.reason,
     }))
 }
 
-/// The distinct rulings, and which of them each group gets.
-fn rulings(lined_up: &Puzzle) -> (Vec<Value>, Vec<usize>) {
-    let (mut rulings, mut places) = (Vec::new(), HashMap::new());
-    let groups = (0..1usize << lined_up.people().len()).map(|group| {
+/// The first group of a fastest way on from each position, or 0 if there is none.
+///
+/// Working back from the goal picks the way with the fewest crossings. Where times are 0, a move that
+/// merely loses nothing could lead hint after hint round a loop.
+fn hints(
+    puzzle: &Puzzle,
+    positions: &[Position],
+    remaining: &[Option<Time>],
+    rulings: &[Ruling],
+) -> Vec<usize> {
+    let is_goal = |at: &Position| puzzle.people().all(|person| at.on(puzzle.goal(person)).contains(person));
+    let mut hints: Vec<Option<usize>> = positions.iter().map(|at| is_goal(at).then_some(0)).collect();
+    let mut queue: VecDeque<usize> = (0..hints.len()).filter(|&at| hints[at].is_some()).collect();
+    while let Some(to) = queue.pop_front() {
+        let by_torch = bits(positions[to].on(positions[to].torch()));
+        for group in successors(Some(by_torch), |group| Some(group.checked_sub(1)? & by_torch)) {
+            let from = to ^ (group << 1 | 1);
+            if let (None, Ok(time), Some(left)) = (hints[from], &rulings[group], remaining[to])
+                && time.checked_add(left) == remaining[from]
+            {
+                hints[from] = Some(group);
+                queue.push_back(from);
+            }
+        }
+    }
+    hints.into_iter().map(Option::unwrap_or_default).collect()
+}
+
+fn rulings(lined_up: &Puzzle) -> Vec<Ruling> {
+    let ruling = |group: usize| {
         let mut referee = Referee::new(lined_up);
         let crossed = referee.cross(lined_up.people().filter(|person| group >> person.index() & 1 == 1));
-        let ruling = crossed.map(|()| referee.elapsed()).map_err(|foul| foul.reason);
-        *places.entry(ruling).or_insert_with_key(|ruling| {
-            rulings.push(match ruling {
+        crossed.map(|()| referee.elapsed()).map_err(|foul| foul.reason)
+    };
+    (0..1 << lined_up.people().len()).map(ruling).collect()
+}
+
+/// Each ruling once, and the place among them of each group's.
+fn distinct(rulings: &[Ruling]) -> (Vec<Value>, Vec<usize>) {
+    let (mut distinct, mut places) = (Vec::new(), HashMap::new());
+    let groups = rulings.iter().map(|ruling| {
+        *places.entry(ruling).or_insert_with(|| {
+            distinct.push(match ruling {
                 Ok(time) => json!({ "time": time.to_string() }),
                 Err(reason) => json!({ "reason": reason }),
             });
-            rulings.len() - 1
+            distinct.len() - 1
         })
     });
     let groups = groups.collect();
-    (rulings, groups)
+    (distinct, groups)
 }
 
 /// The same people and rules with everyone beside the torch, so that any group can be put to the referee.
