@@ -44,9 +44,7 @@ pub(super) struct Solved<'a> {
 
 pub(super) fn solve<'a>(crowd: &'a Crowd<'a>, budget: Budget) -> Result<Solved<'a>> {
     let shuttles = Shuttles::new(crowd);
-    // With fewer trips than seats, the whole recurrence is no wider than the band.
-    let guided = crowd.len() / crowd.seats > crowd.seats;
-    let guide = guided.then(|| Guide::new(crowd, &shuttles, budget)).transpose()?;
+    let guide = Guide::new(crowd, &shuttles, budget)?;
     let total = guide.as_ref().map_or(OUT, |guide| guide.total);
     let stride = (crowd.len() / crowd.seats).isqrt() + 1;
     let mut solved = Solved { crowd, shuttles, guide, total, finish: None, checkpoints: Vec::new(), stride };

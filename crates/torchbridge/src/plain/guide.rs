@@ -5,6 +5,8 @@ use super::shuttles::Shuttles;
 use super::{Cost, Crowd};
 use crate::{Budget, Result};
 
+const WIDE: usize = 100;
+
 pub(super) struct Guide<'a> {
     /// The cheapest path at the best shuttle's price, among those with its end that owe nothing negative.
     pub(super) path: Vec<usize>,
@@ -17,11 +19,20 @@ pub(super) struct Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    /// The crowd must be at least the square of the seats, so that every end can be reached.
-    pub(super) fn new(crowd: &'a Crowd<'a>, shuttles: &Shuttles, budget: Budget) -> Result<Self> {
+    /// `None` if the whole recurrence is the quicker way.
+    pub(super) fn new(crowd: &'a Crowd<'a>, shuttles: &Shuttles, budget: Budget) -> Result<Option<Self>> {
+        // With fewer trips than seats, it is no wider than the band. With more, every end can be reached.
+        let full_trips = crowd.len() / crowd.seats;
+        if full_trips <= crowd.seats {
+            return Ok(None);
+        }
         let mut bound = lower_bound(crowd, shuttles, shuttles.price);
         let mut path = bound.shortest_path();
         if owed(crowd, &path) < 0 {
+            // Finding a lower price takes up to twenty passes, and a wide bridge makes each slow.
+            if crowd.seats >= WIDE && full_trips <= 8 * crowd.seats {
+                return Ok(None);
+            }
             drop(bound);
             let (lower_price, spliced) = most_trips_that_balance(crowd, shuttles.price, path, budget)?;
             bound = lower_bound(crowd, shuttles, lower_price);
@@ -32,7 +43,7 @@ impl<'a> Guide<'a> {
             guide.bound.complete();
             guide.try_to_meet_bound(crowd, shuttles);
         }
-        Ok(guide)
+        Ok(Some(guide))
     }
 
     pub(super) fn is_optimal(&self) -> bool {
