@@ -1,0 +1,89 @@
+//! Plain rules, for crowds read from a file.
+
+use anyhow::{Result, ensure};
+
+use crate::inputs::{self, Spread};
+use crate::lab::{Job, Lab, Run};
+use crate::table::{Measure, Row};
+
+const MILLION: usize = 1_000_000;
+
+fn total(lab: &Lab, file: &str, capacity: usize) -> Job {
+    lab.ours(&format!("solve --total -f {file} -c {capacity}"))
+}
+
+pub fn reading(lab: &Lab) -> Result<Vec<Row>> {
+    let file = lab.file("crowd.txt", Spread::Uniform.times(10 * MILLION))?;
+    let [ours, rival] = lab.race(5, [&total(lab, file, 2), &lab.contest_program(file)?])?;
+    ours.agrees_with(&rival)?;
+    Ok(vec![
+        Row::new("10 million people, capacity 2", &ours).faster_than("C++", &rival).floor(5.0).aim(10.0),
+        Row::new("The same, for memory", &ours).bytes_a_person(10 * MILLION).floor(40.0),
+    ])
+}
+
+pub fn quadratic(lab: &Lab) -> Result<Vec<Row>> {
+    let file = lab.file("crowd.txt", Spread::Uniform.times(100_000))?;
+    let [ours, rival] = lab.race(4, [&total(lab, file, 3), &lab.rival(&format!("quadratic {file} 3"))?])?;
+    ours.agrees_with(&rival)?;
+    let row = Row::new("100,000 people, capacity 3", &ours);
+    Ok(vec![row.faster_than("Quadratic recurrence", &rival).floor(200.0)])
+}
+
+pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for spread in [Spread::Uniform, Spread::Tied] {
+        let nobody = lab.file("one.txt", spread.times(1))?;
+        let small = lab.file("small.txt", spread.times(200_000))?;
+        let large = lab.file("large.txt", spread.times(2 * MILLION))?;
+        for capacity in [3, 10] {
+            let jobs = [nobody, small, large].map(|file| total(lab, file, capacity));
+            let [idle, small, large] = lab.race(20, jobs.each_ref())?;
+            // Left in, the time to start a process would flatter the ratio.
+            let ratio = (large.seconds - idle.seconds) / (small.seconds - idle.seconds);
+            let row = Row::new(format!("2 million {}, capacity {capacity}", spread.name()), &large);
+            rows.push(row.against("200,000", &small).figure(Measure::TimesAsLong, ratio).floor(15.0));
+        }
+    }
+    Ok(rows)
+}
+
+pub fn capacities(lab: &Lab) -> Result<Vec<Row>> {
+    let pairs = total(lab, lab.file("uniform.txt", Spread::Uniform.times(MILLION))?, 2);
+    let mut schedules = Vec::new();
+    let mut measure = |name: &str, file: &str, capacity: usize| {
+        let [ours, pairs] = lab.race(10, [&total(lab, file, capacity), &pairs])?;
+        schedules.push(schedule(lab, file, capacity, &ours)?);
+        // Only with so few trips can the recurrence finish.
+        if capacity >= 1000 {
+            ours.agrees_with(&lab.once(&lab.rival(&format!("quadratic {file} {capacity}"))?)?)?;
+        }
+        let row = Row::new(format!("1 million {name}, capacity {capacity}"), &ours);
+        anyhow::Ok(row.longer_than("Uniform at capacity 2", &pairs))
+    };
+    let mut rows = Vec::new();
+    for spread in [Spread::Uniform, Spread::Tied] {
+        let file = lab.file("crowd.txt", spread.times(MILLION))?;
+        for capacity in [3, 10, 100, 1000, 10_000] {
+            rows.push(measure(spread.name(), file, capacity)?.floor(20.0).aim(3.0));
+        }
+    }
+    let (capacity, times) = inputs::hardest();
+    rows.push(measure("built to be hardest", lab.file("crowd.txt", times)?, capacity)?);
+    let largest = schedules.iter().max_by(|one, other| one.bytes.total_cmp(&other.bytes));
+    let row = |run| Row::new("The largest of those in memory, with its schedule as JSON", run);
+    rows.extend(largest.map(|run| row(run).bytes_a_person(MILLION).floor(200.0)));
+    Ok(rows)
+}
+
+/// Has the whole schedule written, which the referee replays, and checks that it takes the total.
+fn schedule(lab: &Lab, file: &str, capacity: usize, total: &Run) -> Result<Run> {
+    #[derive(serde::Deserialize)]
+    struct Solution {
+        total: u64,
+    }
+    let run = lab.once(&lab.ours(&format!("solve --format json -f {file} -c {capacity}")))?;
+    let (replayed, total) = (run.json::<Solution>()?.total, total.json::<u64>()?);
+    ensure!(replayed == total, "the total is {total}, and its schedule takes {replayed}");
+    run.without_output()
+}

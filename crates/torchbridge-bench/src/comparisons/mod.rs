@@ -1,0 +1,49 @@
+//! The comparisons. Each checks the answers, outside the timed part, before it gives its rows.
+
+mod batch;
+mod crowds;
+mod explore;
+mod search;
+
+use anyhow::Result;
+
+use crate::lab::Lab;
+use crate::table::Row;
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Comparison {
+    /// Ten million people at capacity 2, against plain C++
+    Reading,
+    /// Capacity 3, against the quadratic recurrence
+    Quadratic,
+    /// Ten times the people, at capacities 3 and 10
+    Growth,
+    /// A million people at capacities 3 to 10,000, against capacity 2
+    Capacities,
+    /// House rules, against the pathfinding crate
+    Search,
+    /// The slowest searches within the limits, and one past them
+    Limits,
+    /// Monte Carlo, against a version with vectors
+    Simulate,
+    /// The memory that a large tree streams in
+    Tree,
+    /// Grading, against just parsing the lines
+    Batch,
+}
+
+impl Comparison {
+    pub fn run(self, lab: &Lab) -> Result<Vec<Row>> {
+        match self {
+            Self::Reading => crowds::reading(lab),
+            Self::Quadratic => crowds::quadratic(lab),
+            Self::Growth => crowds::growth(lab),
+            Self::Capacities => crowds::capacities(lab),
+            Self::Search => search::house_rule(lab),
+            Self::Limits => search::limits(lab),
+            Self::Simulate => explore::simulate(lab),
+            Self::Tree => explore::tree(lab),
+            Self::Batch => batch::grading(lab),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! House rules. In each puzzle the fastest, A, cannot carry the torch.
+
+use anyhow::Result;
+
+use crate::inputs::party;
+use crate::lab::{Job, Lab};
+use crate::table::{Measure, Row};
+
+fn job(lab: &Lab, command: &str, people: usize) -> Job {
+    lab.ours(&format!("{command} --no-torch A {}", party(people)))
+}
+
+pub fn house_rule(lab: &Lab) -> Result<Vec<Row>> {
+    let rival = lab.rival(&format!("pathfinding {}", party(18)))?;
+    let jobs = [&job(lab, "solve --total", 18), &job(lab, "solve --total --method dijkstra", 18), &rival];
+    let [ours, one_end, rival] = lab.race(7, jobs)?;
+    ours.agrees_with(&rival)?;
+    one_end.agrees_with(&rival)?;
+    let [larger] = lab.race(2, [&job(lab, "solve --total", 22)])?;
+    Ok(vec![
+        Row::new("18 people under a house rule", &ours)
+            .faster_than("`pathfinding`", &rival)
+            .floor(15.0)
+            .aim(40.0),
+        Row::new("The same, with `--method dijkstra`", &one_end).faster_than("`pathfinding`", &rival),
+        Row::new("22 people under a house rule", &larger).megabytes().floor(300.0),
+    ])
+}
+
+pub fn limits(lab: &Lab) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for (people, capacity) in [(24, "2"), (19, "unlimited")] {
+        let command = format!("solve --total --method dijkstra -c {capacity}");
+        let run = lab.once(&job(lab, &command, people))?;
+        rows.push(Row::new(format!("{people} people, capacity {capacity}, with `--method dijkstra`"), &run));
+    }
+    let [wide] = lab.race(3, [&job(lab, "solve --total --method dijkstra -c 12", 24).refused()])?;
+    let row = Row::new("Refusing to search 24 people at capacity 12", &wide);
+    rows.push(row.figure(Measure::Seconds, wide.seconds).floor(5.0));
+    Ok(rows)
+}

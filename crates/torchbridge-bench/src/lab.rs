@@ -1,0 +1,163 @@
+//! Builds the programs, and runs them for their time, peak memory and output.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use tempfile::{NamedTempFile, TempDir};
+use wait4::Wait4;
+
+/// A child's peak memory starts from its parent's, so this process streams every input and output.
+pub struct Lab {
+    pub root: PathBuf,
+    folder: TempDir,
+    command: PathBuf,
+}
+
+/// A program with its arguments.
+#[derive(Clone)]
+pub struct Job {
+    program: PathBuf,
+    args: Vec<String>,
+    input: Option<PathBuf>,
+    exit: i32,
+}
+
+/// What some runs of a job showed.
+pub struct Run {
+    /// The least wall time.
+    pub seconds: f64,
+    /// The highest peak of resident memory.
+    pub bytes: f64,
+    output: NamedTempFile,
+}
+
+impl Lab {
+    pub fn new() -> Result<Self> {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let build = ["build", "--release", "-p", "torchbridge-cli"];
+        compile(Command::new(env!("CARGO")).args(build).current_dir(&root))?;
+        let name = format!("torchbridge{}", std::env::consts::EXE_SUFFIX);
+        Ok(Self { root, folder: TempDir::new()?, command: std::env::current_exe()?.with_file_name(name) })
+    }
+
+    /// The command, with arguments split at spaces.
+    pub fn ours(&self, args: &str) -> Job {
+        Job::new(self.command.clone(), args)
+    }
+
+    /// One of the rivals in Rust.
+    pub fn rival(&self, args: &str) -> Result<Job> {
+        Ok(Job::new(std::env::current_exe()?, &format!("rival {args}")))
+    }
+
+    /// The rival in C++, reading the file `input`.
+    pub fn contest_program(&self, input: &str) -> Result<Job> {
+        let program = self.folder.path().join("contest");
+        if !program.exists() {
+            let source = self.root.join("crates/torchbridge-bench/src/rivals/contest.cpp");
+            compile(Command::new(cpp_compiler()).arg("-O2").arg(source).arg("-o").arg(&program))?;
+        }
+        Ok(Job { input: Some(self.folder.path().join(input)), ..Job::new(program, "") })
+    }
+
+    /// Writes a file of lines where jobs run, and gives back its name.
+    pub fn file<'a>(
+        &self,
+        name: &'a str,
+        lines: impl IntoIterator<Item: std::fmt::Display>,
+    ) -> Result<&'a str> {
+        let mut file = BufWriter::new(File::create(self.folder.path().join(name))?);
+        lines.into_iter().try_for_each(|line| writeln!(file, "{line}"))?;
+        file.flush()?;
+        Ok(name)
+    }
+
+    /// Runs the jobs in turn, `rounds` times over, so that a change in the machine's load falls on all alike.
+    ///
+    /// Output is kept from the first round, and thrown away in the rest.
+    pub fn race<const N: usize>(&self, rounds: usize, jobs: [&Job; N]) -> Result<[Run; N]> {
+        let mut runs = Vec::new();
+        for job in jobs {
+            runs.push(self.once(job)?);
+        }
+        for (index, job) in jobs.iter().enumerate().cycle().take((rounds - 1) * N) {
+            let (run, (seconds, bytes)) = (&mut runs[index], self.measure(job, Stdio::null())?);
+            (run.seconds, run.bytes) = (run.seconds.min(seconds), run.bytes.max(bytes));
+        }
+        Ok(runs.try_into().unwrap_or_else(|_| unreachable!("there is a run for each job")))
+    }
+
+    pub fn once(&self, job: &Job) -> Result<Run> {
+        let output = NamedTempFile::new_in(&self.folder)?;
+        let (seconds, bytes) = self.measure(job, output.reopen()?.into())?;
+        Ok(Run { seconds, bytes, output })
+    }
+
+    fn measure(&self, job: &Job, output: Stdio) -> Result<(f64, f64)> {
+        let errors = self.folder.path().join("errors");
+        let mut command = Command::new(&job.program);
+        command.args(&job.args).current_dir(&self.folder).stdout(output).stderr(File::create(&errors)?);
+        command
+            .stdin(job.input.as_ref().map_or(Ok(Stdio::null()), |path| File::open(path).map(Stdio::from))?);
+        let start = Instant::now();
+        let used = command.spawn()?.wait4()?;
+        let seconds = start.elapsed().as_secs_f64();
+        let said = std::fs::read_to_string(errors)?;
+        ensure!(used.status.code() == Some(job.exit), "{command:?} ended with {}\n{said}", used.status);
+        Ok((seconds, used.rusage.maxrss as f64))
+    }
+}
+
+impl Job {
+    fn new(program: PathBuf, args: &str) -> Self {
+        Self { program, args: args.split_whitespace().map(String::from).collect(), input: None, exit: 0 }
+    }
+
+    /// Expects the job to be refused for its size.
+    pub fn refused(self) -> Self {
+        Self { exit: 3, ..self }
+    }
+}
+
+impl Run {
+    pub fn output(&self) -> Result<BufReader<File>> {
+        Ok(BufReader::new(self.output.reopen()?))
+    }
+
+    /// A short output, trimmed.
+    pub fn text(&self) -> Result<String> {
+        Ok(std::io::read_to_string(self.output()?)?.trim().to_owned())
+    }
+
+    pub fn json<T: serde::de::DeserializeOwned>(&self) -> Result<T> {
+        Ok(serde_json::from_reader(self.output()?)?)
+    }
+
+    /// Frees the disk that a long output takes.
+    pub fn without_output(self) -> Result<Self> {
+        self.output.as_file().set_len(0)?;
+        Ok(self)
+    }
+
+    /// Checks that another program gave the same answer.
+    pub fn agrees_with(&self, other: &Self) -> Result<()> {
+        let (one, other) = (self.text()?, other.text()?);
+        ensure!(!one.is_empty() && one == other, "the answers differ: {one} and {other}");
+        Ok(())
+    }
+}
+
+pub fn cpp_compiler() -> impl AsRef<OsStr> {
+    std::env::var_os("CXX").unwrap_or_else(|| "c++".into())
+}
+
+fn compile(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    ensure!(status.success(), "{command:?} failed");
+    Ok(())
+}

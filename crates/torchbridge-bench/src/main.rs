@@ -1,0 +1,57 @@
+//! Measures the `torchbridge` command against its rivals. `docs/benchmarks.md` has the method and results.
+
+mod comparisons;
+mod inputs;
+mod lab;
+mod page;
+mod plot;
+mod rivals;
+mod table;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use comparisons::Comparison;
+use lab::Lab;
+
+/// Measures the torchbridge command against its rivals, and prints a Markdown table
+#[derive(Parser)]
+struct Args {
+    /// The comparisons to run; by default, all
+    comparisons: Vec<Comparison>,
+    /// Run them all, and put the table and the plot in docs/
+    #[arg(long, conflicts_with = "comparisons")]
+    write_docs: bool,
+    #[command(subcommand)]
+    rival: Option<Hidden>,
+}
+
+#[derive(clap::Subcommand)]
+enum Hidden {
+    /// Each rival runs in a process of its own, as the command does.
+    #[command(subcommand, hide = true)]
+    Rival(rivals::Rival),
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    if let Some(Hidden::Rival(rival)) = args.rival {
+        return rival.run();
+    }
+    anyhow::ensure!(!cfg!(debug_assertions), "a debug build would slow the rivals: add --release");
+    let lab = Lab::new()?;
+    let chosen = if args.comparisons.is_empty() { Comparison::value_variants() } else { &args.comparisons };
+    let mut rows = Vec::new();
+    for comparison in chosen {
+        eprintln!("Measuring: {comparison:?}");
+        rows.extend(comparison.run(&lab)?);
+    }
+    let table = table::markdown(&rows);
+    print!("{table}");
+    if args.write_docs {
+        eprintln!("Measuring: the plot");
+        plot::write(&lab, &lab.root.join("docs/pictures/scaling.svg"))?;
+        page::update(&lab.root.join("docs/benchmarks.md"), &table)?;
+    }
+    Ok(())
+}
