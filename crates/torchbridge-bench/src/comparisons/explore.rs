@@ -15,19 +15,26 @@ pub fn simulate(lab: &Lab) -> Result<Vec<Row>> {
         lab.ours(&format!("simulate {people} --trials {trials} --threads {threads} --seed 1 --format json"))
     };
     let against_vectors = |name: &str, people: &str, trials: u64| {
-        let rival = lab.rival(&format!("vectors {trials} {people}"))?;
-        let [ours, rival] = lab.race(4, [&ours(people, trials, 1), &rival])?;
-        check_same_odds(&ours, &rival)?;
-        anyhow::Ok(Row::new(name, &ours).faster_than("Vectors", &rival))
+        let rival = |kind| lab.rival(&format!("{kind} {trials} {people}"));
+        let jobs = [&ours(people, trials, 1), &rival("vectors")?, &rival("reused-vectors")?];
+        let [ours, fresh, reused] = lab.race(4, jobs)?;
+        check_same_odds(&ours, &fresh)?;
+        fresh.agrees_with(&reused)?;
+        anyhow::Ok([
+            Row::new(name, &ours).faster_than("Vectors", &fresh),
+            Row::new("The same", &ours).faster_than("Reused vectors", &reused),
+        ])
     };
-    let classic = against_vectors("50 million trials of 1 2 5 10", CLASSIC, 50_000_000)?;
-    let six = against_vectors("20 million trials of six people", SIX, 20_000_000)?;
+    let [classic, classic_reused] = against_vectors("50 million trials of 1 2 5 10", CLASSIC, 50_000_000)?;
+    let [six, six_reused] = against_vectors("20 million trials of six people", SIX, 20_000_000)?;
     let jobs = [ours(CLASSIC, 300_000_000, 1), ours(CLASSIC, 300_000_000, 2), ours(CLASSIC, 1_000_000, 1)];
     let [one, two, few] = lab.race(4, jobs.each_ref())?;
     one.agrees_with(&two)?;
     Ok(vec![
         classic.floor(10.0).aim(20.0),
+        classic_reused,
         six,
+        six_reused,
         Row::new("300 million trials on two threads", &two).faster_than("One thread", &one).floor(1.7),
         Row::new("300 million trials, for memory", &one)
             .against("1 million", &few)
@@ -47,7 +54,7 @@ fn check_same_odds(ours: &Run, rival: &Run) -> Result<()> {
         total: usize,
         count: f64,
     }
-    let (ours, theirs) = (ours.json::<Simulation>()?.totals, rival.json::<Vec<f64>>()?);
+    let (ours, theirs) = (ours.json::<Simulation>()?.totals, rival.json::<(Vec<f64>, Vec<u32>)>()?.0);
     for (total, theirs) in theirs.into_iter().enumerate() {
         let ours = ours.iter().find(|outcome| outcome.total == total).map_or(0.0, |outcome| outcome.count);
         let close = (ours - theirs).abs() <= 5.0 * (ours + theirs).sqrt();

@@ -1,8 +1,7 @@
 //! Dijkstra's search, over a dense table of every position.
 
 use std::cmp::Reverse;
-
-use rustc_hash::FxHashSet;
+use std::collections::VecDeque;
 
 use super::flood::{Cell, Flood, Job, flood};
 use super::{Group, MoveSet, Position, Space};
@@ -60,8 +59,6 @@ impl Table {
     }
 
     /// The groups of a fastest way from `from` to a position that `is_target`, under any moves.
-    ///
-    /// It backtracks because times of 0 make loops that cost nothing.
     pub(crate) fn descend(
         &self,
         space: &Space,
@@ -69,23 +66,50 @@ impl Table {
         is_target: impl Fn(Position) -> bool,
     ) -> Option<Vec<Group>> {
         let (mut path, mut at) = (Vec::new(), from);
-        let mut seen = FxHashSet::from_iter([from]);
         while !is_target(at) {
-            let here = self.get(at)?;
-            let onward = space.moves_in(at, 0..space.moves.len()).find(|one| {
-                let next = at.after(one.group);
-                self.get(next).is_some_and(|there| there + Ticks::from(one.ticks) == here)
-                    && seen.insert(next)
-            });
-            match onward {
-                Some(one) => {
-                    path.push(one.group);
-                    at = at.after(one.group);
-                }
-                None => at = at.after(path.pop()?),
+            for group in self.step_down(space, at, &is_target)? {
+                path.push(group);
+                at = at.after(group);
             }
         }
         Some(path)
+    }
+
+    /// The fewest moves of a fastest way that end at a target, or with a move that takes time.
+    ///
+    /// That is one move, unless times of 0 make moves that cost nothing, among which a path could wander.
+    fn step_down(
+        &self,
+        space: &Space,
+        from: Position,
+        is_target: impl Fn(Position) -> bool,
+    ) -> Option<Vec<Group>> {
+        let here = self.get(from)?;
+        let (mut at, mut waiting, mut came_by) = (from, VecDeque::new(), Vec::<u32>::new());
+        loop {
+            for one in space.moves_in(at, 0..space.moves.len()) {
+                let next = at.after(one.group);
+                if self.get(next).is_none_or(|there| there + Ticks::from(one.ticks) != here) {
+                    continue;
+                }
+                if one.ticks > 0 || is_target(next) {
+                    let mut groups = vec![one.group];
+                    while at != from {
+                        let group = Group(u64::from(came_by[at.index()]));
+                        groups.push(group);
+                        at = at.after(group);
+                    }
+                    groups.reverse();
+                    return Some(groups);
+                }
+                came_by.resize(space.positions(), 0);
+                if came_by[next.index()] == 0 && next != from {
+                    came_by[next.index()] = one.group.0 as u32;
+                    waiting.push_back(next.index() as u32);
+                }
+            }
+            at = space.position_at(waiting.pop_front()? as usize);
+        }
     }
 }
 

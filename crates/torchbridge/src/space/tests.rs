@@ -35,3 +35,19 @@ fn a_total_that_outgrows_its_cells_is_noticed() {
     assert!(super::flood::flood::<u32>(&space, job, Budget::default()).unwrap().is_none());
     assert!(super::flood::flood::<u64>(&space, job, Budget::default()).unwrap().is_some());
 }
+
+#[test]
+fn following_hints_finishes_even_when_crossings_are_free() {
+    let mut dice = Dice::new(2);
+    for slowest in [0, 1, 2].repeat(100) {
+        let puzzle = with_house_rules(&mut dice, slowest);
+        let remaining = Remaining::new(&puzzle, Budget::default()).unwrap();
+        let Some(path) = remaining.fastest_path(remaining.start()) else { continue };
+        let mut at = remaining.start();
+        for _ in 0..remaining.space.positions() {
+            at = remaining.best_move(at).map_or(at, |group| at.after(group));
+        }
+        assert!(remaining.space.is_goal(at), "{puzzle:?}");
+        assert!(path.len() < 6 * puzzle.len(), "{puzzle:?}");
+    }
+}
