@@ -7,8 +7,11 @@ use crate::puzzle::Column;
 
 /// Below this many times, a comparison sort is quicker.
 const FEW: usize = 256;
-/// Buckets are meant to hold about 2 to this power.
-const BUCKET_BITS: u32 = 13;
+/// Buckets are meant to hold at least 2 to this power.
+const BUCKET_BITS: u32 = 10;
+/// The most bits that choose a bucket. Writing to more places at once overruns the cache.
+const HIGH_BITS: u32 = 8;
+const STRETCH: usize = 4096;
 /// The most bits that one pass sorts by.
 const DIGIT_BITS: u32 = 11;
 const DIGITS: usize = 1 << DIGIT_BITS;
@@ -22,14 +25,14 @@ pub(super) fn in_stretches(times: &Column, mut take: impl FnMut(&[u64])) {
     };
     // Above this many bits, all the times are the same.
     let bits = u32::BITS - times.iter().fold(0, |bits, time| bits | (time ^ times[0])).leading_zeros();
-    let high_bits = times.len().ilog2().saturating_sub(BUCKET_BITS).clamp(1, DIGIT_BITS);
+    let high_bits = times.len().ilog2().saturating_sub(BUCKET_BITS).clamp(1, HIGH_BITS);
     let (high_bits, low_bits) = if bits <= DIGIT_BITS { (bits, 0) } else { (high_bits, bits - high_bits) };
 
     let mut buckets = vec![0; times.len()];
     let ends = sort_by_digit(times, &mut buckets, low_bits, high_bits);
     let (mut start, mut spare, mut stretch) = (0, Vec::new(), Vec::new());
     for end in ends.map(|end| end as usize) {
-        for part in sort_bucket(&mut buckets[start..end], &mut spare, low_bits).chunks(1 << BUCKET_BITS) {
+        for part in sort_bucket(&mut buckets[start..end], &mut spare, low_bits).chunks(STRETCH) {
             stretch.clear();
             stretch.extend(part.iter().map(|&time| u64::from(time)));
             take(&stretch);
@@ -58,7 +61,7 @@ fn sort_bucket<'a>(mut bucket: &'a mut [u32], spare: &'a mut Vec<u32>, bits: u32
 fn sort_by_digit(times: &[u32], sorted: &mut [u32], shift: u32, width: u32) -> [u32; DIGITS] {
     let mask = ((1 << width) - 1) % DIGITS;
     let digit = |time: u32| (time >> shift) as usize & mask;
-    // No count is above the limit on people, and checking these sums would cost a tenth of the sort.
+    // No count is above the limit on people, so these sums need no check.
     let mut places = [0u32; DIGITS];
     for &time in times {
         places[digit(time)] = places[digit(time)].wrapping_add(1);
