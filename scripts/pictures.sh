@@ -1,5 +1,6 @@
 #!/bin/sh
-# Remakes the pictures in docs/pictures with the product. Needs Rust, and ImageMagick to make the files small.
+# Remakes the pictures in the README with the product. Needs Rust, ImageMagick to make the files small, and for
+# the page, what scripts/test.sh installs.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -20,3 +21,4 @@ picture timeline solve Ann=1 Bob=2 Cy=5 Di=10
 picture tree tree 1 2 5 10
 picture graph graph 1 2 5 10
 picture odds simulate 1 2 5 10 --trials 10000 --seed 1
+npm run --silent screenshot
