@@ -86,6 +86,13 @@ fn names_may_have_spaces_accents_and_any_case() {
 }
 
 #[test]
+fn a_name_that_looks_like_a_group_or_a_label_needs_its_quotes() {
+    let people = r#"[{"name": "Al", "time": 1}, {"name": "Al + Bo", "time": 2}, {"name": "Bo", "time": 3},
+                     4, 4, {"name": "4D", "time": 5}]"#;
+    assert_all_read(people, ["Al + Bo →; Al ←; “Al + Bo” + 4D →; 4D ←; “4D” →"], "AC A BD D F");
+}
+
+#[test]
 fn people_may_go_by_fractions_and_units() {
     let answers = ["1/3 0.5\n1/3\n1.5 2\n1/2\n1/3 0.5", "20s 30s; 20s; 90s 2min; 0:30; 20s 30s"];
     assert_all_read(r#"["1/3", 0.5, 1.5, 2]"#, answers, "AB A CD B AB");
@@ -171,6 +178,9 @@ fn any_name_reads_back_as_it_is_mentioned() {
         "A+B",
         "=1+2",
         "<answer>",
+        "+ “",
+        "Bo →",
+        "5 + Bo",
         "x <answer>(",
         "</ANSWER>",
         "Ann: 1",

@@ -126,6 +126,8 @@ impl<'p> Lexer<'p> {
             }
             let (kind, length) = if let Some(found) = self.quoted_name(rest) {
                 found
+            } else if let Some(found) = self.label(rest) {
+                found
             } else if let Some(found) = self.name_or_word(rest)? {
                 found
             } else if first.is_ascii_digit() {
@@ -180,7 +182,10 @@ impl<'p> Lexer<'p> {
         if self.longest_name == 0 && !text.starts_with(char::is_alphabetic) {
             return Ok(None);
         }
-        let name = self.longest_name(text, |rest| !rest.starts_with(char::is_alphanumeric));
+        // A name with one of the marks that we print between people must be quoted.
+        let reach = &text[..text.floor_char_boundary(self.longest_name + 20)];
+        let reach = &reach[..reach.find(['+', ';', '→', '←', COLUMN_RULE]).unwrap_or(reach.len())];
+        let name = self.longest_name(reach, |rest| !rest.starts_with(char::is_alphanumeric));
         let symbol = || {
             SYMBOLS
                 .iter()
@@ -191,7 +196,7 @@ impl<'p> Lexer<'p> {
             Err(fault(&text[..length], "could be a word of the schedule or people: put names in quotes"))
         };
         Ok(match (name, leading_phrase(text)) {
-            // A name such as `+` must be quoted.
+            // A name such as `-` must be quoted.
             (Some((_, length)), None) if symbol().is_some_and(|(_, symbol)| symbol >= length) => None,
             (Some((_, length)), Some((_, phrase))) if length == phrase && length > 1 => {
                 return ambiguous(length);
@@ -220,15 +225,18 @@ impl<'p> Lexer<'p> {
             .then(|| people.flatten())
     }
 
+    /// Someone by time and letter, as in `1A`.
+    fn label(&self, text: &str) -> Option<(Kind, usize)> {
+        let length = Some(number_length(text)).filter(|&length| length > 0)?;
+        let suffix = &text[length..length + word_length(&text[length..])];
+        let person = self.puzzle.find(suffix).filter(|&person| self.puzzle.given_name(person).is_none())?;
+        (text[..length].parse() == Ok(self.puzzle.time(person)))
+            .then_some((Kind::Label(person), length + suffix.len()))
+    }
+
     fn number<'a>(&self, text: &'a str) -> Result<(Kind, usize), Fault<'a>> {
         let length = number_length(text);
         let suffix = &text[length..length + word_length(&text[length..])];
-        let time = || text[..length].parse::<WrittenTime>()?.in_unit(self.puzzle.unit());
-        if let Some(person) =
-            self.puzzle.find(suffix).filter(|&person| time() == Ok(self.puzzle.time(person)))
-        {
-            return Ok((Kind::Label(person), length + suffix.len()));
-        }
         let rest = text[length..].strip_prefix([' ', '-']).unwrap_or(&text[length..]);
         let word = &rest[..word_length(rest)];
         let is_person =
