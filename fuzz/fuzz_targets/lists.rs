@@ -5,7 +5,8 @@ use torchbridge::read::Format;
 use torchbridge_fuzz::read_puzzle;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let json = |bytes: &[u8]| read_puzzle(bytes, Format::List).map(|puzzle| serde_json::to_string(&puzzle).unwrap());
+    let json =
+        |bytes: &[u8]| read_puzzle(bytes, Format::List).map(|puzzle| serde_json::to_string(&puzzle).unwrap());
     let read = json(bytes);
     if let Ok(text) = str::from_utf8(bytes) {
         // A separator at the end of a line changes nothing, but keeps the line off the fast path.

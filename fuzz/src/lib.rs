@@ -29,7 +29,9 @@ pub fn read_puzzle(bytes: &[u8], format: Format) -> Option<Puzzle> {
 }
 
 fn assert_schedule_reads_back(puzzle: &Puzzle) {
-    let Some(schedule) = puzzle.naive().ok().filter(|schedule| schedule.crossings().len() > 0) else { return };
+    let Some(schedule) = puzzle.naive().ok().filter(|schedule| schedule.crossings().len() > 0) else {
+        return;
+    };
     let crossings = schedule.crossings().map(|crossing| {
         let people: Vec<_> = crossing.people.iter().map(|&person| mention(puzzle, person)).collect();
         format!("{} {}", people.join(" + "), crossing.direction.arrow())
