@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use torchbridge::read::{self, Format};
-use torchbridge::{Bank, Capacity, Puzzle, PuzzleBuilder, Weight, WrittenTime};
+use torchbridge::{Bank, Capacity, Error, Puzzle, PuzzleBuilder, Weight, WrittenTime};
 
 use crate::failure::{Failure, Result, warn};
 use crate::{flags, input};
@@ -103,11 +103,26 @@ impl PuzzleArgs {
         builder = replace(builder, self.torch, PuzzleBuilder::torch);
         builder = replace(builder, (!apart.is_empty()).then_some(apart), PuzzleBuilder::apart);
         let no_torch = (!self.no_torch.is_empty()).then_some(&self.no_torch);
-        let puzzle = replace(builder, no_torch, PuzzleBuilder::no_torch).build()?;
+        let puzzle = replace(builder, no_torch, PuzzleBuilder::no_torch).build();
+        let puzzle = puzzle.map_err(|error| self.blame(error))?;
         if self.weights.is_some() && puzzle.max_weight().is_none() {
             warn("the weights change nothing without --max-weight");
         }
         Ok(puzzle)
+    }
+
+    /// Names the flag, or the file and its key, behind a fault in how the people and rules fit together.
+    fn blame(&self, error: Error) -> Failure {
+        let flags = [("apart", !self.apart.is_empty()), ("limit", self.limit.is_some())];
+        let field = error.field().unwrap_or_default();
+        let origin = match flags.iter().find(|&&(key, given)| given && field.starts_with(key)) {
+            Some((key, _)) => Some(format!("--{key}")),
+            None => self
+                .path()
+                .filter(|_| !field.is_empty())
+                .map(|path| format!("{}, at {field}", input::name(path))),
+        };
+        Failure::Library { error, origin }
     }
 
     fn people(&self) -> Result<PuzzleBuilder> {

@@ -81,14 +81,18 @@ impl Error {
             return self;
         }
         let (before, rest) = text.split_at(text.floor_char_boundary(span.start));
-        let lone_returns = before.matches('\r').count() - before.matches("\r\n").count();
-        let line = first_line + before.matches('\n').count() + lone_returns;
+        let is_lone = |&at: &usize| text.as_bytes().get(at + 1) != Some(&b'\n');
+        let lone_returns = memchr::memchr_iter(b'\r', before.as_bytes()).filter(is_lone).count();
+        let line = first_line + memchr::memchr_iter(b'\n', before.as_bytes()).count() + lone_returns;
+        // A line can be hundreds of megabytes, so only what will be shown is searched.
+        let before = &before[before.floor_char_boundary(before.len().saturating_sub(CONTEXT))..];
         let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
-        let rest = rest.split(['\n', '\r']).next().unwrap_or_default();
+        let rest =
+            rest[..rest.floor_char_boundary(3 * CONTEXT)].split(['\n', '\r']).next().unwrap_or_default();
         let (fault, after) = rest.split_at(rest.floor_char_boundary(span.len().min(2 * CONTEXT)));
         self.0.place = Some(Place {
             line,
-            before: printable(&before[before.floor_char_boundary(before.len().saturating_sub(CONTEXT))..]),
+            before: printable(before),
             text: printable(fault),
             after: printable(&after[..after.floor_char_boundary(CONTEXT)]),
         });

@@ -55,6 +55,8 @@ fn flags_replace_what_the_file_says() {
     std::fs::write(folder.path().join("hike.TOML"), text).unwrap();
     assert_eq!(run_in(&folder, "solve -f hike.TOML --total").exits(1), "20\n");
     assert_eq!(run_in(&folder, "solve -f hike.TOML --total -c 2 --limit 19 --apart c,D").exits(0), "19\n");
+    run_in(&folder, "solve -f hike.TOML --apart A,Z").refuses(2, "--apart: nobody is called `Z`");
+    run_in(&folder, "solve -f hike.TOML --max-weight 9").refuses(2, "hike.TOML, at people.0.weight: ");
     run_in(&folder, "solve hike.TOML").refuses(2, "-f hike.TOML");
 }
 
