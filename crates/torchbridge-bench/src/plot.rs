@@ -16,7 +16,7 @@ const QUADRATIC_PEOPLE: usize = 100_000;
 /// Each line's name, and its colour from the palette of Okabe and Ito. The rivals' lines are dashed.
 const LINES: [(&str, RGBColor, bool); 5] = [
     ("Quadratic recurrence, capacity 3", RGBColor(213, 94, 0), true),
-    ("C++ with scanf and std::sort, capacity 2", RGBColor(0, 114, 178), true),
+    ("Plain C++, capacity 2", RGBColor(0, 114, 178), true),
     ("torchbridge, capacity 3", RGBColor(213, 94, 0), false),
     ("torchbridge, capacity 100", RGBColor(0, 158, 115), false),
     ("torchbridge, capacity 2", RGBColor(0, 114, 178), false),
@@ -48,7 +48,7 @@ pub fn write(lab: &Lab, path: &Path) -> Result<()> {
         .margin_right(44)
         .x_label_area_size(48)
         .y_label_area_size(76)
-        .build_cartesian_2d((1e3..1e7).log_scale(), (3e-4..10.0).log_scale())?;
+        .build_cartesian_2d((1e3..1e7).log_scale(), (1e-3..100.0).log_scale())?;
     chart
         .configure_mesh()
         .max_light_lines(0)
@@ -72,10 +72,10 @@ pub fn write(lab: &Lab, path: &Path) -> Result<()> {
     }
     chart
         .configure_series_labels()
-        .position(SeriesLabelPosition::LowerRight)
+        .position(SeriesLabelPosition::UpperLeft)
         .legend_area_size(36)
         .label_font(("sans-serif", 16))
-        .background_style(WHITE)
+        .background_style(WHITE.mix(0.7))
         .draw()?;
     Ok(area.present()?)
 }

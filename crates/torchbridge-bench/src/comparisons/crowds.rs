@@ -33,11 +33,11 @@ pub fn quadratic(lab: &Lab) -> Result<Vec<Row>> {
 pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for spread in [Spread::Uniform, Spread::Tied] {
-        let nobody = lab.file("one.txt", spread.times(1))?;
+        let one = lab.file("one.txt", spread.times(1))?;
         let small = lab.file("small.txt", spread.times(200_000))?;
         let large = lab.file("large.txt", spread.times(2 * MILLION))?;
         for capacity in [3, 10] {
-            let jobs = [nobody, small, large].map(|file| total(lab, file, capacity));
+            let jobs = [one, small, large].map(|file| total(lab, file, capacity));
             let [idle, small, large] = lab.race(20, jobs.each_ref())?;
             // Left in, the time to start a process would flatter the ratio.
             let ratio = (large.seconds - idle.seconds) / (small.seconds - idle.seconds);

@@ -34,7 +34,7 @@ pub(super) struct Priced<'a> {
     pub(super) price: Price,
     /// Until [`Self::complete`], it stops at the count from which no trip needs a runner.
     pub(super) to_end: Vec<Cost>,
-    /// For each count in `to_end`, the fewest runners that a cheapest first trip has.
+    /// For each count up to that one, the fewest runners that a cheapest first trip has.
     runners: Vec<u32>,
     /// The priced cost of a trip's runners, by their number.
     runner_costs: Vec<Cost>,
@@ -65,7 +65,10 @@ impl<'a> Priced<'a> {
     }
 
     pub(super) fn complete(&mut self) {
-        self.extend_by_trying(&self.crowd.times[self.to_end.len() - 1..], 0);
+        for left in self.to_end.len()..=self.crowd.len() {
+            let own = self.scaled(self.crowd.times[left - 1]) + self.runner_costs[0];
+            self.to_end.push(self.to_end[left - self.seats] + own);
+        }
     }
 
     /// The least cost from everyone.
@@ -87,9 +90,13 @@ impl<'a> Priced<'a> {
     #[inline]
     fn push(&mut self, time: u64, (runners, onward): (usize, Cost)) {
         self.runners.push(runners as u32);
+        self.to_end.push(onward + self.scaled(time));
+    }
+
+    #[inline]
+    fn scaled(&self, time: u64) -> Cost {
         // The denominator is below the number of seats, so this is one machine multiplication.
-        let own = u128::from(time) * u128::from(self.price.denom as u64);
-        self.to_end.push(onward + own as Cost);
+        (u128::from(time) * u128::from(self.price.denom as u64)) as Cost
     }
 
     /// Adds the counts whose slowest have these `times`, and gives the most runners that any of them uses.
