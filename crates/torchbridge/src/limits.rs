@@ -63,7 +63,7 @@ pub(crate) const ODDS_STATES: usize = 1_000_000;
 
 pub(crate) const GENERATED_PEOPLE: usize = 20;
 /// Several searches go into each puzzle, so each must be quick.
-pub(crate) const GENERATED_MOVES: u64 = 120_000_000;
+pub(crate) const GENERATED_MOVES: u64 = 125_000_000;
 pub(crate) const GENERATED_PUZZLES: usize = 1_000_000;
 pub(crate) const GENERATED_TIME: u64 = 1_000_000_000;
 

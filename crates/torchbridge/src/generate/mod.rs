@@ -1,6 +1,6 @@
 //! Fresh puzzles from a seed, with every claim about them taken from the solvers.
 //!
-//! A seed gives the same puzzles on every platform and in every release, and a longer set starts with a shorter one.
+//! A seed gives the same puzzles on every platform and in every release.
 //!
 //! ```
 //! use torchbridge::Budget;
@@ -27,6 +27,7 @@ use source::Source;
 use crate::dice::Dice;
 use crate::explore::sweep::{Measure, Sweep};
 use crate::explore::{Count, Fraction};
+use crate::puzzle::Ticks;
 use crate::words::{commas, people};
 use crate::{Budget, Capacity, Error, Limit, Puzzle, Remaining, Result, Schedule, Time, limits};
 
@@ -94,16 +95,32 @@ impl Default for GenerateOptions {
     }
 }
 
-/// How hard a puzzle is. It is one step up if the naive plan is not the answer, and one if luck is under 1 in 100,000.
+/// How hard a puzzle is, by how many of three facts hold, whatever its limit.
+///
+/// They are that the naive plan is not optimal, that it is more than a tenth slower or breaks a rule, and that
+/// [`Generated::luck`] is under one in a billion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// Neither.
+    /// None.
     Easy,
-    /// One of the two.
+    /// One.
     Medium,
-    /// Both.
+    /// Two or all three.
     Hard,
+}
+
+impl Difficulty {
+    fn of(optimum: u64, naive: Option<Ticks>, luck: &Fraction) -> Self {
+        let loses_over =
+            |tenths: Ticks| naive.is_none_or(|naive| 10 * naive > (10 + tenths) * Ticks::from(optimum));
+        let is_rare = luck.0 < num_rational::Ratio::new(1u8.into(), 1_000_000_000u32.into());
+        match [loses_over(0), loses_over(1), is_rare].into_iter().filter(|&holds| holds).count() {
+            0 => Self::Easy,
+            1 => Self::Medium,
+            _ => Self::Hard,
+        }
+    }
 }
 
 impl fmt::Display for Difficulty {
@@ -160,7 +177,7 @@ impl PuzzleSet {
             options.kind.map_or(vec![Kind::Trap, Kind::Plain, Kind::Impossible], |kind| vec![kind]);
         let mut set = Self { options, drafts: Vec::new(), ran_out: Vec::new() };
         while set.drafts.len() < options.count {
-            // Each round has one of every kind, in an order that gives nothing away.
+            // Each round has one of every kind, and the last may be cut short.
             dice.shuffle(&mut kinds);
             for &kind in kinds.iter().take(options.count - set.drafts.len()) {
                 budget.report("making puzzles", set.drafts.len() as u64, options.count as u64)?;
@@ -174,6 +191,10 @@ impl PuzzleSet {
             if kinds.is_empty() || options.kind.is_none() && kinds == [Kind::Impossible] {
                 return Err(source.why_no_more(set.drafts.len()));
             }
+        }
+        if options.kind.is_none() {
+            // In rounds, any two puzzles would give away the kind of the third.
+            dice.shuffle(&mut set.drafts);
         }
         Ok(set)
     }
@@ -204,7 +225,6 @@ impl PuzzleSet {
         let path = remaining.fastest_path(space.start).unwrap_or_default();
         let (schedule, naive) = (space.schedule(path)?, puzzle.naive().ok().map(|naive| naive.total()));
         let luck = Fraction(Sweep::within(&remaining, Measure::Chance, remaining.best(), budget)?);
-        let is_rare = luck.0 < num_rational::Ratio::new(1u8.into(), 100_000u32.into());
         Ok(Generated {
             id: format!("{}-{number}", self.options.seed),
             kind,
@@ -213,9 +233,8 @@ impl PuzzleSet {
             schedule,
             naive,
             optimal_schedules: Count::swept(&remaining, remaining.best(), budget)?,
+            difficulty: Difficulty::of(draft.optimum, naive.map(|naive| puzzle.to_ticks(naive)), &luck),
             luck,
-            difficulty: [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
-                [usize::from(kind != Kind::Plain) + usize::from(is_rare)],
             puzzle: puzzle.clone(),
         })
     }
@@ -235,7 +254,8 @@ fn check(options: &GenerateOptions) -> Result<()> {
             return Err(Error::too_large(
                 Limit::Generate,
                 format!("{} {what} are too many: the limit is {}", commas(asked), commas(most)),
-            ));
+            )
+            .with_help(format!("ask for fewer {what}")));
         }
     }
     let (everyone, seats) = (options.people, Puzzle::new(vec![1; options.people], options.capacity)?.seats());

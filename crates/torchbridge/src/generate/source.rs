@@ -53,6 +53,7 @@ impl<'a> Source<'a> {
         });
         let moves = moves.map_err(|error| {
             Error::too_large(Limit::Generate, format!("each puzzle is searched, and {}", error.message()))
+                .with_help("ask for fewer people, or a lower capacity")
         })?;
         let tries = if sets.is_some() { TRIES.0 } else { (TRIED_MOVES / moves).clamp(TRIES.1, TRIES.0) };
         let dice = Dice::stream(options.seed, 1);

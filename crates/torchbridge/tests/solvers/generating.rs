@@ -121,9 +121,34 @@ fn a_mixed_set_is_balanced_distinct_and_worded_alike() {
 }
 
 #[test]
-fn a_longer_set_starts_with_a_shorter_one() {
+fn a_puzzles_place_in_a_mixed_set_does_not_give_its_kind_away() {
+    let set = generate(|set| set.count = 300).unwrap();
+    let repeats = set.chunks(3).filter(|three| three[0].kind == three[1].kind).count();
+    assert!((20..=46).contains(&repeats), "{repeats}");
+}
+
+#[test]
+fn difficulty_follows_its_definition_and_varies_within_a_kind() {
+    let mut seen = BTreeSet::new();
+    for made in
+        [5, 9].into_iter().flat_map(|people| generate(|set| (set.people, set.count) = (people, 60)).unwrap())
+    {
+        let lead = made.naive.unwrap().to_f64() / made.optimum.to_f64();
+        let facts =
+            usize::from(lead > 1.0) + usize::from(lead > 1.1) + usize::from(made.luck.to_f64() < 1e-9);
+        assert_eq!(made.difficulty.to_string(), ["easy", "medium", "hard", "hard"][facts]);
+        seen.insert((made.kind.to_string(), made.difficulty));
+    }
+    assert_eq!(seen.len(), 2 + 2 + 3);
+}
+
+#[test]
+fn a_longer_set_of_one_kind_starts_with_a_shorter_one() {
     let questions = |count| {
-        generate(|set| (set.count, set.apart) = (count, true)).unwrap().into_iter().map(|made| made.question)
+        generate(|set| (set.count, set.apart, set.kind) = (count, true, Some(Kind::Trap)))
+            .unwrap()
+            .into_iter()
+            .map(|made| made.question)
     };
     assert!(questions(4).eq(questions(9).take(4)));
 }

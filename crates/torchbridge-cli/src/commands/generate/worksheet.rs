@@ -31,7 +31,7 @@ pub fn write_text(out: &mut impl Write, look: Look, set: &PuzzleSet, seed: u64) 
 pub fn write_markdown(out: &mut impl Write, set: &PuzzleSet, seed: u64) -> Result<()> {
     writeln!(
         out,
-        "# Bridge and torch puzzles\n\nFor each puzzle, list who crosses, in order, and give the total time."
+        "# Bridge and torch puzzles\n\nFor each puzzle, list who crosses, in order, and give the total time. If it cannot be done, say why."
     )?;
     for (made, number) in set.puzzles().zip(1..) {
         writeln!(out, "\n## Puzzle {number}\n\n{}", made?.question)?;
@@ -63,7 +63,7 @@ fn answer(made: &Generated) -> String {
 fn facts(made: &Generated) -> String {
     let naive = match made.naive {
         None => "breaks a rule".into(),
-        Some(naive) if naive == made.optimum => "is just as fast".into(),
+        Some(naive) if naive == made.optimum => "takes just as long".into(),
         Some(naive) => format!("takes {}", text::duration(&made.puzzle, naive)),
     };
     format!(
