@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, note};
 
 /// The path that means standard input.
 pub const STDIN: &str = "-";
@@ -25,6 +25,9 @@ pub fn name(path: &Path) -> String {
 
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     if is_stdin(path) {
+        if !is_piped() {
+            note("reading standard input: type or paste it, and end with Ctrl-D");
+        }
         return Ok(Box::new(io::stdin().lock()));
     }
     Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))

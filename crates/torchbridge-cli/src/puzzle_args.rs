@@ -27,7 +27,7 @@ pub struct PuzzleArgs {
     /// How long the torch burns
     #[arg(long, value_name = "T", allow_negative_numbers = true)]
     limit: Option<String>,
-    /// The unit of bare numbers and of the results: s, min or h [default: min]
+    /// What bare numbers mean, in the input and the results: s, min or h [default: min]
     #[arg(long)]
     unit: Option<String>,
     /// The most that a group may weigh

@@ -78,9 +78,11 @@ impl Args {
         if judgement.verdict != Verdict::Unreadable {
             return Ok(judgement.verdict.passes().into());
         }
-        note(
-            r#"the schedule could not be read; a list of groups always can, as in [["A","B"],["A"],["A","C"]]"#,
-        );
+        let names: Vec<_> = puzzle.people().take(2).map(|person| puzzle.name(person)).collect();
+        let start = serde_json::to_string(&[&names[..], &names[..names.len().min(1)]])?;
+        note(format_args!(
+            "the schedule could not be read; a JSON array of groups always can, as in {start}"
+        ));
         Ok(Answer::BadInput)
     }
 }

@@ -93,8 +93,7 @@ impl Run {
     fn row(&self, puzzle: &Puzzle) -> [String; 6] {
         let (method, blank) = (self.method.to_string(), String::new);
         let Some(solution) = self.solution() else {
-            let why = format!("{}: {}", self.status().replace('-', " "), self.reason().unwrap_or_default());
-            return [method, "–".into(), blank(), blank(), blank(), why];
+            return [method, "–".into(), blank(), blank(), blank(), self.status().replace('-', " ")];
         };
         let total = solution.total().map_or("impossible".into(), |total| text::duration(puzzle, total));
         let proved = if self.is_proved() {
@@ -105,8 +104,9 @@ impl Run {
             ""
         };
         let remark = match self.method {
-            Method::Random { seed, .. } => format!("{} moves, seed {seed}", solution.moves),
-            Method::Exhaustive | Method::Dijkstra | Method::AStar => format!("{} moves", solution.moves),
+            Method::Random { .. } | Method::Exhaustive | Method::Dijkstra | Method::AStar => {
+                format!("{} moves", solution.moves)
+            }
             _ => blank(),
         };
         [method, total, proved.into(), effort(solution), format!("{:.1?}", self.took), remark]
@@ -145,14 +145,22 @@ fn write_text(
 ) -> io::Result<()> {
     writeln!(out, "{}\n", text::summary(puzzle))?;
     let rows: Vec<_> = runs.iter().map(|run| (Style::new(), run.row(puzzle))).collect();
-    let [method, proved, work, notes] =
-        ["Method", "Proved optimal", "Work", "Notes"].map(|name| (name, Align::Left));
+    let [method, proved, work, notes] = ["Method", "Proved", "Work", "Notes"].map(|name| (name, Align::Left));
     table::write(
         out,
         look,
         [method, ("Total", Align::Right), proved, work, ("Time", Align::Right), notes],
         &rows,
     )?;
+    writeln!(out)?;
+    for run in runs {
+        let footnote = match (&run.outcome, run.method) {
+            (Err(error), _) => error.message().into(),
+            (_, Method::Random { seed, .. }) => format!("the seed is {seed}"),
+            _ => continue,
+        };
+        look.paragraph(out, Style::new(), &text::with_key(puzzle, &format!("{}: {footnote}.", run.method)))?;
+    }
     let conclusion = settled
         .map_or("No exact method could take this puzzle.".into(), |solution| headline(puzzle, solution));
     writeln!(out, "\n{}", look.paint(text::STRONG, conclusion))

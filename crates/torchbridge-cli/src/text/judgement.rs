@@ -6,7 +6,7 @@ use torchbridge::check::{Judgement, Verdict};
 use torchbridge::{Puzzle, Time};
 
 use super::schedule_table::Steps;
-use super::{BAD, GOOD, Look, STRONG, duration, gap, group, summary};
+use super::{BAD, FAINT, GOOD, Look, STRONG, duration, gap, group, summary, with_key};
 
 pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judgement) -> io::Result<()> {
     writeln!(out, "{}\n", summary(puzzle))?;
@@ -30,7 +30,18 @@ pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judg
         verdict if verdict.passes() => STRONG,
         _ => BAD,
     };
-    look.paragraph(out, style, &format!("{}: {}.", judgement.verdict, grounds(puzzle, judgement)))
+    let verdict = format!("{}: {}.", judgement.verdict, grounds(puzzle, judgement));
+    // The reason for an unreadable answer quotes the writer's own words, which need no key.
+    let is_quoting = judgement.verdict == Verdict::Unreadable;
+    look.paragraph(out, style, &if is_quoting { verdict } else { with_key(puzzle, &verdict) })?;
+    if judgement.verdict == Verdict::Slower && judgement.losses.is_none() {
+        look.paragraph(
+            out,
+            FAINT,
+            "The puzzle is too large to search for the crossings that lost the time.",
+        )?;
+    }
+    Ok(())
 }
 
 fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {

@@ -90,6 +90,19 @@ pub fn move_set(moves: MovesUsed) -> &'static str {
     }
 }
 
+/// Adds who is meant, if a reason after a colon names by letter people whom the rest of the text calls by time.
+pub fn with_key(puzzle: &Puzzle, sentence: &str) -> String {
+    let reason = sentence.split_once(": ").map_or("", |(_, reason)| reason);
+    let unnamed = |word: &str| {
+        let person = puzzle
+            .find(word)
+            .filter(|&person| puzzle.name(person) == word && puzzle.label(person) != word)?;
+        Some(format!("{word} takes {}", duration(puzzle, puzzle.time(person))))
+    };
+    let key: Vec<String> = reason.split([' ', ',', '.', ';']).filter_map(unnamed).collect();
+    if key.is_empty() { sentence.into() } else { format!("{sentence} ({}.)", key.join(", ")) }
+}
+
 /// The puzzle on one line, so that a reader can see that it was understood.
 pub fn summary(puzzle: &Puzzle) -> String {
     let mut facts = vec![format!(

@@ -32,7 +32,9 @@ pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulation
         (Some(mean), _) => format!("Expected trials to an optimal schedule: {}.", roughly(mean)),
         (None, None) => "No trial can finish, because the puzzle is impossible.".into(),
         _ if run.moves.misses_optimum => "No trial with these moves can be optimal.".into(),
-        _ if run.moves.set == MoveSet::Any => "The exact odds are out of reach with any moves.".into(),
+        _ if run.moves.set == MoveSet::Any => {
+            "The exact odds can be worked out only for regular moves.".into()
+        }
         _ => "The exact odds are out of reach for a puzzle of this size.".into(),
     };
     writeln!(out, "\n{}", look.paint(STRONG, odds))

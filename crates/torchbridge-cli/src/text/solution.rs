@@ -6,7 +6,9 @@ use std::io::{self, Write};
 use anstyle::Style;
 use torchbridge::{Foul, Method, Puzzle, Solution, Status, Time, WithinLimit};
 
-use super::{BAD, GOOD, Look, STRONG, counted, duration, gap, number, schedule_table, sequence, summary};
+use super::{
+    BAD, GOOD, Look, STRONG, counted, duration, gap, number, schedule_table, sequence, summary, with_key,
+};
 
 /// A longer partial schedule is left to the JSON.
 const SPELLED_OUT: usize = 60;
@@ -21,7 +23,7 @@ pub fn write(
 ) -> io::Result<()> {
     writeln!(out, "{}\n", summary(puzzle))?;
     let Some(schedule) = &solution.schedule else {
-        return writeln!(out, "{}", look.paint(BAD, headline(puzzle, solution)));
+        return writeln!(out, "{}", look.paint(BAD, with_key(puzzle, &headline(puzzle, solution))));
     };
     schedule_table::write_with_banks(out, look, puzzle, schedule)?;
     writeln!(out)?;
@@ -38,11 +40,14 @@ pub fn write(
             .then(|| beside_naive(puzzle, total, naive)),
         work(solution),
     ];
-    remarks.iter().flatten().try_for_each(|remark| look.paragraph(out, Style::new(), remark))?;
+    remarks
+        .iter()
+        .flatten()
+        .try_for_each(|remark| look.paragraph(out, Style::new(), &with_key(puzzle, remark)))?;
     if !explanation.is_empty() {
         writeln!(out, "\n{}", look.paint(STRONG, "Why:"))?;
     }
-    explanation.iter().try_for_each(|sentence| look.paragraph(out, Style::new(), sentence))
+    explanation.iter().try_for_each(|sentence| look.paragraph(out, Style::new(), &with_key(puzzle, sentence)))
 }
 
 /// The result in one sentence.
@@ -100,8 +105,8 @@ fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Foul>) -> Str
 fn work(solution: &Solution) -> Option<String> {
     let (work, moves) = (effort(solution), solution.moves);
     match solution.method {
-        Method::Dijkstra => Some(format!("Dijkstra's search of any moves settled {work}.")),
-        Method::AStar => Some(format!("The A* search of any moves settled {work}.")),
+        Method::Dijkstra => Some(format!("A shortest-path search over any legal moves settled {work}.")),
+        Method::AStar => Some(format!("The A* search over any legal moves settled {work}.")),
         Method::Exhaustive => Some(format!("The whole tree of {moves} moves has {work}.")),
         Method::Random { seed, .. } => {
             Some(format!("It is the best of {work} with {moves} moves, from seed {seed}."))

@@ -34,6 +34,7 @@ pub fn write(out: &mut impl Write, look: Look, tree: &Tree) -> io::Result<()> {
         }
         let clock = match node.leaf {
             Some(Leaf::Finished) => format!("total {}", duration(puzzle, node.elapsed)),
+            Some(Leaf::DeadEnd) if node.depth == 0 => "with no schedule to show".into(),
             Some(Leaf::DeadEnd) => format!("[{}] dead end", node.elapsed),
             Some(_) => format!("[{}] …", node.elapsed),
             None => format!("[{}]", node.elapsed),

@@ -61,6 +61,34 @@ fn flags_replace_what_the_file_says() {
 }
 
 #[test]
+fn a_unit_that_replaces_the_files_is_pointed_out() {
+    for (format, text) in [("csv", "Name,Time (s)\nAnn,60"), ("toml", "unit = 's'\npeople = [60]")] {
+        let ran = feed(&format!("solve --total --unit min --input-format {format}"), text);
+        assert!(
+            ran.out == "60\n" && ran.err.lines().count() == 1 && ran.err.contains("not converted"),
+            "{ran:?}"
+        );
+        assert_eq!(feed(&format!("solve --total --unit s --input-format {format}"), text).err, "");
+    }
+}
+
+#[test]
+fn a_rule_in_a_list_is_not_taken_for_a_person() {
+    for rule in ["Torch: 17", "Bridge capacity: 2", "Weight limit = 90", "Torch lasts 17"] {
+        feed("solve", format!("Ann 1\nBob 2\n{rule}\n")).refuses(2, "does not look like a person");
+    }
+    assert_eq!(run("solve --total Max=1 Bridget=2 'Human Torch=3'").exits(0), "6\n");
+}
+
+#[test]
+fn a_reason_says_whom_its_letters_stand_for() {
+    let illegal = run("check 10 5 2 1 --schedule '1+2, 1, 5+10, 1'").exits(1);
+    assert!(illegal.ends_with("crossing 4: D is on the near bank. (D takes 1 min.)\n"), "{illegal}");
+    assert!(run("check A=1 B=2 --schedule A,B").exits(0).ends_with("nothing is faster.\n"));
+    run("solve 1 2 5 --no-torch 2").refuses(2, "give a name, not a number");
+}
+
+#[test]
 fn each_house_rule_has_its_flag() {
     for (flags, total) in [
         ("--max-weight 110 --weights 40,50,60,100", "23\n"),

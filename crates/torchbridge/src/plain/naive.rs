@@ -10,6 +10,11 @@ pub(crate) fn schedule(puzzle: &Puzzle) -> Result<Schedule, Foul> {
     if referee.is_finished() {
         return Ok(referee.into_schedule());
     }
+    if let Some(apart) = puzzle.people().find(|&person| puzzle.start(person) != puzzle.torch()) {
+        let reason =
+            format!("it needs everyone to start beside the torch, and {} does not", puzzle.name(apart));
+        return Err(Foul { step: 1, reason });
+    }
     let mut others = puzzle.by_speed();
     let fastest = others.iter().take_while(|&&person| puzzle.ticks(person) == puzzle.ticks(others[0]));
     let escort =
@@ -25,8 +30,9 @@ pub(crate) fn schedule(puzzle: &Puzzle) -> Result<Schedule, Foul> {
         Some(astray) => Err(Foul {
             step: referee.into_schedule().crossings().len(),
             reason: format!(
-                "it ends with {} on the far bank, whose goal is the near one",
-                puzzle.name(astray)
+                "it ends with {} on the {} bank, which is not their goal",
+                puzzle.name(astray),
+                puzzle.goal(astray).opposite()
             ),
         }),
     }

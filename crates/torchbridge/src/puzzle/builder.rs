@@ -241,8 +241,14 @@ impl PuzzleBuilder {
         let name = one_line("name", name, limits::NAME_CHARS)?;
         self.names.find(&name, self.len()).ok_or_else(|| {
             let everyone = (0..self.len()).map(|index| self.names.get(PersonId::new(index), self.len()));
+            // A number could be a time or a place in the list, so it is not guessed at.
+            let order = if name.parse::<WrittenTime>().is_ok() {
+                "give a name, not a number; in input order, "
+            } else {
+                ""
+            };
             Error::invalid(format!("nobody is called {}", quoted(&name)))
-                .with_help(format!("the names are {}", crate::words::short_list(everyone)))
+                .with_help(format!("{order}the names are {}", crate::words::short_list(everyone)))
         })
     }
 

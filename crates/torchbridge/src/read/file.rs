@@ -68,14 +68,14 @@ struct PersonFile {
     goal: Option<Slot>,
 }
 
-pub(super) fn json(text: &str, unit: Option<Unit>) -> Result<PuzzleBuilder> {
+pub(super) fn json(text: &str, unit: Option<Unit>, warnings: &mut Vec<String>) -> Result<PuzzleBuilder> {
     if text.trim().is_empty() {
         return Err(super::nobody());
     }
-    read(Node::json(text)?, unit)
+    read(Node::json(text)?, unit, warnings)
 }
 
-pub(super) fn toml(text: &str, unit: Option<Unit>) -> Result<PuzzleBuilder> {
+pub(super) fn toml(text: &str, unit: Option<Unit>, warnings: &mut Vec<String>) -> Result<PuzzleBuilder> {
     if text.trim().is_empty() {
         return Err(super::nobody());
     }
@@ -95,10 +95,10 @@ pub(super) fn toml(text: &str, unit: Option<Unit>) -> Result<PuzzleBuilder> {
         }
         .at(1, text, error.span().unwrap_or(0..0))
     })?;
-    read(Node::toml(&Spanned::new(table.span(), DeValue::Table(table.into_inner())), text), unit)
+    read(Node::toml(&Spanned::new(table.span(), DeValue::Table(table.into_inner())), text), unit, warnings)
 }
 
-fn read(root: Node, unit: Option<Unit>) -> Result<PuzzleBuilder> {
+fn read(root: Node, unit: Option<Unit>, warnings: &mut Vec<String>) -> Result<PuzzleBuilder> {
     let add_people = |builder: &mut PuzzleBuilder, people: Node| {
         people.for_each("a list of people, such as [1, 2, 5, 10]", |entry| {
             if entry.is_table() {
@@ -113,7 +113,7 @@ fn read(root: Node, unit: Option<Unit>) -> Result<PuzzleBuilder> {
     }
     let (file, entries) = root.fields::<PuzzleFile>("a puzzle, such as {\"people\": [1, 2, 5, 10]}")?;
     let stated = entries.read(file.unit, |node| node.parse::<Unit>("a unit"))?;
-    let mut builder = super::builder(unit.or(stated));
+    let mut builder = super::builder(super::settle_unit(unit, stated, warnings));
     entries
         .read(Some(file.people), |people| add_people(&mut builder, people))?
         .ok_or_else(|| missing("people"))?;

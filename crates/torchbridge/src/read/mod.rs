@@ -58,8 +58,8 @@ pub fn puzzle(input: impl Read, format: Format, unit: Option<Unit>) -> Result<Re
         Format::List => list::read(input, unit)?,
         Format::Csv => table::read(&input::text(input)?, b',', unit, &mut warnings)?,
         Format::Tsv => table::read(&input::text(input)?, b'\t', unit, &mut warnings)?,
-        Format::Toml => file::toml(&input::text_up_to(input, limits::TOML_BYTES)?, unit)?,
-        Format::Json => file::json(&input::text(input)?, unit)?,
+        Format::Toml => file::toml(&input::text_up_to(input, limits::TOML_BYTES)?, unit, &mut warnings)?,
+        Format::Json => file::json(&input::text(input)?, unit, &mut warnings)?,
     };
     Ok(Reading { builder, warnings })
 }
@@ -77,7 +77,17 @@ pub fn text(input: impl Read) -> Result<String> {
 /// # Ok::<(), torchbridge::Error>(())
 /// ```
 pub fn json(text: &str) -> Result<Puzzle> {
-    file::json(text, None)?.build()
+    file::json(text, None, &mut Vec::new())?.build()
+}
+
+/// The unit that was asked for replaces the one that the text states, which a user may take for a conversion.
+fn settle_unit(asked: Option<Unit>, stated: Option<Unit>, warnings: &mut Vec<String>) -> Option<Unit> {
+    if let Some((asked, stated)) = asked.zip(stated).filter(|(asked, stated)| asked != stated) {
+        warnings.push(format!(
+            "the input says {stated}, but its bare numbers are taken as {asked}, not converted"
+        ));
+    }
+    asked.or(stated)
 }
 
 fn builder(unit: Option<Unit>) -> PuzzleBuilder {
@@ -118,14 +128,29 @@ pub(crate) fn span_of(whole: &str, part: &str) -> std::ops::Range<usize> {
 /// Refuses a "name" that shows its line to be a rule or a sum, which would otherwise cross the bridge.
 fn check_is_person(name: &str) -> Result<()> {
     let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(name));
-    let help =
-        if is(&["capacity", "limit", "time limit", "max_weight", "max weight", "people", "title", "unit"]) {
-            "lists and tables hold only people: give rules as options, or read the text as TOML or JSON"
-        } else if is(&["total", "totals", "sum", "grand total", "subtotal", "average"]) {
-            "remove the line; to give someone this name, use a TOML or JSON file"
-        } else {
-            return Ok(());
-        };
+    let has = |words: &[&str]| {
+        name.split([' ', '_', '-']).any(|part| words.iter().any(|word| word.eq_ignore_ascii_case(part)))
+    };
+    let rules =
+        ["bridge", "torch", "flashlight", "lantern", "battery", "deadline", "people", "title", "unit"];
+    let measures = [
+        "max weight",
+        "max_weight",
+        "max people",
+        "max time",
+        "torch time",
+        "torch life",
+        "torch burns",
+        "torch lasts",
+        "bridge holds",
+    ];
+    let help = if is(&rules) || is(&measures) || has(&["capacity", "limit"]) {
+        "lists and tables hold only people: give rules as options, or read the text as TOML or JSON"
+    } else if is(&["total", "totals", "sum", "grand total", "total time", "subtotal", "average"]) {
+        "remove the line; to give someone this name, use a TOML or JSON file"
+    } else {
+        return Ok(());
+    };
     Err(Error::invalid(format!("`{name}` does not look like a person")).with_help(help))
 }
 

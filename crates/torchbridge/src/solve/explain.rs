@@ -195,9 +195,8 @@ impl Puzzle {
             let plan = plain::plan(&times, self.seats(), budget)?;
             if let Some(Err(foul)) = plan.map(|plan| plan.schedule(self, &ranked)) {
                 sentences.push(format!(
-                    "Without the house rules it would take {}, but in that schedule {}.",
-                    self.show(plain_total),
-                    foul.reason
+                    "Without the house rules it would take {}, but that schedule breaks one at {foul}.",
+                    self.show(plain_total)
                 ));
             }
             sentences.push(format!("The rules cost {}.", self.show(schedule.ticks() - plain_total)));

@@ -105,7 +105,7 @@ pub(super) fn read(
         }
         None => (guess_columns(&rows)?, None),
     };
-    let mut builder = super::builder(unit.or(stated));
+    let mut builder = super::builder(super::settle_unit(unit, stated, warnings));
     let mut marks = DecimalMarks::new(separator == b';' && text.contains(';'));
     let torch_column = columns.iter().position(|&column| column == Some(Column::CarriesTorch));
     // With only "yes" and blanks, the blanks may have been meant as "no".
