@@ -44,7 +44,20 @@ pub(super) struct Solved<'a> {
 
 pub(super) fn solve<'a>(crowd: &'a Crowd<'a>, budget: Budget) -> Result<Solved<'a>> {
     let shuttles = Shuttles::new(crowd);
-    let guide = Guide::new(crowd, &shuttles, budget)?;
+    let mut guide = Guide::new(crowd, &shuttles, budget)?;
+    if let Some(guide) = guide.as_mut().filter(|guide| !guide.is_optimal()) {
+        guide.try_to_meet_bound(crowd, &shuttles);
+    }
+    search(crowd, shuttles, guide, budget)
+}
+
+/// Searches the band around `guide`, unless its total is already proved, or everything if there is none.
+pub(super) fn search<'a>(
+    crowd: &'a Crowd<'a>,
+    shuttles: Shuttles,
+    guide: Option<Guide<'a>>,
+    budget: Budget,
+) -> Result<Solved<'a>> {
     let total = guide.as_ref().map_or(OUT, |guide| guide.total);
     let stride = (crowd.len() / crowd.seats).isqrt() + 1;
     let mut solved = Solved { crowd, shuttles, guide, total, finish: None, checkpoints: Vec::new(), stride };

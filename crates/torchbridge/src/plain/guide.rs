@@ -41,7 +41,6 @@ impl<'a> Guide<'a> {
         let mut guide = Self { total: real_cost(crowd, shuttles, &path), path, better: None, bound };
         if !guide.is_optimal() {
             guide.bound.complete();
-            guide.try_to_meet_bound(crowd, shuttles);
         }
         Ok(Some(guide))
     }
@@ -54,7 +53,7 @@ impl<'a> Guide<'a> {
     /// Splices the bound's own paths so that they owe what real shuttles pay off most cheaply.
     ///
     /// That nearly always meets the bound, and saves the search of the band. Nothing is lost if it does not.
-    fn try_to_meet_bound(&mut self, crowd: &Crowd, shuttles: &Shuttles) {
+    pub(super) fn try_to_meet_bound(&mut self, crowd: &Crowd, shuttles: &Shuttles) {
         let (short, long) = (self.bound.shortest_path(), self.bound.longest_path());
         let (price, gap) = (self.bound.price, long.len() - short.len());
         // Each trip that a splice moves from one path to the other moves what is owed by `seats - 1`.

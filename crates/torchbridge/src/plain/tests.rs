@@ -1,6 +1,8 @@
 //! The near-linear method against the quadratic one, on crowds built to be hard for it.
 
-use super::{Ranking, optimum, plan, puzzle_optimum, quadratic, sorted_times};
+use super::guide::Guide;
+use super::shuttles::Shuttles;
+use super::{Crowd, Ranking, band, optimum, plan, puzzle_optimum, quadratic, sorted_times};
 use crate::dice::Dice;
 use crate::{Budget, Puzzle};
 
@@ -10,6 +12,14 @@ fn agrees(times: Vec<u64>, seats: usize) -> u64 {
     let expected = quadratic::optimum(&times, seats);
     let budget = Budget::default();
     assert_eq!(optimum(&times, seats, budget).unwrap(), Some(expected.into()), "{seats} seats: {times:?}");
+    if times.len() > seats {
+        // Splicing usually finds the optimum first, so the band is also tested without it.
+        let crowd = Crowd::new(&times, seats);
+        let shuttles = Shuttles::new(&crowd);
+        let guide = Guide::new(&crowd, &shuttles, budget).unwrap();
+        let total = band::search(&crowd, shuttles, guide, budget).unwrap().total();
+        assert_eq!(total, expected.into(), "{seats} seats: {times:?}");
+    }
     let schedule = plan(&times, seats, budget).unwrap().unwrap().schedule(&puzzle, &people).unwrap();
     assert_eq!(schedule.ticks(), expected.into(), "{seats} seats: {times:?}");
     let net: isize =
