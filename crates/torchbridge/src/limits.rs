@@ -33,6 +33,8 @@ pub(crate) const TITLE_CHARS: usize = 2_000;
 
 /// The table of time remaining has 2^(people + 1) entries.
 pub(crate) const SEARCH_PEOPLE: usize = 24;
+/// The queue of A* holds a position several times over, and passes 2 GB at 24 people.
+pub(crate) const ASTAR_PEOPLE: usize = 22;
 pub(crate) const SEARCH_MOVES: u64 = 3_000_000_000;
 /// A bank is a 64-bit set.
 pub(crate) const WALK_PEOPLE: usize = 64;

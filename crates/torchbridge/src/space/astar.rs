@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Group, MoveSet, Position, Space};
+use super::{Group, MoveSet, Position, Space, too_many_people};
 use crate::puzzle::Ticks;
 use crate::puzzle::exact::too_fine;
-use crate::{Budget, PersonId, Result};
+use crate::{Budget, PersonId, Result, limits};
 
 /// A time that no way of finishing can beat.
 struct Bound<'a> {
@@ -46,6 +46,9 @@ impl Bound<'_> {
 
 /// A fastest path, if there is one, and the positions expanded to find it.
 pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
+    if space.puzzle.len() > limits::ASTAR_PEOPLE {
+        return Err(too_many_people(space.puzzle, "searched by A*", limits::ASTAR_PEOPLE));
+    }
     space.check_searchable(budget)?;
     let mut slowest_first = space.puzzle.by_speed();
     slowest_first.reverse();

@@ -51,3 +51,9 @@ fn following_hints_finishes_even_when_crossings_are_free() {
         assert!(path.len() < 6 * puzzle.len(), "{puzzle:?}");
     }
 }
+
+#[test]
+fn astar_is_refused_before_its_queue_outgrows_memory() {
+    let error = Puzzle::new(1..=23, 2).unwrap().solve_by(Method::AStar, Budget::default()).unwrap_err();
+    assert_eq!(error.kind(), crate::ErrorKind::TooLarge(crate::Limit::Search));
+}
