@@ -1,6 +1,7 @@
 //! Many trials on any number of threads, with one result.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
@@ -52,12 +53,18 @@ impl Trials {
         let work = || {
             let (mut tally, mut trail) = (Tally::default(), Trail::default());
             tally.small_totals.resize(SMALL_TOTALS, 0);
+            let mut repeats = vec![Repeats::default(); course.whole_walks().unwrap_or(0)];
             loop {
                 let block = next_block.fetch_add(1, Ordering::Relaxed);
                 if block >= blocks {
+                    repeats.iter().for_each(|walk| tally.count(walk.total, walk.trials, self.keep_totals));
                     return Ok(tally);
                 }
-                self.run_block(block, course, &mut trail, &mut tally);
+                if repeats.is_empty() {
+                    self.walk_block(block, course, &mut trail, &mut tally);
+                } else {
+                    self.draw_block(block, course, &mut repeats, &mut tally);
+                }
                 tally
                     .check_size()
                     .and(budget.report("running trials", block * BLOCK, self.count))
@@ -77,33 +84,58 @@ impl Trials {
         })
     }
 
-    fn run_block(self, block: u64, course: &Course, trail: &mut Trail, tally: &mut Tally) {
-        let mut dice = Dice::stream(self.seed, block);
-        let mut path = Vec::new();
+    /// A block's dice, and the numbers of its trials.
+    fn block(self, block: u64) -> (Dice, Range<u64>) {
+        (Dice::stream(self.seed, block), block * BLOCK + 1..self.count.min((block + 1) * BLOCK) + 1)
+    }
+
+    fn walk_block(self, block: u64, course: &Course, trail: &mut Trail, tally: &mut Tally) {
+        let (mut dice, trials) = self.block(block);
         let mut worth_noting = tally.worth_noting();
-        for trial in block * BLOCK..self.count.min((block + 1) * BLOCK) {
+        for trial in trials {
             // Few paths are wanted, so it is quicker to walk those again than to record them all.
-            let mut same_dice = dice.clone();
-            let Some(total) = course.walk(&mut dice, trail, |_| {}) else {
-                tally.dead_ends += 1;
-                continue;
-            };
-            if total < SMALL_TOTALS as Ticks {
-                tally.small_totals[total as usize] += 1;
-            } else if self.keep_totals {
-                *tally.large_totals.entry(total).or_default() += 1;
-            }
-            if total < worth_noting {
-                path.clear();
-                course.walk(&mut same_dice, trail, |group| path.push(group));
-                tally.note(trial + 1, total, &path);
+            let same_dice = dice.clone();
+            let total = course.walk(&mut dice, trail, |_| {});
+            tally.count(total, 1, self.keep_totals);
+            if total.is_some_and(|total| total < worth_noting) {
+                tally.retrace(trial, course, same_dice, trail);
                 worth_noting = tally.worth_noting();
+            }
+        }
+    }
+
+    /// For a course on which one draw decides a whole walk, so that each needs walking only when first drawn.
+    fn draw_block(self, block: u64, course: &Course, walks: &mut [Repeats], tally: &mut Tally) {
+        let (mut dice, trials) = self.block(block);
+        for trial in trials {
+            let same_dice = dice.clone();
+            let walk = &mut walks[dice.below(walks.len() as u64) as usize];
+            walk.trials += 1;
+            if walk.trials == 1 {
+                walk.total = tally.retrace(trial, course, same_dice, &mut Trail::default());
             }
         }
     }
 }
 
+/// How many trials took one particular walk, and its total, which is `None` for a dead end.
+#[derive(Clone, Default)]
+struct Repeats {
+    trials: u64,
+    total: Option<Ticks>,
+}
+
 impl Tally {
+    #[inline]
+    fn count(&mut self, total: Option<Ticks>, trials: u64, keep_totals: bool) {
+        match total {
+            None => self.dead_ends += trials,
+            Some(total) if total < SMALL_TOTALS as Ticks => self.small_totals[total as usize] += trials,
+            Some(total) if keep_totals => *self.large_totals.entry(total).or_default() += trials,
+            Some(_) => {}
+        }
+    }
+
     fn best(&self) -> Option<Ticks> {
         self.records.last().map(|record| record.total)
     }
@@ -113,14 +145,19 @@ impl Tally {
         self.best().map_or(Ticks::MAX, |best| best + Ticks::from(self.ties.len() <= limits::BEST_SCHEDULES))
     }
 
-    fn note(&mut self, trial: u64, total: Ticks, path: &[Group]) {
-        if self.best() != Some(total) {
-            self.records.push(Find { trial, total, path: path.to_vec() });
-            self.ties.clear();
+    /// Walks a trial from its dice, keeps its path if that is a record or a new tie, and gives its total.
+    #[cold]
+    fn retrace(&mut self, trial: u64, course: &Course, mut dice: Dice, trail: &mut Trail) -> Option<Ticks> {
+        let mut path = Vec::with_capacity(self.records.last().map_or(0, |record| record.path.len()));
+        let total = course.walk(&mut dice, trail, |group| path.push(group))?;
+        if total < self.worth_noting() {
+            if self.best() != Some(total) {
+                self.records.push(Find { trial, total, path: path.clone() });
+                self.ties.clear();
+            }
+            self.ties.entry(path).or_insert(trial);
         }
-        if !self.ties.contains_key(path) {
-            self.ties.insert(path.to_vec(), trial);
-        }
+        Some(total)
     }
 
     fn check_size(&self) -> Result<()> {

@@ -102,6 +102,12 @@ impl<'a> Course<'a> {
         Ok(Self::Any(hops, reach.positions.len()))
     }
 
+    /// How many walks there are, if [`Self::walk`]'s first draw, of a number below that, decides all of one.
+    pub(super) fn whole_walks(&self) -> Option<usize> {
+        let Self::Regular(_, Openings { ends, .. }) = self else { return None };
+        ends.iter().all(|(_, hop)| hop.count == 0).then_some(ends.len())
+    }
+
     /// Walks once and gives the total, or `None` at a dead end. `see` gets each group that crosses.
     #[inline]
     pub(super) fn walk(

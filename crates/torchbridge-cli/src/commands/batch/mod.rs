@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use lines::Lines;
 use rayon::prelude::*;
-use reply::{Outcome, Reply};
+use reply::{Outcome, Replies};
 
 use super::check::StrictArg;
 use crate::failure::{Answer, Failure, Result, to_stderr};
@@ -51,12 +51,15 @@ impl Args {
         let (notation, mut summary, mut finished) = (self.strict.notation(), Summary::default(), false);
         self.output.destination.write(|out| {
             while let Some(arrived) = lines.arrived()? {
-                let replies: Vec<_> =
-                    pool.install(|| arrived.par_iter().map(|line| reply::to(line, notation)).collect());
-                for reply in replies {
-                    let Reply { json, outcome, score } = reply?;
-                    out.write_all(&json)?;
-                    summary.add(outcome, score);
+                // Many shares to a thread even out slow puzzles, and several lines to a share save allocations.
+                let shares = arrived.par_chunks(arrived.len() / (32 * pool.current_num_threads()) + 1);
+                let replies: Vec<_> = pool.install(|| {
+                    shares.with_max_len(1).map(|share| reply::to_each(share, notation)).collect()
+                });
+                for replies in replies {
+                    let Replies { json_lines, outcomes } = replies?;
+                    out.write_all(&json_lines)?;
+                    outcomes.into_iter().for_each(|(outcome, score)| summary.add(outcome, score));
                 }
                 // A harness may wait for these replies before it sends more.
                 out.flush()?;

@@ -49,36 +49,42 @@ enum Work {
     Graded(Judgement),
 }
 
-pub struct Reply {
-    pub json: Vec<u8>,
-    pub outcome: Outcome,
-    pub score: Option<f64>,
+/// The replies to some lines.
+pub struct Replies {
+    pub json_lines: Vec<u8>,
+    /// Each line's outcome and score.
+    pub outcomes: Vec<(Outcome, Option<f64>)>,
 }
 
-pub fn to(line: &Line, notation: Notation) -> Result<Reply> {
+pub fn to_each(lines: &[Line], notation: Notation) -> Result<Replies> {
+    let mut json_lines = Vec::with_capacity(1024 * lines.len());
+    let outcomes =
+        lines.iter().map(|line| write_reply(&mut json_lines, line, notation)).collect::<Result<_>>()?;
+    Ok(Replies { json_lines, outcomes })
+}
+
+fn write_reply(out: &mut Vec<u8>, line: &Line, notation: Notation) -> Result<(Outcome, Option<f64>)> {
     let request = request(line);
     let id = request.as_ref().ok().and_then(|request| request.id);
-    let mut out = Vec::with_capacity(1024);
-    let (outcome, score) = match request.and_then(|request| work(&request, notation)) {
+    Ok(match request.and_then(|request| work(&request, notation)) {
         Ok((puzzle, Work::Solved(solution))) => {
             let solution = json::solution(&puzzle, &solution, puzzle.naive().ok().map(|naive| naive.total()));
-            json::write_line(&mut out, &object().field("id", id).and(solution))?;
+            json::write_line(out, &object().field("id", id).and(solution))?;
             (Outcome::Solved, None)
         }
         Ok((puzzle, Work::Graded(judgement))) => {
             let (score, fields) = (judgement.score(), json::judgement(&puzzle, &judgement));
-            json::write_line(&mut out, &object().field("id", id).field("score", score).and(fields))?;
+            json::write_line(out, &object().field("id", id).field("score", score).and(fields))?;
             (Outcome::Graded(judgement.verdict), score)
         }
         Err(error) => {
             json::write_line(
-                &mut out,
+                out,
                 &object().field("id", id).field("line", line.number).field("error", error),
             )?;
             (Outcome::Error, None)
         }
-    };
-    Ok(Reply { json: out, outcome, score })
+    })
 }
 
 fn request<'a>(line: &Line<'a>) -> Result<Request<'a>, String> {
