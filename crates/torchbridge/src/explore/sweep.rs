@@ -10,7 +10,7 @@ use num_traits::{One, ToPrimitive, Zero};
 use rustc_hash::FxHashMap;
 
 use crate::puzzle::Ticks;
-use crate::space::Space;
+use crate::space::{Space, Twins};
 use crate::words::commas;
 use crate::{Budget, Error, Limit, MoveSet, Position, Result, limits};
 
@@ -73,7 +73,8 @@ impl Sweep<'_> {
         // A whole layer shares one denominator, so that the inner loop only adds whole numbers.
         let mut denominator = BigUint::one();
         let mut finished: BTreeMap<Ticks, BigUint> = BTreeMap::new();
-        let mut work = 0;
+        // Positions that differ only by twins have the same futures, so they too go on as one.
+        let (twins, mut work) = (Twins::new(self.space.puzzle), 0);
         while !layer.is_empty() {
             let choices = |position| match self.measure {
                 Measure::Count => 1,
@@ -93,7 +94,7 @@ impl Sweep<'_> {
                 let share = &common / choices(position);
                 clocks.values_mut().for_each(|measure| *measure *= &share);
                 for one in self.space.moves(position, self.set) {
-                    let next = position.after(one.group);
+                    let next = twins.standard(position.after(one.group));
                     let kept = clocks.iter().filter_map(|(&clock, measure)| {
                         Some((keep(next, clock + Ticks::from(one.ticks))?, measure))
                     });

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rustc_hash::FxHashMap;
+
 use super::{PersonId, Puzzle, Weight};
 use crate::error::quoted;
 use crate::words::{people, short_list};
@@ -123,6 +125,24 @@ impl Puzzle {
         } else {
             group.iter().map(|&other| (person, other)).find(|pair| pairs.binary_search(pair).is_ok())
         }
+    }
+
+    /// Whether swapping any two of these sorted people, who have one time, leaves the puzzle the same.
+    pub(crate) fn are_interchangeable(&self, people: &[PersonId]) -> bool {
+        let traits = |person| (self.role(person), self.max_weight().and(self.weight(person)));
+        let is_one = |person: &PersonId| people.binary_search(person).is_ok();
+        let (mut within, mut outsiders) = (0, FxHashMap::<PersonId, usize>::default());
+        for (one, other) in self.apart() {
+            match (is_one(one), is_one(other)) {
+                (true, true) => within += 1,
+                (true, false) => *outsiders.entry(*other).or_default() += 1,
+                (false, true) => *outsiders.entry(*one).or_default() += 1,
+                (false, false) => {}
+            }
+        }
+        people.iter().all(|&person| traits(person) == traits(people[0]))
+            && (within == 0 || within == people.len() * (people.len() - 1) / 2)
+            && outsiders.values().all(|&avoided| avoided == people.len())
     }
 
     /// A group walks at its slowest member's pace.

@@ -9,6 +9,7 @@ mod remaining;
 mod search;
 #[cfg(test)]
 mod tests;
+mod twins;
 
 use std::ops::Range;
 
@@ -16,6 +17,7 @@ use position::Ones;
 pub use position::{Group, MoveSet, MovesUsed, Position};
 pub use remaining::Remaining;
 pub(crate) use search::Search;
+pub(crate) use twins::Twins;
 
 use crate::words::{commas, people};
 use crate::{Bank, Budget, Error, Limit, PersonId, Puzzle, Referee, Result, Schedule, limits};

@@ -83,6 +83,14 @@ fn totals_past_64_bits_are_exact_in_every_method() {
 }
 
 #[test]
+fn with_equal_times_every_regular_schedule_is_optimal() {
+    let (puzzle, mut options) = (Puzzle::new([3; 16], 2).unwrap(), ListOptions::default());
+    let optimal = Count::new(&puzzle, options, Budget::default()).unwrap();
+    options.all = true;
+    assert_eq!(optimal, Count::new(&puzzle, options, Budget::default()).unwrap());
+}
+
+#[test]
 fn a_thousand_people_have_their_schedules_counted_by_the_formula() {
     use num_bigint::BigUint;
     let mut options = ListOptions::default();

@@ -91,7 +91,7 @@ impl<'p> Cast<'p> {
             return Ok(Mention::Person(*person));
         }
         if let Entry::Vacant(entry) = self.pools.entry(ticks) {
-            if !interchangeable(puzzle, people) {
+            if !puzzle.are_interchangeable(people) {
                 return Err(needs_names(puzzle, people, "the rules treat them differently"));
             }
             let mut pool = [Vec::new(), Vec::new()];
@@ -146,22 +146,4 @@ fn needs_names(puzzle: &Puzzle, people: &[PersonId], why: &str) -> Error {
         "{names} each take {}, and {why}, so use their names",
         puzzle.show(puzzle.ticks(people[0]).into())
     ))
-}
-
-/// Whether swapping any two of these sorted people, who have one time, leaves the puzzle the same.
-fn interchangeable(puzzle: &Puzzle, people: &[PersonId]) -> bool {
-    let traits = |person| (puzzle.role(person), puzzle.max_weight().and(puzzle.weight(person)));
-    let is_one = |person: &PersonId| people.binary_search(person).is_ok();
-    let (mut within, mut outsiders) = (0, FxHashMap::<PersonId, usize>::default());
-    for (one, other) in puzzle.apart() {
-        match (is_one(one), is_one(other)) {
-            (true, true) => within += 1,
-            (true, false) => *outsiders.entry(*other).or_default() += 1,
-            (false, true) => *outsiders.entry(*one).or_default() += 1,
-            (false, false) => {}
-        }
-    }
-    people.iter().all(|&person| traits(person) == traits(people[0]))
-        && (within == 0 || within == people.len() * (people.len() - 1) / 2)
-        && outsiders.values().all(|&avoided| avoided == people.len())
 }
