@@ -13,7 +13,7 @@ const LINES: usize = 100_000;
 pub fn grading(lab: &Lab) -> Result<Vec<Row>> {
     let file = lab.file("answers.jsonl", graded_lines(LINES).map(|(line, _)| line))?;
     let ours = |threads: usize| lab.ours(&format!("batch -f {file} --threads {threads}"));
-    let [one, two, parsing] = lab.race(4, [&ours(1), &ours(2), &lab.rival(&format!("parse {file}"))?])?;
+    let [one, two, parsing] = lab.race(8, [&ours(1), &ours(2), &lab.rival(&format!("parse {file}"))?])?;
     ensure!(parsing.json::<usize>()? == LINES, "the rival did not parse every line");
     check_grades(&one)?;
     check_grades(&two)?;

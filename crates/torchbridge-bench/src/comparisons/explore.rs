@@ -28,7 +28,7 @@ pub fn simulate(lab: &Lab) -> Result<Vec<Row>> {
     let [classic, classic_reused] = against_vectors("50 million trials of 1 2 5 10", CLASSIC, 50_000_000)?;
     let [six, six_reused] = against_vectors("20 million trials of six people", SIX, 20_000_000)?;
     let jobs = [ours(CLASSIC, 300_000_000, 1), ours(CLASSIC, 300_000_000, 2), ours(CLASSIC, 1_000_000, 1)];
-    let [one, two, few] = lab.race(4, jobs.each_ref())?;
+    let [one, two, few] = lab.race(15, jobs.each_ref())?;
     one.agrees_with(&two)?;
     Ok(vec![
         classic.floor(10.0).aim(20.0),

@@ -13,7 +13,7 @@ fn job(lab: &Lab, command: &str, people: usize) -> Job {
 pub fn house_rule(lab: &Lab) -> Result<Vec<Row>> {
     let rival = lab.rival(&format!("pathfinding {}", party(18)))?;
     let jobs = [&job(lab, "solve --total", 18), &job(lab, "solve --total --method dijkstra", 18), &rival];
-    let [ours, one_end, rival] = lab.race(7, jobs)?;
+    let [ours, one_end, rival] = lab.race(15, jobs)?;
     ours.agrees_with(&rival)?;
     one_end.agrees_with(&rival)?;
     let [larger] = lab.race(2, [&job(lab, "solve --total", 22)])?;
