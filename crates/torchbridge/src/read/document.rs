@@ -11,7 +11,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use crate::error::quoted;
-use crate::{Error, Result, limits};
+use crate::{Error, ErrorKind, Result, limits};
 
 /// No table of ours has nearly this many keys, so the rest of a longer one need not be kept.
 const MOST_KEYS: usize = 64;
@@ -35,6 +35,22 @@ pub(super) struct Entries<'a>(Vec<(Cow<'a, str>, Node<'a>)>);
 /// The place of one key among a table's [`Entries`].
 pub(super) type Slot = usize;
 
+/// Names what copying from a page or a chat left at the place of a syntax error, since it is hard to see.
+pub(super) fn blame_pasting(error: Error) -> Error {
+    let line =
+        error.place().map(|place| [&place.before, &place.text, &place.after].map(String::as_str).concat());
+    let line = line.unwrap_or_default();
+    match error.kind() {
+        ErrorKind::Invalid if line.trim_start().starts_with("```") => {
+            error.with_help("remove the ``` lines round the text")
+        }
+        ErrorKind::Invalid if line.contains('\u{a0}') => {
+            error.with_help("this line has a no-break space: use a plain one")
+        }
+        _ => error,
+    }
+}
+
 impl<'a> Node<'a> {
     pub(super) fn json(text: &'a str) -> Result<Self> {
         check_nesting(text)?;
@@ -45,11 +61,13 @@ impl<'a> Node<'a> {
             let message = error.to_string();
             let problem = message.split(" at line ").next().unwrap_or_default();
             let at = if error.is_eof() { text.trim_end().len() } else { at };
-            Error::invalid(format!("this is not valid JSON: {}", problem.replace("EOF", "the text ends")))
-                .with_help(
-                    "JSON needs double quotes round keys and text, and allows no comments or trailing commas",
-                )
-                .at(1, text, at..at + 1)
+            let invalid = Error::invalid(format!(
+                "this is not valid JSON: {}",
+                problem.replace("EOF", "the text ends")
+            ));
+            let help =
+                "JSON needs double quotes round keys and text, and allows no comments or trailing commas";
+            blame_pasting(invalid.with_help(help).at(1, text, at..at + 1))
         })?;
         Ok(Self { value: Value::Json(value), text })
     }

@@ -86,14 +86,14 @@ pub(super) fn toml(text: &str, unit: Option<Unit>, warnings: &mut Vec<String>) -
     }
     let table = DeTable::parse(text).map_err(|error| {
         let invalid = Error::invalid(format!("this is not valid TOML: {}", error.message()));
-        match error.message() {
+        let invalid = match error.message() {
             message if message.contains("recursion") => super::too_deep(),
             message if message.contains("quoted") => {
                 invalid.with_help("text, fractions and times with units need quotes, as in \"100/3\"")
             }
             _ => invalid,
-        }
-        .at(1, text, error.span().unwrap_or(0..0))
+        };
+        super::document::blame_pasting(invalid.at(1, text, error.span().unwrap_or(0..0)))
     })?;
     read(Node::toml(&Spanned::new(table.span(), DeValue::Table(table.into_inner())), text), unit, warnings)
 }

@@ -149,6 +149,17 @@ fn tables() {
 }
 
 #[test]
+fn what_pasting_leaves_in_a_puzzle_file_is_named() {
+    for (text, format) in [("people = [1]", Toml), ("{\"people\": [1]}", Json)] {
+        for (pasted, cause) in
+            [(text.replace(' ', "\u{a0}"), "no-break space"), (format!("```\n{text}\n```"), "```")]
+        {
+            assert!(refusal(pasted.as_bytes(), format).unwrap().help().unwrap().contains(cause), "{pasted}");
+        }
+    }
+}
+
+#[test]
 fn toml() {
     let report = report_on(
         Toml,
