@@ -5,6 +5,7 @@ mod failure;
 mod flags;
 mod input;
 mod json;
+mod order;
 mod output;
 mod png;
 mod progress;

@@ -2,12 +2,13 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use torchbridge::generate::{GenerateOptions, Kind, PuzzleSet};
+use torchbridge::generate::PuzzleSet;
 use torchbridge::{Budget, read};
 
 use super::document::one_file;
 use super::refusal::{Cause, Refusal};
 use super::views::{self, View};
+use crate::order::{self, KindName, Rule};
 
 /// Answers `POST /api/{route}`.
 pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> View {
@@ -30,39 +31,14 @@ pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> View {
 struct Order {
     people: usize,
     capacity: usize,
-    kind: OrderKind,
+    kind: KindName,
     #[serde(default)]
-    with: Vec<HouseRule>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum OrderKind {
-    Trap,
-    Plain,
-    Impossible,
-    Mixed,
-}
-
-#[derive(Deserialize, PartialEq)]
-#[serde(rename_all = "lowercase")]
-enum HouseRule {
-    Weight,
-    Carriers,
-    Apart,
+    with: Vec<Rule>,
 }
 
 fn generate(order: Order, seed: u64, budget: Budget) -> View {
-    let mut options = GenerateOptions::default();
+    let mut options = order::options(order.kind, &order.with);
     (options.people, options.capacity, options.seed) = (order.people, order.capacity.into(), seed);
-    [options.weight, options.carriers, options.apart] =
-        [HouseRule::Weight, HouseRule::Carriers, HouseRule::Apart].map(|rule| order.with.contains(&rule));
-    options.kind = match order.kind {
-        OrderKind::Trap => Some(Kind::Trap),
-        OrderKind::Plain => Some(Kind::Plain),
-        OrderKind::Impossible => Some(Kind::Impossible),
-        OrderKind::Mixed => None,
-    };
     let made = PuzzleSet::new(options, budget)?.puzzles().next();
     views::puzzle(&made.ok_or_else(|| Refusal::new(Cause::Internal, "no puzzle was made"))??.puzzle)
 }

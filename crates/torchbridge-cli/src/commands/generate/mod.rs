@@ -9,6 +9,7 @@ use torchbridge::{Unit, WrittenTime};
 use crate::failure::{Answer, Failure, Result, warn};
 use crate::flags::{self, SeedArg};
 use crate::json::{self, Text, object};
+use crate::order::{self, KindName, Rule};
 use crate::output::OutputArgs;
 use crate::progress;
 
@@ -44,29 +45,6 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
-enum KindName {
-    /// The naive plan loses
-    Trap,
-    /// The naive plan is optimal, and pairing the slowest loses
-    Plain,
-    /// The limit is just below the optimum
-    Impossible,
-    /// A balance of these, all with a limit
-    #[default]
-    Mixed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-enum Rule {
-    /// A weight limit
-    Weight,
-    /// People who cannot carry the torch
-    Carriers,
-    /// People who will not cross together
-    Apart,
-}
-
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
 enum Format {
     #[default]
     Text,
@@ -95,17 +73,9 @@ impl Args {
     }
 
     fn options(&self) -> Result<GenerateOptions> {
-        let mut options = GenerateOptions::default();
+        let mut options = order::options(self.kind, &self.with);
         (options.people, options.count) = (flags::to_usize(self.people), flags::to_usize(self.count));
         options.capacity = flags::parse("--capacity", self.capacity.as_deref())?.unwrap_or_default();
-        options.kind = match self.kind {
-            KindName::Trap => Some(Kind::Trap),
-            KindName::Plain => Some(Kind::Plain),
-            KindName::Impossible => Some(Kind::Impossible),
-            KindName::Mixed => None,
-        };
-        [options.weight, options.carriers, options.apart] =
-            [Rule::Weight, Rule::Carriers, Rule::Apart].map(|rule| self.with.contains(&rule));
         if let Some(most) = flags::parse::<WrittenTime>("--max-time", self.max_time.as_deref())? {
             let (numerator, denominator) =
                 most.in_unit(Unit::Minutes).map_err(Failure::about("--max-time"))?.fraction();
