@@ -117,9 +117,9 @@ impl Failure {
     }
 }
 
+/// For a refusal that brings no help of its own.
 fn way_forward(limit: Limit) -> &'static str {
     match limit {
-        Limit::Precision => "round the numbers to fewer digits, or use a larger unit",
         Limit::Search => {
             "use fewer people or a lower capacity; without house rules, `solve` and `check` take millions of people"
         }
@@ -132,7 +132,6 @@ fn way_forward(limit: Limit) -> &'static str {
         }
         Limit::Schedules => "ask for fewer with --within T or --best K, or use --moves regular",
         Limit::Trials => "lower --trials, or use --moves regular",
-        Limit::Generate => "lower --people, --capacity, --count or --max-time",
         _ => "check that this is the right input, or split it",
     }
 }

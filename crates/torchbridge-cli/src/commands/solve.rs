@@ -4,7 +4,7 @@ use torchbridge::{Method, Puzzle, Solution, draw};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::flags::{self, SeedArg, ThreadsArg};
-use crate::json::{Text, object};
+use crate::json::Text;
 use crate::output::OutputArgs;
 use crate::puzzle_args::PuzzleArgs;
 use crate::{json, progress, spreadsheet, text};
@@ -85,8 +85,7 @@ impl Args {
                 Ok(text::solution::write(out, to.look(), &puzzle, &solution, &naive, sentences)?)
             }),
             Format::Json => to.json(
-                &object()
-                    .and(json::solution(&puzzle, &solution, naive.ok()))
+                &json::solution(&puzzle, &solution, naive.ok())
                     .optional("seed", seed_of(method).map(Text))
                     .optional("explanation", explanation.as_ref()),
             ),

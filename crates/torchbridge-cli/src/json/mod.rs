@@ -36,18 +36,18 @@ fn each_crossing(puzzle: &Puzzle, schedule: Option<&Schedule>) -> impl Iterator<
     })
 }
 
-pub fn crossings(puzzle: &Puzzle, schedule: Option<&Schedule>) -> impl Serialize {
+fn crossings(puzzle: &Puzzle, schedule: Option<&Schedule>) -> impl Serialize {
     List(move || each_crossing(puzzle, schedule))
 }
 
 /// `{"total", "crossings"}`.
-pub fn schedule(puzzle: &Puzzle, schedule: &Schedule) -> Object<impl Fields> {
+fn schedule(puzzle: &Puzzle, schedule: &Schedule) -> Object<impl Fields> {
     object().field("total", schedule.total()).field("crossings", crossings(puzzle, Some(schedule)))
 }
 
 /// A line of `list`.
 pub fn listed(puzzle: &Puzzle, listed: &Schedule, moves: MoveSet) -> impl Serialize {
-    object().and(schedule(puzzle, listed)).field("unit", puzzle.unit()).field("moves", moves)
+    schedule(puzzle, listed).field("unit", puzzle.unit()).field("moves", moves)
 }
 
 /// The result of `solve`. `naive` is the naive plan's total, unless it breaks a rule.
@@ -78,8 +78,7 @@ pub fn judgement(puzzle: &Puzzle, judgement: &Judgement) -> Object<impl Fields> 
     let crossings = List(move || {
         each_crossing(puzzle, judgement.schedule.as_ref()).enumerate().map(|(index, crossing)| {
             let loss: Option<&Loss> = judgement.losses.as_ref().and_then(|losses| losses.get(index));
-            object()
-                .and(crossing)
+            crossing
                 .field("lost", loss.map(|loss| loss.lost))
                 .field("better", loss.and_then(|loss| loss.better).map(|better| group(puzzle, better)))
         })

@@ -137,7 +137,7 @@ fn short(fraction: &Fraction) -> Option<String> {
 }
 
 /// "54", "about 40.5 (81/2)", "about 1.2e20".
-pub fn roughly(fraction: &Fraction) -> String {
+fn roughly(fraction: &Fraction) -> String {
     let value = fraction.to_f64();
     let rounded = match value {
         ..1e3 => format!("{value:.1}"),

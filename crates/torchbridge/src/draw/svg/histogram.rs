@@ -227,7 +227,7 @@ fn page(puzzle: &Puzzle, simulation: &Simulation) -> Page {
             let optimal = simulation.totals.iter().find(|outcome| outcome.total == optimum);
             let found =
                 optimal.map(|outcome| outcome.count).filter(|&count| count > 0).map_or("None".into(), share);
-            format!("{found} of {trials} found the optimum, {optimum} {}", puzzle.unit())
+            format!("{found} of {trials} found the optimum, {}", caption::time(puzzle, optimum))
         },
     );
     let mut page = Page::new(puzzle, &finding);
