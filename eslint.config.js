@@ -8,7 +8,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["crates/torchbridge-cli/page/**"],
+    files: ["crates/torchbridge-page/page/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use torchbridge::{Error, ErrorKind, Limit, Place};
+use torchbridge_page::{Cause, Refusal};
 use unicode_width::UnicodeWidthStr;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
@@ -71,6 +72,27 @@ impl From<io::Error> for Failure {
 impl From<serde_json::Error> for Failure {
     fn from(error: serde_json::Error) -> Self {
         Self::Write(error.into())
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(Refusal { kind, message, help, .. }: Refusal) -> Self {
+        match kind {
+            Cause::TooLarge => Self::TooLarge {
+                message,
+                help: help.unwrap_or_else(|| "use fewer people or a lower capacity".into()),
+            },
+            _ => Self::Usage { message, help },
+        }
+    }
+}
+
+impl From<torchbridge_report::Error> for Failure {
+    fn from(error: torchbridge_report::Error) -> Self {
+        match error {
+            torchbridge_report::Error::Library(error) => error.into(),
+            torchbridge_report::Error::Write(error) => error.into(),
+        }
     }
 }
 

@@ -4,15 +4,11 @@ mod commands;
 mod failure;
 mod flags;
 mod input;
-mod json;
-mod order;
 mod output;
 mod png;
 mod progress;
 mod puzzle_args;
-mod spreadsheet;
-mod text;
-mod web;
+mod server;
 
 use std::process::ExitCode;
 

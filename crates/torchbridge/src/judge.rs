@@ -12,7 +12,7 @@
 use std::fmt::Write;
 
 use crate::error::{printable, quoted};
-use crate::plain::{self, sorted_times};
+use crate::methods::plain::{self, sorted_times};
 use crate::puzzle::exact::too_fine;
 use crate::read::answer::cast::Cast;
 use crate::read::span_of;

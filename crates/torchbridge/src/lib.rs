@@ -40,12 +40,11 @@ mod budget;
 mod dice;
 mod error;
 mod limits;
-mod plain;
+mod methods;
 mod puzzle;
 mod schedule;
 mod solve;
 mod space;
-mod words;
 
 #[cfg(feature = "read")]
 pub mod check;
@@ -57,6 +56,9 @@ pub mod generate;
 pub mod judge;
 #[cfg(feature = "read")]
 pub mod read;
+// Shared with this project's own fronts, and no part of the promised API.
+#[doc(hidden)]
+pub mod words;
 
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Place, Result};

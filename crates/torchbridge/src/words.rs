@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 /// "A", "A and B", "A, B and C".
-pub(crate) fn and_list(items: impl IntoIterator<Item = impl Display>) -> String {
+pub fn and_list(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
         Some(last) if items.is_empty() => last,
@@ -13,7 +13,7 @@ pub(crate) fn and_list(items: impl IntoIterator<Item = impl Display>) -> String 
 }
 
 /// Like `and_list`, but a long list ends in "and 12 more".
-pub(crate) fn short_list(items: impl ExactSizeIterator<Item = impl Display>) -> String {
+pub fn short_list(items: impl ExactSizeIterator<Item = impl Display>) -> String {
     const SHOWN: usize = 6;
     match items.len() {
         all if all <= SHOWN + 1 => and_list(items),
@@ -25,7 +25,7 @@ pub(crate) fn short_list(items: impl ExactSizeIterator<Item = impl Display>) -> 
 }
 
 /// A whole number with its thousands marked: "1,000,000".
-pub(crate) fn commas(number: impl Display) -> String {
+pub fn commas(number: impl Display) -> String {
     let digits = number.to_string();
     let mut marked = String::new();
     for (index, digit) in digits.chars().enumerate() {
@@ -38,10 +38,10 @@ pub(crate) fn commas(number: impl Display) -> String {
 }
 
 /// "1 trip", "2 trips".
-pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
+pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{} {}", commas(count), if count == 1 { one } else { many })
 }
 
-pub(crate) fn people(count: usize) -> String {
+pub fn people(count: usize) -> String {
     counted(count, "person", "people")
 }

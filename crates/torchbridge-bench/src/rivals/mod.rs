@@ -1,7 +1,7 @@
 //! What a capable programmer would write without this project. Each prints its answer.
 
 mod dijkstra;
-#[path = "../../../torchbridge/src/plain/quadratic.rs"]
+#[path = "../../../torchbridge/src/methods/plain/quadratic.rs"]
 mod quadratic;
 mod vectors;
 

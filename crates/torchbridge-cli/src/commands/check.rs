@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge_report::{json, text};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::output::OutputArgs;
 use crate::puzzle_args::PuzzleArgs;
-use crate::{input, json, progress, text};
+use crate::{input, progress};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = r#"Examples:

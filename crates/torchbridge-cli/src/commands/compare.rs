@@ -6,16 +6,16 @@ use std::time::{Duration, Instant};
 use anstyle::Style;
 use serde::Serialize;
 use torchbridge::{ErrorKind, Method, Puzzle, Solution, Status};
+use torchbridge_report::json::{Text, object};
+use torchbridge_report::text::solution::{effort, headline, work_unit};
+use torchbridge_report::text::table::{self, Align};
+use torchbridge_report::text::{self, Look};
 
 use crate::failure::{Answer, Result};
 use crate::flags::{self, SeedArg};
-use crate::json::{Text, object};
 use crate::output::OutputArgs;
 use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
-use crate::text::solution::{effort, headline, work_unit};
-use crate::text::table::{self, Align};
-use crate::text::{self, Look};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\

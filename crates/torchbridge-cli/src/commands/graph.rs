@@ -2,13 +2,14 @@
 
 use torchbridge::draw;
 use torchbridge::explore::{Graph, GraphOptions};
+use torchbridge_report::json;
 
 use super::{is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result};
 use crate::flags::{self, MovesArg};
 use crate::output::OutputArgs;
+use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
-use crate::{json, progress};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\

@@ -4,13 +4,14 @@ use std::io::Write;
 
 use torchbridge::Puzzle;
 use torchbridge::explore::{Count, ListOptions, Listing};
+use torchbridge_report::{json, text};
 
 use super::{is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result, note};
 use crate::flags::{self, MovesArg};
 use crate::output::OutputArgs;
+use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
-use crate::{json, progress, text};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -71,9 +72,8 @@ impl Args {
             note_missed_optimum(moves);
         }
         to.write(|out| match format {
-            Format::Jsonl => {
-                listing.try_for_each(|one| json::write_line(out, &json::listed(&puzzle, &one, moves.set)))
-            }
+            Format::Jsonl => listing
+                .try_for_each(|one| Ok(json::write_line(out, &json::listed(&puzzle, &one, moves.set))?)),
             Format::Text => {
                 writeln!(out, "# {}, with {}", scope(&puzzle, options), text::move_set(moves))?;
                 listing.zip(1u64..).try_for_each(|(one, number)| {

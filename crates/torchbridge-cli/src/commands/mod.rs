@@ -16,9 +16,10 @@ mod tree;
 
 use clap::CommandFactory;
 use torchbridge::{Method, MovesUsed, Puzzle, Status, Time};
+use torchbridge_report::text;
 
 use crate::failure::{Answer, Failure, Result, note};
-use crate::{progress, text};
+use crate::progress;
 
 /// Solve, explore, check and play the bridge-and-torch puzzle
 ///

@@ -2,8 +2,8 @@
 
 use crate::failure::{Answer, Failure, Result};
 use crate::output::OutputArgs;
+use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
-use crate::{progress, web};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -34,7 +34,7 @@ impl Args {
                 "write it to a file with -o lesson.html",
             ));
         }
-        to.print(progress::watched(|budget| web::one_file(&puzzle, budget))?)?;
+        to.print(progress::watched(|budget| torchbridge_page::document::one_file(&puzzle, budget))?)?;
         // A puzzle that cannot be done is as good a lesson as any.
         Ok(Answer::Yes)
     }

@@ -7,7 +7,7 @@ use torchbridge::Puzzle;
 
 use crate::failure::{Answer, Failure, Result, note, warn};
 use crate::puzzle_args::PuzzleArgs;
-use crate::web::Server;
+use crate::server::Server;
 
 const CLASSIC: [u64; 4] = [1, 2, 5, 10];
 

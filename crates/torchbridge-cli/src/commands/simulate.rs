@@ -2,13 +2,14 @@
 
 use torchbridge::draw;
 use torchbridge::explore::{Simulation, SimulationOptions};
+use torchbridge_report::{json, spreadsheet, text};
 
 use super::{is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result};
 use crate::flags::{self, MovesArg, SeedArg, ThreadsArg};
 use crate::output::OutputArgs;
+use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
-use crate::{json, progress, spreadsheet, text};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -54,7 +55,7 @@ impl Args {
         match format {
             Format::Text => to.write(|out| Ok(text::simulation::write(out, to.look(), &puzzle, &run)?)),
             Format::Json => to.json(&json::simulation(&puzzle, &run)),
-            Format::Csv => to.write(|out| spreadsheet::simulation(out, &puzzle, &run)),
+            Format::Csv => to.write(|out| Ok(spreadsheet::simulation(out, &puzzle, &run)?)),
             Format::Svg => to.print(draw::histogram_svg(&puzzle, &run)?),
             Format::Png => to.png(draw::histogram_svg(&puzzle, &run)?),
         }?;

@@ -1,13 +1,14 @@
 //! `solve`: the fastest schedule.
 
 use torchbridge::{Method, Puzzle, Solution, draw};
+use torchbridge_report::json::Text;
+use torchbridge_report::{json, spreadsheet, text};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::flags::{self, SeedArg, ThreadsArg};
-use crate::json::Text;
 use crate::output::OutputArgs;
+use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
-use crate::{json, progress, spreadsheet, text};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -89,7 +90,9 @@ impl Args {
                     .optional("seed", seed_of(method).map(Text))
                     .optional("explanation", explanation.as_ref()),
             ),
-            Format::Csv => to.write(|out| spreadsheet::schedule(out, &puzzle, solution.schedule.as_ref())),
+            Format::Csv => {
+                to.write(|out| Ok(spreadsheet::schedule(out, &puzzle, solution.schedule.as_ref())?))
+            }
             Format::Svg => to.print(draw::timeline_svg(&puzzle, &solution)?),
             Format::Png => to.png(draw::timeline_svg(&puzzle, &solution)?),
         }?;

@@ -2,13 +2,14 @@
 
 use torchbridge::draw;
 use torchbridge::explore::{Tree, TreeOptions};
+use torchbridge_report::{json, text};
 
 use super::{is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result, note};
 use crate::flags::{self, MovesArg};
 use crate::output::OutputArgs;
+use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
-use crate::{json, progress, text};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -67,7 +68,7 @@ impl Args {
             Format::Mermaid => to.print(draw::tree_mermaid(&tree)?),
             Format::Svg => to.print(draw::tree_svg(&tree)?),
             Format::Png => to.png(draw::tree_svg(&tree)?),
-            Format::Json => to.write(|out| json::write_tree(out, &tree)),
+            Format::Json => to.write(|out| Ok(json::write_tree(out, &tree)?)),
         }?;
         if format != Format::Text {
             note_missed_optimum(tree.moves());

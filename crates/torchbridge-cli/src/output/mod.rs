@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 use clap::ValueEnum;
 use replacement::Replacement;
+use torchbridge_report::text::Look;
 
 use crate::failure::{Failure, Result};
 use crate::input;
-use crate::text::Look;
 
 pub type Out<'a> = BufWriter<&'a mut dyn Write>;
 
@@ -130,7 +130,7 @@ impl Destination {
     }
 
     pub fn json(&self, value: &impl serde::Serialize) -> Result<()> {
-        self.write(|out| crate::json::write_line(out, value))
+        self.write(|out| Ok(torchbridge_report::json::write_line(out, value)?))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why nothing is faster, in a few sentences with the puzzle's own numbers.
 
-use crate::plain::{self, Ranking, rote};
+use crate::methods::plain::{self, Ranking, rote};
 use crate::puzzle::Ticks;
 use crate::words::{commas, counted, people, short_list};
 use crate::{Budget, Direction, Method, PersonId, Puzzle, Result, Schedule, Solution, Status};

@@ -7,7 +7,7 @@ mod solution;
 use obstacle::obstacle;
 pub use solution::{Method, Solution, Status, WithinLimit};
 
-use crate::plain::{self, Ranking};
+use crate::methods::plain::{self, Ranking};
 use crate::puzzle::Ticks;
 use crate::space::{Space, astar, check_search_people, dijkstra};
 use crate::words::people;

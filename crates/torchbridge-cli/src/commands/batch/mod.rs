@@ -10,12 +10,13 @@ use std::path::PathBuf;
 use lines::Lines;
 use rayon::prelude::*;
 use reply::{Outcome, Replies};
+use torchbridge_report::text;
 
 use super::check::StrictArg;
 use crate::failure::{Answer, Failure, Result, to_stderr};
 use crate::flags::ThreadsArg;
+use crate::input;
 use crate::output::OutputArgs;
-use crate::{input, text};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = r#"Each line is {"id": …, "puzzle": {…}}, with "answer" if it is to be graded.

@@ -6,10 +6,10 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use torchbridge::check::{Judgement, Notation, Verdict};
 use torchbridge::{Budget, Error, Puzzle, Solution, read};
+use torchbridge_report::json::{self, object};
 
 use super::lines::{LINE_BYTES, Line};
 use crate::failure::Result;
-use crate::json::{self, object};
 
 /// What the summary counts a line as.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,15 +1,14 @@
 //! `generate`: fresh puzzles from a seed.
 
-mod worksheet;
-
 use serde::Serialize;
 use torchbridge::generate::{GenerateOptions, Generated, Kind, PuzzleSet};
 use torchbridge::{Unit, WrittenTime};
+use torchbridge_report::json::{self, Text, object};
+use torchbridge_report::order::{self, KindName, Rule};
+use torchbridge_report::worksheet;
 
 use crate::failure::{Answer, Failure, Result, warn};
 use crate::flags::{self, SeedArg};
-use crate::json::{self, Text, object};
-use crate::order::{self, KindName, Rule};
 use crate::output::OutputArgs;
 use crate::progress;
 
@@ -63,10 +62,10 @@ impl Args {
         }
         let to = &self.output.destination;
         to.write(|out| match format {
-            Format::Text => worksheet::write_text(out, to.look(), &set, options.seed),
-            Format::Markdown => worksheet::write_markdown(out, &set, options.seed),
+            Format::Text => Ok(worksheet::write_text(out, to.look(), &set, options.seed)?),
+            Format::Markdown => Ok(worksheet::write_markdown(out, &set, options.seed)?),
             Format::Jsonl => {
-                set.puzzles().try_for_each(|made| json::write_line(out, &line(&made?, options.seed)?))
+                set.puzzles().try_for_each(|made| Ok(json::write_line(out, &line(&made?, options.seed)?)?))
             }
         })?;
         Ok(Answer::Yes)

@@ -7,7 +7,7 @@ use torchbridge::explore::{Graph, GraphOptions, Leaf, Tree, TreeOptions};
 use torchbridge::{Budget, ErrorKind, Puzzle, Result, draw};
 
 use super::{MOST_PLAYERS, View, bits, check_people, number, text};
-use crate::web::refusal::{Cause, Refusal};
+use crate::refusal::{Cause, Refusal};
 
 /// Enough for the whole tree of five people, two at a time.
 const TREE_NODES: u64 = 12_000;

@@ -2,7 +2,7 @@
 
 mod object;
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use object::{Fields, List, Object};
 pub use object::{Text, object};
@@ -11,11 +11,9 @@ use torchbridge::check::{Judgement, Loss};
 use torchbridge::explore::{Graph, Leaf, Simulation, Tree};
 use torchbridge::{Bank, Group, MoveSet, PersonId, Puzzle, Schedule, Solution, Time};
 
-use crate::failure::Result;
-
-pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> Result<()> {
+pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
-    Ok(out.write_all(b"\n")?)
+    out.write_all(b"\n")
 }
 
 pub fn names(puzzle: &Puzzle, people: impl Iterator<Item = PersonId> + Clone) -> impl Serialize {
@@ -152,7 +150,7 @@ pub fn simulation(puzzle: &Puzzle, run: &Simulation) -> impl Serialize {
 }
 
 /// Nests the nodes by hand, because a tree can be too large to hold and too deep for recursion.
-pub fn write_tree(out: &mut impl Write, tree: &Tree) -> Result<()> {
+pub fn write_tree(out: &mut impl Write, tree: &Tree) -> io::Result<()> {
     let (puzzle, mut open, mut fields) = (tree.puzzle(), 0, Vec::new());
     for node in tree.nodes() {
         if node.depth < open {
@@ -180,5 +178,5 @@ pub fn write_tree(out: &mut impl Write, tree: &Tree) -> Result<()> {
         out.write_all(br#","children":["#)?;
         open = node.depth + 1;
     }
-    Ok(writeln!(out, "{}", "]}".repeat(open))?)
+    writeln!(out, "{}", "]}".repeat(open))
 }

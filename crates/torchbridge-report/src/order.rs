@@ -2,7 +2,8 @@
 
 use torchbridge::generate::{GenerateOptions, Kind};
 
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum KindName {
     /// The naive plan loses
@@ -16,7 +17,8 @@ pub enum KindName {
     Mixed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Rule {
     /// A weight limit

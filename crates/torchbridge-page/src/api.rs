@@ -4,11 +4,11 @@ use serde::Deserialize;
 use serde_json::json;
 use torchbridge::generate::PuzzleSet;
 use torchbridge::{Budget, read};
+use torchbridge_report::order::{self, KindName, Rule};
 
 use super::document::one_file;
 use super::refusal::{Cause, Refusal};
 use super::views::{self, View};
-use crate::order::{self, KindName, Rule};
 
 /// Answers `POST /api/{route}`.
 pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> View {

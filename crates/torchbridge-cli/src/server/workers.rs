@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{Semaphore, oneshot};
 use torchbridge::Budget;
-
-use super::refusal::{Cause, Refusal};
+use torchbridge_page::{Cause, Refusal};
 
 /// A search of this size takes 20 people two at a time, and some tens of megabytes.
 const SEARCH_MOVES: u64 = 250_000_000;

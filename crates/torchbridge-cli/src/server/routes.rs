@@ -1,4 +1,4 @@
-//! The HTTP side of `torchbridge serve`.
+//! The routes, and the status of each refusal.
 
 use std::io;
 use std::net::TcpListener;
@@ -12,10 +12,10 @@ use axum::routing::{get, post};
 use axum::{Router, middleware};
 use serde::Deserialize;
 use torchbridge::Puzzle;
+use torchbridge_page::{Cause, Refusal, answer, assets, document};
 
-use super::refusal::{Cause, Refusal};
+use super::guard;
 use super::workers::Workers;
-use super::{api, assets, document, guard};
 
 /// Room for the most people that the page takes, with names and house rules.
 const BODY_BYTES: usize = 2 << 20;
@@ -32,7 +32,7 @@ impl Server {
             .route("/", get(page))
             .route("/assets/{name}", get(asset))
             .route("/api/{route}", post(call))
-            .fallback(async || not_found())
+            .fallback(async || Refused(not_found()))
             .layer(DefaultBodyLimit::max(BODY_BYTES))
             .layer(middleware::from_fn(guard::guard));
         Ok(Self(router.with_state(Workers::default())))
@@ -46,7 +46,7 @@ impl Server {
     }
 }
 
-async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, Refusal> {
+async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, Refused> {
     let (media_type, text) = assets::find(&name).ok_or_else(not_found)?;
     Ok(([(header::CONTENT_TYPE, media_type)], text))
 }
@@ -63,7 +63,7 @@ async fn call(
     Path(route): Path<String>,
     options: Result<Query<Options>, QueryRejection>,
     body: Result<Bytes, BytesRejection>,
-) -> Result<impl IntoResponse, Refusal> {
+) -> Result<impl IntoResponse, Refused> {
     let seed = options.map_err(|rejection| Refusal::new(Cause::Invalid, rejection.body_text()))?.seed;
     let body = body.map_err(|rejection| match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => {
@@ -71,7 +71,7 @@ async fn call(
         }
         _ => Refusal::new(Cause::Invalid, rejection.body_text()),
     })?;
-    let json = workers.run(move |budget| Ok(api::answer(&route, &body, seed, budget)?.to_string())).await?;
+    let json = workers.run(move |budget| Ok(answer(&route, &body, seed, budget)?.to_string())).await?;
     Ok((JSON, json))
 }
 
@@ -79,8 +79,25 @@ fn not_found() -> Refusal {
     Refusal::new(Cause::NotFound, "there is nothing at this address")
 }
 
-impl IntoResponse for Refusal {
+/// A refusal on its way to the client.
+pub struct Refused(pub Refusal);
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
+    }
+}
+
+impl IntoResponse for Refused {
     fn into_response(self) -> Response {
-        (self.status(), JSON, self.to_json().to_string()).into_response()
+        let status = match self.0.kind {
+            Cause::Invalid => StatusCode::BAD_REQUEST,
+            Cause::Forbidden => StatusCode::FORBIDDEN,
+            Cause::NotFound => StatusCode::NOT_FOUND,
+            Cause::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Cause::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            Cause::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        (status, JSON, self.0.to_json().to_string()).into_response()
     }
 }

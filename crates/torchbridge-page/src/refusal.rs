@@ -1,10 +1,7 @@
 //! Why a view or a request has no result, in the one shape that the page shows.
 
-use axum::http::StatusCode;
 use serde::Serialize;
 use torchbridge::{Error, ErrorKind};
-
-use crate::failure::Failure;
 
 /// The broad cause of a [`Refusal`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,7 +20,7 @@ pub enum Cause {
 pub struct Refusal {
     pub kind: Cause,
     pub message: String,
-    help: Option<String>,
+    pub help: Option<String>,
     /// The puzzle field at fault, such as `people.1.time`.
     field: Option<String>,
 }
@@ -39,17 +36,6 @@ impl Refusal {
 
     pub fn to_json(&self) -> serde_json::Value {
         serde_json::json!({ "error": self })
-    }
-
-    pub fn status(&self) -> StatusCode {
-        match self.kind {
-            Cause::Invalid => StatusCode::BAD_REQUEST,
-            Cause::Forbidden => StatusCode::FORBIDDEN,
-            Cause::NotFound => StatusCode::NOT_FOUND,
-            Cause::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Cause::Busy => StatusCode::SERVICE_UNAVAILABLE,
-            Cause::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-        }
     }
 }
 
@@ -71,17 +57,5 @@ impl From<Error> for Refusal {
 impl From<serde_json::Error> for Refusal {
     fn from(error: serde_json::Error) -> Self {
         Self::new(Cause::Invalid, error.to_string())
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(Refusal { kind, message, help, .. }: Refusal) -> Self {
-        match kind {
-            Cause::TooLarge => Self::TooLarge {
-                message,
-                help: help.unwrap_or_else(|| "use fewer people or a lower capacity".into()),
-            },
-            _ => Self::Usage { message, help },
-        }
     }
 }

@@ -5,11 +5,11 @@ pub type Asset = (&'static str, &'static str);
 
 macro_rules! embed {
     ($folder:literal: $($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../../page/", $folder, $name)))),*]
+        &[$(($name, include_str!(concat!("../page/", $folder, $name)))),*]
     };
 }
 
-pub const TEMPLATE: &str = include_str!("../../page/index.html");
+pub const TEMPLATE: &str = include_str!("../page/index.html");
 
 pub const STYLES: &[Asset] = embed!("styles/": "base.css" "scene.css" "views.css" "drawings.css" "edit.css");
 
@@ -52,6 +52,15 @@ mod tests {
                 let is_wanted = [".css", ".js", ".toml"].iter().any(|end| name.ends_with(end));
                 assert!(!is_wanted || assets.iter().any(|asset| asset.0 == name), "{name} is not listed");
             }
+        }
+    }
+
+    /// A package can hold only its own files, and a link would not survive a checkout on Windows.
+    #[test]
+    fn the_examples_are_copies_of_those_at_the_root() {
+        for (name, text) in EXAMPLES {
+            let path = format!("{}/../../examples/{name}", env!("CARGO_MANIFEST_DIR"));
+            assert_eq!(std::fs::read_to_string(path).unwrap(), *text, "{name}");
         }
     }
 }

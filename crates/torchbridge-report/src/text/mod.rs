@@ -55,7 +55,7 @@ pub fn gap(puzzle: &Puzzle, one: Time, other: Time) -> String {
 
 /// "1,000,000".
 pub fn number(count: impl TryInto<u64>) -> String {
-    indicatif::HumanCount(count.try_into().unwrap_or(u64::MAX)).to_string()
+    torchbridge::words::commas(count.try_into().unwrap_or(u64::MAX))
 }
 
 /// "1 trial", "2,000 trials".

@@ -5,9 +5,7 @@ use std::io::{self, Write};
 use torchbridge::explore::Simulation;
 use torchbridge::{Puzzle, Schedule};
 
-use crate::failure::Result;
-
-pub fn schedule(out: impl Write, puzzle: &Puzzle, schedule: Option<&Schedule>) -> Result<()> {
+pub fn schedule(out: impl Write, puzzle: &Puzzle, schedule: Option<&Schedule>) -> io::Result<()> {
     let rows = schedule.into_iter().flat_map(Schedule::crossings).zip(1u64..).map(|(crossing, step)| {
         let names: Vec<_> = crossing.people.iter().map(|&person| puzzle.name(person)).collect();
         [
@@ -22,7 +20,7 @@ pub fn schedule(out: impl Write, puzzle: &Puzzle, schedule: Option<&Schedule>) -
     write(out, ["step", "direction", "people", "time", "elapsed", "unit"], rows)
 }
 
-pub fn simulation(out: impl Write, puzzle: &Puzzle, run: &Simulation) -> Result<()> {
+pub fn simulation(out: impl Write, puzzle: &Puzzle, run: &Simulation) -> io::Result<()> {
     let row = |total: String, count: u64, exact: Option<&torchbridge::explore::Fraction>| {
         [
             total,
@@ -50,7 +48,7 @@ fn write<const N: usize>(
     out: impl Write,
     header: [&str; N],
     rows: impl Iterator<Item = [String; N]>,
-) -> Result<()> {
+) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(out);
     for row in [header.map(String::from)].into_iter().chain(rows) {
         // The crate's own conversion hides the kind of error, and with it a closed pipe.
@@ -59,5 +57,5 @@ fn write<const N: usize>(
             other => io::Error::other(format!("{other:?}")),
         })?;
     }
-    Ok(writer.flush()?)
+    writer.flush()
 }

@@ -6,12 +6,12 @@ use anstyle::Style;
 use torchbridge::generate::{Generated, Kind, PuzzleSet};
 use torchbridge::{Budget, Direction};
 
-use crate::failure::Result;
+use crate::Error;
 use crate::text::{self, Look, STRONG};
 
 // Each writer goes through the set twice, so that memory does not grow with the key.
 
-pub fn write_text(out: &mut impl Write, look: Look, set: &PuzzleSet, seed: u64) -> Result<()> {
+pub fn write_text(out: &mut impl Write, look: Look, set: &PuzzleSet, seed: u64) -> Result<(), Error> {
     for (made, number) in set.puzzles().zip(1..) {
         look.paragraph(out, STRONG, &format!("Puzzle {number}"))?;
         look.paragraph(out, Style::new(), &made?.question)?;
@@ -28,7 +28,7 @@ pub fn write_text(out: &mut impl Write, look: Look, set: &PuzzleSet, seed: u64) 
     Ok(())
 }
 
-pub fn write_markdown(out: &mut impl Write, set: &PuzzleSet, seed: u64) -> Result<()> {
+pub fn write_markdown(out: &mut impl Write, set: &PuzzleSet, seed: u64) -> Result<(), Error> {
     writeln!(
         out,
         "# Bridge and torch puzzles\n\nFor each puzzle, list who crosses, in order, and give the total time. If it cannot be done, say why."

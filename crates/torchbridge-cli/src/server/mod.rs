@@ -1,0 +1,7 @@
+//! The HTTP side of `torchbridge serve`.
+
+mod guard;
+mod routes;
+mod workers;
+
+pub use routes::Server;
