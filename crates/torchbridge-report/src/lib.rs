@@ -1,8 +1,10 @@
-//! Results as every front shows them: typed JSON, text and CSV.
+//! Results as every front shows them: typed JSON, text and CSV. Also the grading of a batch.
 //!
 //! This crate serves the command, the page and Python. What it writes is promised, but its Rust API is not.
 #![allow(missing_docs)]
 
+pub mod comparison;
+pub mod grading;
 pub mod json;
 pub mod order;
 pub mod spreadsheet;

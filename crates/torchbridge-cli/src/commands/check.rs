@@ -74,7 +74,7 @@ impl Args {
         let to = &self.output.destination;
         match format {
             Format::Text => to.write(|out| Ok(text::judgement::write(out, to.look(), &puzzle, &judgement)?)),
-            Format::Json => to.json(&json::judgement(&puzzle, &judgement)),
+            Format::Json => to.json(&json::Judged::new(&puzzle, &judgement)),
         }?;
         if judgement.verdict != Verdict::Unreadable {
             return Ok(judgement.verdict.passes().into());

@@ -1,9 +1,8 @@
 //! `generate`: fresh puzzles from a seed.
 
-use serde::Serialize;
-use torchbridge::generate::{GenerateOptions, Generated, Kind, PuzzleSet};
+use torchbridge::generate::{GenerateOptions, PuzzleSet};
 use torchbridge::{Unit, WrittenTime};
-use torchbridge_report::json::{self, Text, object};
+use torchbridge_report::json::{self, GeneratedLine};
 use torchbridge_report::order::{self, KindName, Rule};
 use torchbridge_report::worksheet;
 
@@ -64,9 +63,9 @@ impl Args {
         to.write(|out| match format {
             Format::Text => Ok(worksheet::write_text(out, to.look(), &set, options.seed)?),
             Format::Markdown => Ok(worksheet::write_markdown(out, &set, options.seed)?),
-            Format::Jsonl => {
-                set.puzzles().try_for_each(|made| Ok(json::write_line(out, &line(&made?, options.seed)?)?))
-            }
+            Format::Jsonl => set
+                .puzzles()
+                .try_for_each(|made| Ok(json::write_line(out, &GeneratedLine::new(&made?, options.seed)?)?)),
         })?;
         Ok(Answer::Yes)
     }
@@ -83,32 +82,4 @@ impl Args {
         options.seed = self.seed.or_new()?;
         Ok(options)
     }
-}
-
-/// The same for every puzzle, so that it gives nothing away.
-const HOW_TO_ANSWER: &str = "End your reply with your answer between <answer> and </answer>. \
-    Write it as a JSON array of the crossings in order, returns included, each an array of the names of those who cross, \
-    in this form: [[\"Name1\",\"Name2\"],[\"Name1\"],[\"Name1\",\"Name3\"]]. \
-    If it cannot be done, write the one word impossible there instead.";
-
-fn line(made: &Generated, seed: u64) -> Result<impl Serialize> {
-    let groups =
-        made.schedule.crossings().map(|crossing| json::names(&made.puzzle, crossing.people.iter().copied()));
-    let solution = match made.kind {
-        Kind::Impossible => "impossible".into(),
-        _ => serde_json::to_string(&groups.collect::<Vec<_>>())?,
-    };
-    Ok(object()
-        .field("id", &made.id)
-        .field("kind", Text(made.kind))
-        .field("puzzle", &made.puzzle)
-        .field("question", format!("{}\n\n{HOW_TO_ANSWER}", made.question))
-        .field("optimum", made.optimum)
-        .field("naive", made.naive)
-        .field("unit", made.puzzle.unit())
-        .field("optimal_schedules", Text(&made.optimal_schedules))
-        .field("solution", solution)
-        .field("difficulty", Text(made.difficulty))
-        .field("luck", Text(&made.luck))
-        .field("seed", Text(seed)))
 }

@@ -73,7 +73,7 @@ impl Args {
         }
         to.write(|out| match format {
             Format::Jsonl => listing
-                .try_for_each(|one| Ok(json::write_line(out, &json::listed(&puzzle, &one, moves.set))?)),
+                .try_for_each(|one| Ok(json::write_line(out, &json::Listed::new(&puzzle, &one, moves.set))?)),
             Format::Text => {
                 writeln!(out, "# {}, with {}", scope(&puzzle, options), text::move_set(moves))?;
                 listing.zip(1u64..).try_for_each(|(one, number)| {

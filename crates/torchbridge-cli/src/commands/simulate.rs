@@ -54,7 +54,7 @@ impl Args {
         let to = &self.output.destination;
         match format {
             Format::Text => to.write(|out| Ok(text::simulation::write(out, to.look(), &puzzle, &run)?)),
-            Format::Json => to.json(&json::simulation(&puzzle, &run)),
+            Format::Json => to.json(&json::Simulated::new(&puzzle, &run)),
             Format::Csv => to.write(|out| Ok(spreadsheet::simulation(out, &puzzle, &run)?)),
             Format::Svg => to.print(draw::histogram_svg(&puzzle, &run)?),
             Format::Png => to.png(draw::histogram_svg(&puzzle, &run)?),

@@ -1,7 +1,6 @@
 //! `solve`: the fastest schedule.
 
 use torchbridge::{Method, Puzzle, Solution, draw};
-use torchbridge_report::json::Text;
 use torchbridge_report::{json, spreadsheet, text};
 
 use crate::failure::{Answer, Failure, Result, note};
@@ -85,11 +84,9 @@ impl Args {
             Format::Text => to.write(|out| {
                 Ok(text::solution::write(out, to.look(), &puzzle, &solution, &naive, sentences)?)
             }),
-            Format::Json => to.json(
-                &json::solution(&puzzle, &solution, naive.ok())
-                    .optional("seed", seed_of(method).map(Text))
-                    .optional("explanation", explanation.as_ref()),
-            ),
+            Format::Json => {
+                to.json(&json::Solved::new(&puzzle, &solution, naive.ok()).explained(explanation.as_deref()))
+            }
             Format::Csv => {
                 to.write(|out| Ok(spreadsheet::schedule(out, &puzzle, solution.schedule.as_ref())?))
             }
@@ -153,14 +150,12 @@ fn is_in_time(puzzle: &Puzzle, solution: &Solution) -> bool {
     solution.total().is_some_and(|total| puzzle.in_time(total))
 }
 
-fn seed_of(method: Method) -> Option<u64> {
-    if let Method::Random { seed, .. } = method { Some(seed) } else { None }
-}
-
 /// What a number, a spreadsheet or a picture leaves unsaid.
 fn note_the_rest(puzzle: &Puzzle, solution: &Solution) {
     if !is_in_time(puzzle, solution) {
         note(text::solution::headline(puzzle, solution));
     }
-    seed_of(solution.method).into_iter().for_each(|seed| note(format_args!("the seed is {seed}")));
+    if let Method::Random { seed, .. } = solution.method {
+        note(format_args!("the seed is {seed}"));
+    }
 }

@@ -1,5 +1,6 @@
 //! Results as text for people. `check` reads back every schedule that is written here.
 
+pub mod comparison;
 pub mod judgement;
 mod schedule_table;
 pub mod simulation;

@@ -1,16 +1,14 @@
 //! `batch`: solves or grades JSON Lines as a stream.
 
 mod lines;
-mod reply;
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 
-use lines::Lines;
+use lines::{LINE_BYTES, Line, Lines};
 use rayon::prelude::*;
-use reply::{Outcome, Replies};
-use torchbridge_report::text;
+use torchbridge::check::Notation;
+use torchbridge_report::grading::{self, Mark, Summary};
 
 use super::check::StrictArg;
 use crate::failure::{Answer, Failure, Result, to_stderr};
@@ -54,13 +52,12 @@ impl Args {
             while let Some(arrived) = lines.arrived()? {
                 // Many shares to a thread even out slow puzzles, and several lines to a share save allocations.
                 let shares = arrived.par_chunks(arrived.len() / (32 * pool.current_num_threads()) + 1);
-                let replies: Vec<_> = pool.install(|| {
-                    shares.with_max_len(1).map(|share| reply::to_each(share, notation)).collect()
-                });
+                let replies: Vec<_> =
+                    pool.install(|| shares.with_max_len(1).map(|share| replies(share, notation)).collect());
                 for replies in replies {
-                    let Replies { json_lines, outcomes } = replies?;
+                    let (json_lines, marks) = replies?;
                     out.write_all(&json_lines)?;
-                    outcomes.into_iter().for_each(|(outcome, score)| summary.add(outcome, score));
+                    marks.into_iter().for_each(|mark| summary.add(mark));
                 }
                 // A harness may wait for these replies before it sends more.
                 out.flush()?;
@@ -71,37 +68,17 @@ impl Args {
         if finished {
             to_stderr(&summary);
         }
-        Ok(if summary.outcomes.contains_key(&Outcome::Error) { Answer::BadInput } else { Answer::Yes })
+        Ok(if summary.has_errors() { Answer::BadInput } else { Answer::Yes })
     }
 }
 
-#[derive(Default)]
-struct Summary {
-    outcomes: BTreeMap<Outcome, u64>,
-    scored: u64,
-    score: f64,
-}
-
-impl Summary {
-    fn add(&mut self, outcome: Outcome, score: Option<f64>) {
-        *self.outcomes.entry(outcome).or_default() += 1;
-        self.scored += u64::from(score.is_some());
-        self.score += score.unwrap_or(0.0);
-    }
-}
-
-impl std::fmt::Display for Summary {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let lines: u64 = self.outcomes.values().sum();
-        write!(f, "{}", text::counted(lines, "line", "lines"))?;
-        if self.scored > 0 {
-            // Rounding down keeps a set with one slip from showing a perfect score.
-            let mean = (self.score / self.scored as f64 * 1e4).floor() / 1e4;
-            write!(f, ", mean score {mean:.4}")?;
-        }
-        self.outcomes.iter().try_for_each(|(outcome, &count)| {
-            let share = 100.0 * count as f64 / lines as f64;
-            write!(f, "\n  {outcome:<18} {:>9} {share:>6.1}%", text::number(count))
-        })
-    }
+/// The JSON lines that answer `lines`, and what each adds to the summary.
+fn replies(lines: &[Line], notation: Notation) -> Result<(Vec<u8>, Vec<Mark>)> {
+    let mut json_lines = Vec::with_capacity(1024 * lines.len());
+    let marks = lines.iter().map(|line| {
+        let bytes = line.bytes.ok_or_else(|| format!("the line is longer than {} MiB", LINE_BYTES >> 20));
+        Ok(grading::write_reply(&mut json_lines, line.number, bytes, notation)?)
+    });
+    let marks = marks.collect::<Result<_>>()?;
+    Ok((json_lines, marks))
 }

@@ -1,33 +1,16 @@
-//! The reply to one line.
+//! Solves or grades one line of a batch.
 
-use std::fmt;
+mod summary;
 
-use serde::{Deserialize, Deserializer};
+use std::{fmt, io};
+
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
-use torchbridge::check::{Judgement, Notation, Verdict};
+pub use summary::{Mark, Outcome, Summary};
+use torchbridge::check::{Judgement, Notation};
 use torchbridge::{Budget, Error, Puzzle, Solution, read};
-use torchbridge_report::json::{self, object};
 
-use super::lines::{LINE_BYTES, Line};
-use crate::failure::Result;
-
-/// What the summary counts a line as.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
-    Graded(Verdict),
-    Solved,
-    Error,
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Graded(verdict) => verdict.fmt(f),
-            Self::Solved => f.pad("solved"),
-            Self::Error => f.pad("error"),
-        }
-    }
-}
+use crate::json::{self, Judged, Solved};
 
 #[derive(Deserialize)]
 struct Request<'a> {
@@ -49,46 +32,57 @@ enum Work {
     Graded(Judgement),
 }
 
-/// The replies to some lines.
-pub struct Replies {
-    pub json_lines: Vec<u8>,
-    /// Each line's outcome and score.
-    pub outcomes: Vec<(Outcome, Option<f64>)>,
+#[derive(Serialize)]
+struct Reply<'a, T> {
+    id: Option<&'a RawValue>,
+    #[serde(flatten)]
+    result: T,
 }
 
-pub fn to_each(lines: &[Line], notation: Notation) -> Result<Replies> {
-    let mut json_lines = Vec::with_capacity(1024 * lines.len());
-    let outcomes =
-        lines.iter().map(|line| write_reply(&mut json_lines, line, notation)).collect::<Result<_>>()?;
-    Ok(Replies { json_lines, outcomes })
+#[derive(Serialize)]
+struct Graded<'a> {
+    score: Option<f64>,
+    #[serde(flatten)]
+    judged: Judged<'a>,
 }
 
-fn write_reply(out: &mut Vec<u8>, line: &Line, notation: Notation) -> Result<(Outcome, Option<f64>)> {
-    let request = request(line);
+#[derive(Serialize)]
+struct Failed {
+    line: u64,
+    error: String,
+}
+
+/// Adds to `out` the reply to the line with this `number`: its bytes, or why they could not be had.
+pub fn write_reply(
+    out: &mut Vec<u8>,
+    number: u64,
+    line: Result<&[u8], String>,
+    notation: Notation,
+) -> io::Result<Mark> {
+    let request = line.and_then(request);
     let id = request.as_ref().ok().and_then(|request| request.id);
     Ok(match request.and_then(|request| work(&request, notation)) {
         Ok((puzzle, Work::Solved(solution))) => {
-            let solution = json::solution(&puzzle, &solution, puzzle.naive().ok().map(|naive| naive.total()));
-            json::write_line(out, &object().field("id", id).and(solution))?;
-            (Outcome::Solved, None)
+            let result = Solved::new(&puzzle, &solution, puzzle.naive().ok().map(|naive| naive.total()));
+            json::write_line(out, &Reply { id, result })?;
+            Mark { outcome: Outcome::Solved, score: None }
         }
         Ok((puzzle, Work::Graded(judgement))) => {
-            let (score, fields) = (judgement.score(), json::judgement(&puzzle, &judgement));
-            json::write_line(out, &object().field("id", id).field("score", score).and(fields))?;
-            (Outcome::Graded(judgement.verdict), score)
-        }
-        Err(error) => {
+            let score = judgement.score();
             json::write_line(
                 out,
-                &object().field("id", id).field("line", line.number).field("error", error),
+                &Reply { id, result: Graded { score, judged: Judged::new(&puzzle, &judgement) } },
             )?;
-            (Outcome::Error, None)
+            Mark { outcome: Outcome::Graded(judgement.verdict), score }
+        }
+        Err(error) => {
+            json::write_line(out, &Reply { id, result: Failed { line: number, error } })?;
+            Mark { outcome: Outcome::Error, score: None }
         }
     })
 }
 
-fn request<'a>(line: &Line<'a>) -> Result<Request<'a>, String> {
-    let bytes = line.bytes.ok_or_else(|| format!("the line is longer than {} MiB", LINE_BYTES >> 20))?;
+fn request(bytes: &[u8]) -> Result<Request<'_>, String> {
     let shape =
         r#"each line must be one JSON object, such as {"id": 1, "puzzle": {"people": [1, 2, 5, 10]}}"#;
     // serde would take an array's items for the fields.

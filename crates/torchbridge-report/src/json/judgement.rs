@@ -1,0 +1,63 @@
+//! The result of `check`.
+
+use serde::{Serialize, Serializer};
+use torchbridge::check::{Judgement, Loss, Verdict};
+use torchbridge::{MoveSet, Puzzle, Time, Unit};
+
+use super::Text;
+use super::schedule::{Crossing, Crossings, Names};
+
+#[derive(Serialize)]
+pub struct Judged<'a> {
+    verdict: Text<Verdict>,
+    total: Option<Time>,
+    optimum: Option<Time>,
+    unit: Unit,
+    moves: MoveSet,
+    step: Option<usize>,
+    reason: Option<&'a str>,
+    crossings: JudgedCrossings<'a>,
+}
+
+impl<'a> Judged<'a> {
+    pub fn new(puzzle: &'a Puzzle, judgement: &'a Judgement) -> Self {
+        Self {
+            verdict: Text(judgement.verdict),
+            total: judgement.total,
+            optimum: judgement.optimum,
+            unit: puzzle.unit(),
+            moves: MoveSet::Any,
+            step: judgement.step,
+            reason: judgement.reason.as_deref(),
+            crossings: JudgedCrossings {
+                crossings: Crossings(puzzle, judgement.schedule.as_ref()),
+                losses: judgement.losses.as_deref().unwrap_or_default(),
+            },
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct JudgedCrossing<'a> {
+    #[serde(flatten)]
+    crossing: Crossing<'a>,
+    lost: Option<Time>,
+    better: Option<Names<'a>>,
+}
+
+struct JudgedCrossings<'a> {
+    crossings: Crossings<'a>,
+    /// Empty if they are not known.
+    losses: &'a [Loss],
+}
+
+impl Serialize for JudgedCrossings<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Crossings(puzzle, _) = self.crossings;
+        serializer.collect_seq(self.crossings.iter().enumerate().map(|(index, crossing)| {
+            let loss = self.losses.get(index);
+            let better = loss.and_then(|loss| loss.better).map(|group| Names::Group(puzzle, group));
+            JudgedCrossing { crossing, lost: loss.map(|loss| loss.lost), better }
+        }))
+    }
+}
