@@ -14,9 +14,10 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::puzzle::Ticks;
+use crate::dispatch::{Obstacle, Search};
+use crate::puzzle::{Naming, Ticks};
 use crate::read::answer::{self, Answer};
-use crate::space::{Search, Space, check_search_people};
+use crate::space::Space;
 use crate::words::short_list;
 use crate::{
     Budget, Error, ErrorKind, Foul, Group, MoveSet, PersonId, Puzzle, Referee, Remaining, Result, Schedule,
@@ -108,6 +109,45 @@ pub struct Judgement {
     pub schedule: Option<Schedule>,
     /// What each of those crossings lost, unless the puzzle is impossible or past the search limit.
     pub losses: Option<Vec<Loss>>,
+    grounds: Option<Grounds>,
+}
+
+/// The facts that a reason is worded from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Grounds {
+    Foul(Foul),
+    /// Those who are not on their goal bank.
+    Astray(Vec<PersonId>),
+    /// The answer's total, which is past the limit.
+    Late(Time),
+    /// The optimum, which is past the limit.
+    FastestIsLate(Time),
+    /// The optimum, which is in time.
+    Possible(Time),
+    Obstacle(Obstacle),
+    /// The reader's message, which quotes the writer's own words.
+    Unreadable(String),
+}
+
+impl Grounds {
+    fn describe(&self, puzzle: &Puzzle, naming: Naming) -> String {
+        let (unit, limit) = (puzzle.unit(), puzzle.limit().unwrap_or_default());
+        match self {
+            Self::Foul(foul) => foul.worded(puzzle, naming).to_string(),
+            Self::Astray(people) => {
+                let names = short_list(people.iter().map(|&person| naming(puzzle, person)));
+                let verb = if people.len() == 1 { "is" } else { "are" };
+                format!("{names} {verb} not yet on their goal bank")
+            }
+            Self::Late(total) => format!("it takes {total} {unit}, and the limit is {limit} {unit}"),
+            Self::FastestIsLate(best) => {
+                format!("the fastest schedule takes {best} {unit}, and the limit is {limit} {unit}")
+            }
+            Self::Possible(best) => format!("it can be done in {best} {unit}"),
+            Self::Obstacle(obstacle) => obstacle.describe(puzzle, naming),
+            Self::Unreadable(message) => message.clone(),
+        }
+    }
 }
 
 impl Judgement {
@@ -115,40 +155,35 @@ impl Judgement {
     ///
     /// It is an error only if the answer is past a size limit, or says "impossible" of a puzzle past the search limit.
     pub fn new(puzzle: &Puzzle, answer: &str, notation: Notation, budget: Budget) -> Result<Self> {
-        let bare = |verdict, optimum, reason| Self {
+        let bare = |verdict, optimum, grounds: Grounds| Self {
             verdict,
             total: None,
             optimum,
             step: None,
-            reason,
+            reason: Some(grounds.describe(puzzle, Puzzle::name)),
             schedule: None,
             losses: None,
+            grounds: Some(grounds),
         };
         let script = match answer::read(puzzle, answer, notation == Notation::Strict) {
             Ok(Answer::Schedule(script)) => script,
             Ok(Answer::Impossible) => {
                 let optimum = puzzle.optimum(budget)?;
-                let (verdict, reason) = match optimum {
-                    None => {
-                        (Verdict::RightlyImpossible, puzzle.solve_by(crate::Method::Auto, budget)?.reason)
+                let (verdict, grounds) = match optimum {
+                    None => (Verdict::RightlyImpossible, Grounds::Obstacle(Obstacle::of(puzzle, budget)?)),
+                    Some(best) if puzzle.in_time(best) => {
+                        (Verdict::WronglyImpossible, Grounds::Possible(best))
                     }
-                    Some(best) if puzzle.in_time(best) => (
-                        Verdict::WronglyImpossible,
-                        Some(format!("it can be done in {best} {}", puzzle.unit())),
-                    ),
-                    Some(best) => (
-                        Verdict::RightlyImpossible,
-                        Some(format!("the fastest schedule {}", lateness(puzzle, best))),
-                    ),
+                    Some(best) => (Verdict::RightlyImpossible, Grounds::FastestIsLate(best)),
                 };
-                return Ok(bare(verdict, optimum, reason));
+                return Ok(bare(verdict, optimum, grounds));
             }
             Err(error) if error.kind() == ErrorKind::Invalid => {
                 // Nobody should wait for a long search only to hear of a typing slip.
                 let optimum =
                     within_limits(puzzle.optimum(budget.search_moves(budget.moves.min(QUICK_SEARCH))))?
                         .flatten();
-                return Ok(bare(Verdict::Unreadable, optimum, Some(error.to_string())));
+                return Ok(bare(Verdict::Unreadable, optimum, Grounds::Unreadable(error.to_string())));
             }
             Err(error) => return Err(error),
         };
@@ -167,8 +202,7 @@ impl Judgement {
         let losses = match optimum {
             None => None,
             Some(_) if is_best => {
-                let searchable =
-                    check_search_people(puzzle).and_then(|()| Space::new(puzzle)?.check_searchable(budget));
+                let searchable = Space::searchable(puzzle).and_then(|space| space.check_searchable(budget));
                 searchable.ok().map(|_| vec![Loss::default(); schedule.crossings().len()])
             }
             Some(_) => within_limits(search.into_remaining(MoveSet::Any))?
@@ -176,29 +210,30 @@ impl Judgement {
         };
 
         let total = schedule.total();
-        let (verdict, reason) = match &foul {
-            Some(foul) => (Verdict::Illegal, Some(foul.to_string())),
-            None if !astray.is_empty() => {
-                let names = short_list(astray.iter().map(|&person| puzzle.name(person)));
-                let verb = if astray.len() == 1 { "is" } else { "are" };
-                (Verdict::Unfinished, Some(format!("{names} {verb} not yet on their goal bank")))
-            }
-            None if !puzzle.in_time(total) => {
-                (Verdict::OverLimit, Some(format!("it {}", lateness(puzzle, total))))
-            }
+        let step = foul.as_ref().map(|foul| foul.step);
+        let (verdict, grounds) = match foul {
+            Some(foul) => (Verdict::Illegal, Some(Grounds::Foul(foul))),
+            None if !astray.is_empty() => (Verdict::Unfinished, Some(Grounds::Astray(astray))),
+            None if !puzzle.in_time(total) => (Verdict::OverLimit, Some(Grounds::Late(total))),
             None if is_best => (Verdict::Optimal, None),
             None if optimum.is_some() => (Verdict::Slower, None),
             None => (Verdict::Legal, None),
         };
         Ok(Self {
             verdict,
-            total: foul.is_none().then_some(total),
+            total: step.is_none().then_some(total),
             optimum: optimum.map(|ticks| puzzle.to_time(ticks)),
-            step: foul.map(|Foul { step, .. }| step),
-            reason,
+            step,
+            reason: grounds.as_ref().map(|grounds| grounds.describe(puzzle, Puzzle::name)),
             schedule: Some(schedule),
             losses,
+            grounds,
         })
+    }
+
+    /// The `reason`, calling the people of `puzzle` by their [labels](Puzzle::label), as text does.
+    pub fn labelled_reason(&self, puzzle: &Puzzle) -> Option<String> {
+        self.grounds.as_ref().map(|grounds| grounds.describe(puzzle, Puzzle::label))
     }
 
     /// 1 for a right answer, the optimum over the total for a slower one, 0 for a wrong one, and `None` for [`Verdict::Legal`].
@@ -228,14 +263,6 @@ fn within_limits<T>(result: Result<T>) -> Result<Option<T>, Error> {
         Err(error) if matches!(error.kind(), ErrorKind::TooLarge(_)) => Ok(None),
         result => result.map(Some),
     }
-}
-
-fn lateness(puzzle: &Puzzle, total: Time) -> String {
-    format!(
-        "takes {total} {}, and the limit is {}",
-        puzzle.unit(),
-        puzzle.show(puzzle.limit_ticks().unwrap_or(0))
-    )
 }
 
 fn losses(remaining: &Remaining, schedule: &Schedule) -> Option<Vec<Loss>> {

@@ -38,6 +38,7 @@
 
 mod budget;
 mod dice;
+mod dispatch;
 mod error;
 mod limits;
 mod methods;
@@ -63,7 +64,11 @@ pub mod words;
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use limits::Limit;
-pub use puzzle::{Bank, Capacity, Person, PersonId, Puzzle, PuzzleBuilder, Time, Unit, Weight, WrittenTime};
+pub use methods::Method;
+pub use methods::search::Remaining;
+pub use puzzle::{
+    Bank, Breach, Capacity, Person, PersonId, Puzzle, PuzzleBuilder, Rule, Time, Unit, Weight, WrittenTime,
+};
 pub use schedule::{Crossing, Direction, Foul, Referee, Schedule};
-pub use solve::{Method, Solution, Status, WithinLimit};
-pub use space::{Group, MoveSet, MovesUsed, Position, Remaining};
+pub use solve::{Solution, Status, WithinLimit};
+pub use space::{Group, MoveSet, MovesUsed, Position};

@@ -37,6 +37,12 @@ pub fn commas(number: impl Display) -> String {
     marked
 }
 
+/// A phrase with a capital and a full stop.
+pub fn sentence(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
 /// "1 trip", "2 trips".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{} {}", commas(count), if count == 1 { one } else { many })

@@ -6,7 +6,7 @@ use torchbridge::check::{Judgement, Verdict};
 use torchbridge::{Puzzle, Time};
 
 use super::schedule_table::Steps;
-use super::{BAD, FAINT, GOOD, Look, STRONG, duration, gap, group, summary, with_key};
+use super::{BAD, FAINT, GOOD, Look, STRONG, duration, gap, group, summary};
 
 pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judgement) -> io::Result<()> {
     writeln!(out, "{}\n", summary(puzzle))?;
@@ -30,10 +30,7 @@ pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judg
         verdict if verdict.passes() => STRONG,
         _ => BAD,
     };
-    let verdict = format!("{}: {}.", judgement.verdict, grounds(puzzle, judgement));
-    // The reason for an unreadable answer quotes the writer's own words, which need no key.
-    let is_quoting = judgement.verdict == Verdict::Unreadable;
-    look.paragraph(out, style, &if is_quoting { verdict } else { with_key(puzzle, &verdict) })?;
+    look.paragraph(out, style, &format!("{}: {}.", judgement.verdict, grounds(puzzle, judgement)))?;
     if judgement.verdict == Verdict::Slower && judgement.losses.is_none() {
         look.paragraph(
             out,
@@ -46,7 +43,7 @@ pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judg
 
 fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
     let show = |time| duration(puzzle, time);
-    let reason = judgement.reason.clone().unwrap_or_default();
+    let reason = judgement.labelled_reason(puzzle).unwrap_or_default();
     match (judgement.verdict, judgement.total, judgement.optimum) {
         (Verdict::Optimal, Some(total), _) => format!("it takes {}, and nothing is faster", show(total)),
         (Verdict::Slower, Some(total), Some(best)) => {

@@ -13,7 +13,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use torchbridge::check::mention;
-use torchbridge::{Bank, Capacity, MoveSet, MovesUsed, PersonId, Puzzle, Schedule, Time};
+use torchbridge::{MoveSet, MovesUsed, PersonId, Puzzle, Schedule, Time};
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -91,49 +91,9 @@ pub fn move_set(moves: MovesUsed) -> &'static str {
     }
 }
 
-/// Adds who is meant, if a reason after a colon names by letter people whom the rest of the text calls by time.
-pub fn with_key(puzzle: &Puzzle, sentence: &str) -> String {
-    let reason = sentence.split_once(": ").map_or("", |(_, reason)| reason);
-    let unnamed = |word: &str| {
-        let person = puzzle
-            .find(word)
-            .filter(|&person| puzzle.name(person) == word && puzzle.label(person) != word)?;
-        Some(format!("{word} takes {}", duration(puzzle, puzzle.time(person))))
-    };
-    let key: Vec<String> = reason.split([' ', ',', '.', ';']).filter_map(unnamed).collect();
-    if key.is_empty() { sentence.into() } else { format!("{sentence} ({}.)", key.join(", ")) }
-}
-
 /// The puzzle on one line, so that a reader can see that it was understood.
 pub fn summary(puzzle: &Puzzle) -> String {
-    let mut facts = vec![format!(
-        "{}, {} at a time",
-        counted(puzzle.people().len(), "person", "people"),
-        match puzzle.capacity() {
-            Capacity::AtMost(most) => number(most),
-            Capacity::Unlimited => "any number".into(),
-        }
-    )];
-    facts.extend(puzzle.limit().map(|limit| format!("the torch burns {}", duration(puzzle, limit))));
-    facts.extend(puzzle.max_weight().map(|most| format!("the bridge holds a weight of {most}")));
-    let mut rule = |what: &str, who: Option<String>| facts.extend(who.map(|who| format!("{what}: {who}")));
-    let those = |test: &dyn Fn(PersonId) -> bool| {
-        first_few(puzzle.people().filter(|&person| test(person)).map(|person| mention(puzzle, person)))
-    };
-    rule("cannot carry the torch", those(&|person| !puzzle.carries_torch(person)));
-    let pair = |&(one, other)| format!("{} and {}", mention(puzzle, one), mention(puzzle, other));
-    rule("never together", first_few(puzzle.apart().iter().map(pair)));
-    rule("starting on the far bank", those(&|person| puzzle.start(person) == Bank::Far));
-    rule("ending on the near bank", those(&|person| puzzle.goal(person) == Bank::Near));
-    facts.extend((puzzle.torch() == Bank::Far).then(|| "the torch starts on the far bank".into()));
     let title = puzzle.title().map(|title| format!("{title} — ")).unwrap_or_default();
-    format!("Puzzle: {title}{}", facts.join("; "))
-}
-
-fn first_few(mut items: impl Iterator<Item = impl Display>) -> Option<String> {
-    let shown: Vec<String> = items.by_ref().take(6).map(|item| item.to_string()).collect();
-    match items.count() {
-        0 => (!shown.is_empty()).then(|| shown.join(", ")),
-        more => Some(format!("{} and {} more", shown.join(", "), number(more))),
-    }
+    let rules: Vec<String> = puzzle.rules().iter().map(|rule| rule.phrase(puzzle)).collect();
+    format!("Puzzle: {title}{}, {}", counted(puzzle.people().len(), "person", "people"), rules.join("; "))
 }

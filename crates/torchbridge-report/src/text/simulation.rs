@@ -24,7 +24,7 @@ pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulation
             let heading = format!("The naive plan takes {}:", duration(puzzle, naive.total()));
             writeln!(out, "{}\n  {}\n", look.paint(STRONG, heading), sequence(puzzle, naive))?;
         }
-        Err(foul) => writeln!(out, "The naive plan breaks a rule at {foul}.\n")?,
+        Err(foul) => writeln!(out, "The naive plan breaks a rule at {}.\n", foul.labelled(puzzle))?,
     }
     write_finds(out, look, puzzle, run)?;
     write_histogram(out, look, puzzle, run)?;

@@ -6,9 +6,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use torchbridge::{Foul, Method, Puzzle, Solution, Status, Time, WithinLimit};
 
-use super::{
-    BAD, GOOD, Look, STRONG, counted, duration, gap, number, schedule_table, sequence, summary, with_key,
-};
+use super::{BAD, GOOD, Look, STRONG, counted, duration, gap, number, schedule_table, sequence, summary};
 
 /// A longer partial schedule is left to the JSON.
 const SPELLED_OUT: usize = 60;
@@ -23,7 +21,7 @@ pub fn write(
 ) -> io::Result<()> {
     writeln!(out, "{}\n", summary(puzzle))?;
     let Some(schedule) = &solution.schedule else {
-        return writeln!(out, "{}", look.paint(BAD, with_key(puzzle, &headline(puzzle, solution))));
+        return writeln!(out, "{}", look.paint(BAD, headline(puzzle, solution)));
     };
     schedule_table::write_with_banks(out, look, puzzle, schedule)?;
     writeln!(out)?;
@@ -40,20 +38,17 @@ pub fn write(
             .then(|| beside_naive(puzzle, total, naive)),
         work(solution),
     ];
-    remarks
-        .iter()
-        .flatten()
-        .try_for_each(|remark| look.paragraph(out, Style::new(), &with_key(puzzle, remark)))?;
+    remarks.iter().flatten().try_for_each(|remark| look.paragraph(out, Style::new(), remark))?;
     if !explanation.is_empty() {
         writeln!(out, "\n{}", look.paint(STRONG, "Why:"))?;
     }
-    explanation.iter().try_for_each(|sentence| look.paragraph(out, Style::new(), &with_key(puzzle, sentence)))
+    explanation.iter().try_for_each(|sentence| look.paragraph(out, Style::new(), sentence))
 }
 
 /// The result in one sentence.
 pub fn headline(puzzle: &Puzzle, solution: &Solution) -> String {
     let Some(total) = solution.total() else {
-        return format!("Impossible: {}.", solution.reason.as_deref().unwrap_or_default());
+        return format!("Impossible: {}.", solution.labelled_reason(puzzle).unwrap_or_default());
     };
     let took = duration(puzzle, total);
     let limit = puzzle.limit().map(|limit| {
@@ -92,7 +87,7 @@ fn within_limit(puzzle: &Puzzle, WithinLimit { people, schedule, .. }: &WithinLi
 
 fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Foul>) -> String {
     let outcome = match naive {
-        Err(foul) => format!("breaks a rule at {foul}"),
+        Err(foul) => format!("breaks a rule at {}", foul.labelled(puzzle)),
         Ok(naive) if *naive == total => "takes just as long".into(),
         Ok(naive) => {
             let side = if *naive > total { "more" } else { "less" };

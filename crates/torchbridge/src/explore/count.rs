@@ -7,8 +7,8 @@ use num_bigint::BigUint;
 use super::list::{ListOptions, Scope};
 use super::sweep::{Measure, Sweep};
 use super::walk::{Ground, Leaf, Pruning, Walk};
+use crate::dispatch::Search;
 use crate::puzzle::Ticks;
-use crate::space::Search;
 use crate::words::{commas, people};
 use crate::{Budget, Error, Limit, MoveSet, Puzzle, Remaining, Result, limits};
 

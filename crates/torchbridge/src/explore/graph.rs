@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 use super::count::free_loops;
 use super::reach::Reach;
 use super::walk::{Ground, Pruning, Walk};
+use crate::dispatch::Search;
 use crate::puzzle::Ticks;
-use crate::space::Search;
 use crate::{Budget, Group, MoveSet, MovesUsed, Position, Puzzle, Remaining, Result, Time, limits};
 
 /// Which part of the graph to take. Start from the default and set fields.

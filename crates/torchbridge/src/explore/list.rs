@@ -2,8 +2,8 @@
 
 use super::fastest_first::FastestFirst;
 use super::walk::{Ground, Leaf, Pruning, Walk};
+use crate::dispatch::Search;
 use crate::puzzle::Ticks;
-use crate::space::Search;
 use crate::{Budget, MoveSet, MovesUsed, Puzzle, Result, Schedule, Time};
 
 /// Which schedules to list or count. The default is the optimal ones. Start from it and set fields.

@@ -5,7 +5,8 @@ use num_traits::Zero;
 use super::sweep::{Fraction, Measure, Sweep};
 use super::tally::{Tally, Trials};
 use super::trial::Course;
-use crate::space::{Search, Space};
+use crate::dispatch::Search;
+use crate::space::Space;
 use crate::words::commas;
 use crate::{
     Budget, Error, ErrorKind, Foul, Limit, MoveSet, MovesUsed, Puzzle, Result, Schedule, Time, limits,

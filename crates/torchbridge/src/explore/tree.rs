@@ -2,8 +2,9 @@
 
 use super::count::plain_regular;
 use super::walk::{Ground, Leaf, Pruning, Step, Walk};
+use crate::dispatch::Search;
 use crate::puzzle::Ticks;
-use crate::space::{Search, Space};
+use crate::space::Space;
 use crate::words::commas;
 use crate::{
     Budget, Direction, Error, Group, Limit, MoveSet, MovesUsed, Position, Puzzle, Result, Schedule, Time,

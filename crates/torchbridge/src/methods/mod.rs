@@ -1,3 +1,46 @@
-//! The ways of finding a schedule. None knows of another's use: `solve` picks among them.
+//! The ways to find a fastest schedule. None of them picks another: that is the job of `dispatch`.
 
 pub(crate) mod plain;
+pub(crate) mod search;
+
+use std::fmt;
+
+/// A way of finding a schedule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// The direct method where it is exact, and otherwise Dijkstra's, from both ends if everyone goes one way.
+    #[default]
+    Auto,
+    /// The methods for plain rules, at any size. Under house rules it applies only if its schedule obeys them.
+    Direct,
+    /// Dijkstra's search over all positions.
+    Dijkstra,
+    /// A* search, with a bound that holds under any rules.
+    AStar,
+    /// The least leaf of the whole tree of schedules.
+    Exhaustive,
+    /// The fastest person escorts everyone. It proves nothing.
+    Naive,
+    /// The best of some random walks. It proves nothing.
+    Random {
+        /// How many walks.
+        trials: u64,
+        /// The seed that decides them.
+        seed: u64,
+    },
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Auto => "auto",
+            Self::Direct => "direct",
+            Self::Dijkstra => "dijkstra",
+            Self::AStar => "astar",
+            Self::Exhaustive => "exhaustive",
+            Self::Naive => "naive",
+            Self::Random { .. } => "random",
+        })
+    }
+}

@@ -1,6 +1,8 @@
 //! Exact times, people and rules. A [`Puzzle`] that exists is valid.
 
+mod breach;
 mod builder;
+mod capacity;
 mod column;
 pub(crate) mod exact;
 #[cfg(feature = "serde")]
@@ -13,13 +15,16 @@ mod time;
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
+pub use breach::Breach;
+pub(crate) use breach::Naming;
 pub use builder::PuzzleBuilder;
+pub use capacity::Capacity;
 pub(crate) use column::Column;
 use exact::Scaled;
 use names::Names;
 pub(crate) use person::Role;
 pub use person::{Bank, Person, PersonId};
-pub use rules::Capacity;
+pub use rules::Rule;
 pub use time::{Time, Unit, Weight, WrittenTime};
 
 use crate::Result;
@@ -108,14 +113,6 @@ impl Puzzle {
     /// Where the torch starts.
     pub fn torch(&self) -> Bank {
         self.torch
-    }
-
-    /// Whether the only rules are a capacity and perhaps a limit.
-    pub fn is_plain(&self) -> bool {
-        self.max_weight.is_none()
-            && self.apart.is_empty()
-            && self.roles.is_empty()
-            && self.torch == Bank::Near
     }
 
     /// Everyone, in input order.

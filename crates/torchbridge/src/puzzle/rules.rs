@@ -1,101 +1,108 @@
-//! Which groups may cross. The referee and the move generator both ask here.
-
-use std::fmt;
-use std::str::FromStr;
+//! A puzzle's rules: each as data, in words, and as a test of a group.
+//!
+//! The referee and every method ask here, so a rule that is added here is obeyed everywhere.
 
 use rustc_hash::FxHashMap;
 
-use super::{PersonId, Puzzle, Weight};
-use crate::error::quoted;
-use crate::words::{people, short_list};
-use crate::{Error, Result};
+use super::{Bank, Breach, Capacity, PersonId, Puzzle, Role, Time, Weight};
+use crate::words::{commas, sentence};
 
-/// How many may cross at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Capacity {
-    /// This many or fewer. A puzzle needs at least 1.
-    AtMost(usize),
-    /// Any number.
-    Unlimited,
+/// One of a puzzle's rules. People are in input order, and no list is empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
+    /// How many may cross at once.
+    Capacity(Capacity),
+    /// How long the torch burns.
+    Limit(Time),
+    /// The most that a group may weigh.
+    MaxWeight(Weight),
+    /// Those who cannot carry the torch.
+    NoTorch(Vec<PersonId>),
+    /// The pairs who never cross in the same group.
+    Apart(Vec<(PersonId, PersonId)>),
+    /// Those who start on the far bank.
+    StartFar(Vec<PersonId>),
+    /// Those who must end on the near bank.
+    EndNear(Vec<PersonId>),
+    /// The torch starts on the far bank.
+    TorchFar,
 }
 
-impl Capacity {
-    pub(crate) const HELP: &str = "write a whole number from 1, or \"unlimited\"";
-}
-
-impl Default for Capacity {
-    fn default() -> Self {
-        Self::AtMost(2)
+impl Rule {
+    /// The rule as a sentence, such as "Never together: 1 and 2." It calls people by their labels, and cuts long lists short.
+    pub fn sentence(&self, puzzle: &Puzzle) -> String {
+        let lead = if matches!(self, Self::Capacity(_)) { "the bridge holds " } else { "" };
+        sentence(&format!("{lead}{}", self.phrase(puzzle)))
     }
-}
 
-impl From<usize> for Capacity {
-    fn from(most: usize) -> Self {
-        Self::AtMost(most)
-    }
-}
-
-impl fmt::Display for Capacity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The same words as an item of a list, such as "never together: 1 and 2".
+    pub fn phrase(&self, puzzle: &Puzzle) -> String {
+        let label = |&person: &PersonId| puzzle.label(person);
+        let those = |people: &[PersonId]| first_few(people.iter().map(|person| label(person).into_owned()));
         match self {
-            Self::AtMost(most) => most.fmt(f),
-            Self::Unlimited => f.pad("unlimited"),
+            Self::Capacity(Capacity::AtMost(most)) => format!("{} at a time", commas(most)),
+            Self::Capacity(Capacity::Unlimited) => "any number at a time".into(),
+            Self::Limit(limit) => format!("the torch burns {limit} {}", puzzle.unit()),
+            Self::MaxWeight(most) => format!("the bridge holds a weight of {most}"),
+            Self::NoTorch(people) => format!("cannot carry the torch: {}", those(people)),
+            Self::Apart(pairs) => {
+                let pairs = pairs.iter().map(|(one, other)| format!("{} and {}", label(one), label(other)));
+                format!("never together: {}", first_few(pairs))
+            }
+            Self::StartFar(people) => format!("starting on the far bank: {}", those(people)),
+            Self::EndNear(people) => format!("ending on the near bank: {}", those(people)),
+            Self::TorchFar => "the torch starts on the far bank".into(),
         }
     }
 }
 
-impl FromStr for Capacity {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        if text.trim().eq_ignore_ascii_case("unlimited") {
-            return Ok(Self::Unlimited);
-        }
-        match super::exact::Exact::parse(text.trim()).transpose()? {
-            Some(most) if most.denom() == 1 && most.numer() > 0 => {
-                Ok(most.numer().try_into().map_or(Self::Unlimited, Self::AtMost))
-            }
-            _ => Err(Error::invalid(format!("{} is not a capacity", quoted(text))).with_help(Self::HELP)),
-        }
-    }
-}
-
-/// A rule that a group breaks, wherever its members stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Breach {
-    TooMany,
-    TooHeavy(Weight),
-    Together(PersonId, PersonId),
-    NoCarrier,
-}
-
-impl Breach {
-    /// Whether adding someone could make the group legal.
-    pub(crate) fn may_mend(self) -> bool {
-        self == Self::NoCarrier
-    }
-
-    pub(crate) fn describe(self, puzzle: &Puzzle, group: &[PersonId]) -> String {
-        let names = || short_list(group.iter().map(|&person| puzzle.name(person)));
-        match self {
-            Self::TooMany => {
-                format!("{} cross, and the bridge holds {}", people(group.len()), puzzle.capacity)
-            }
-            Self::TooHeavy(weight) => {
-                let verb = if group.len() == 1 { "weighs" } else { "weigh" };
-                let most = puzzle.max_weight().unwrap_or_default();
-                format!("{} {verb} {weight} and the bridge holds {most}", names())
-            }
-            Self::Together(one, other) => {
-                format!("{} and {} will not cross together", puzzle.name(one), puzzle.name(other))
-            }
-            Self::NoCarrier => format!("{} cannot carry the torch", names()),
-        }
-    }
+/// Commas alone part the items, because a pair has its own "and".
+fn first_few(items: impl ExactSizeIterator<Item = String>) -> String {
+    const SHOWN: usize = 6;
+    let more = items.len().saturating_sub(SHOWN);
+    let shown = items.take(SHOWN).collect::<Vec<_>>().join(", ");
+    if more == 0 { shown } else { format!("{shown} and {} more", commas(more)) }
 }
 
 impl Puzzle {
-    /// The first rule that `group` breaks. It must be sorted and not empty.
+    /// Every rule that this puzzle sets, starting with its capacity.
+    ///
+    /// ```
+    /// use torchbridge::{Puzzle, Rule};
+    ///
+    /// let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
+    /// assert_eq!(puzzle.rules(), [Rule::Capacity(2.into())]);
+    /// assert_eq!(puzzle.rules()[0].sentence(&puzzle), "The bridge holds 2 at a time.");
+    /// # Ok::<(), torchbridge::Error>(())
+    /// ```
+    pub fn rules(&self) -> Vec<Rule> {
+        let those = |test: fn(&Role) -> bool| {
+            let people = self.people().zip(&self.roles).filter(|(_, role)| test(role));
+            Some(people.map(|(person, _)| person).collect::<Vec<_>>()).filter(|people| !people.is_empty())
+        };
+        let rules = [
+            Some(Rule::Capacity(self.capacity)),
+            self.limit().map(Rule::Limit),
+            self.max_weight().map(Rule::MaxWeight),
+            those(|role| !role.carries_torch).map(Rule::NoTorch),
+            (!self.apart.is_empty()).then(|| Rule::Apart(self.apart.clone())),
+            those(|role| role.start == Bank::Far).map(Rule::StartFar),
+            those(|role| role.goal == Bank::Near).map(Rule::EndNear),
+            (self.torch == Bank::Far).then_some(Rule::TorchFar),
+        ];
+        rules.into_iter().flatten().collect()
+    }
+
+    /// Whether the only rules are a capacity and perhaps a limit.
+    pub fn is_plain(&self) -> bool {
+        self.max_weight.is_none()
+            && self.apart.is_empty()
+            && self.roles.is_empty()
+            && self.torch == Bank::Near
+    }
+
+    /// The first rule that `group` breaks wherever its members stand. It must be sorted and not empty.
     pub(crate) fn breach(&self, group: &[PersonId]) -> Option<Breach> {
         if group.len() > self.seats() {
             return Some(Breach::TooMany);

@@ -1,10 +1,12 @@
 //! Crossings, and the referee that replays them. Nothing here knows of any solver.
 
+mod foul;
 mod referee;
 
 use std::fmt;
 
-pub use referee::{Foul, Referee};
+pub use foul::Foul;
+pub use referee::Referee;
 
 use crate::puzzle::Ticks;
 use crate::puzzle::exact::Exact;

@@ -1,23 +1,36 @@
 //! Replays crossings against the rules.
 
-use super::{Direction, Schedule};
+use super::{Direction, Foul, Schedule};
 use crate::puzzle::Ticks;
-use crate::{Bank, Error, ErrorKind, PersonId, Puzzle, Time};
+use crate::{Bank, Breach, PersonId, Puzzle, Time};
 
-/// An illegal crossing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("crossing {step}: {reason}")]
-#[non_exhaustive]
-pub struct Foul {
-    /// Which crossing, counting from 1.
-    pub step: usize,
-    /// Why, such as "A is on the near bank".
-    pub reason: String,
-}
+impl Puzzle {
+    /// How long a group takes to cross, or why it never may, wherever its members and the torch are.
+    ///
+    /// ```
+    /// use torchbridge::{Breach, Puzzle, Time};
+    ///
+    /// let puzzle = Puzzle::new([1, 2, 5], 2)?;
+    /// assert_eq!(puzzle.rule_on(puzzle.people().skip(1)), Ok(Time::from(5)));
+    /// assert_eq!(puzzle.rule_on(puzzle.people()).unwrap_err().breach, Breach::TooMany);
+    /// # Ok::<(), torchbridge::Error>(())
+    /// ```
+    pub fn rule_on(&self, group: impl IntoIterator<Item = PersonId>) -> Result<Time, Foul> {
+        let mut group: Vec<PersonId> = group.into_iter().collect();
+        group.sort_unstable();
+        match self.not_a_group(&group).or_else(|| self.breach(&group)) {
+            Some(breach) => Err(Foul::new(self, 1, breach, group)),
+            None => Ok(self.to_time(self.pace(&group).into())),
+        }
+    }
 
-impl From<Foul> for Error {
-    fn from(foul: Foul) -> Self {
-        Self::new(ErrorKind::NoSchedule, format!("the schedule breaks a rule at {foul}"))
+    /// Why these sorted people are not a group of this puzzle's.
+    fn not_a_group(&self, people: &[PersonId]) -> Option<Breach> {
+        match people.last() {
+            None => Some(Breach::Nobody),
+            Some(last) if last.index() >= self.len() => Some(Breach::Stranger),
+            Some(_) => people.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| Breach::Twice(pair[0])),
+        }
     }
 }
 
@@ -81,9 +94,9 @@ impl<'p> Referee<'p> {
         self.schedule.people.extend(group);
         self.schedule.people[start..].sort_unstable();
         let group = &self.schedule.people[start..];
-        if let Some(reason) = self.objection(direction, group) {
-            self.schedule.people.truncate(start);
-            return Err(Foul { step: self.schedule.sizes.len() + 1, reason });
+        if let Some(breach) = self.breach(direction, group) {
+            let people = self.schedule.people.split_off(start);
+            return Err(Foul::new(self.puzzle, self.schedule.sizes.len() + 1, breach, people));
         }
         self.torch = self.torch.opposite();
         for &person in group {
@@ -98,28 +111,18 @@ impl<'p> Referee<'p> {
         Ok(())
     }
 
-    fn objection(&self, direction: Option<Direction>, group: &[PersonId]) -> Option<String> {
-        let name = |person| self.puzzle.name(person);
+    fn breach(&self, direction: Option<Direction>, group: &[PersonId]) -> Option<Breach> {
         if self.is_finished() {
-            return Some("everyone is already on their goal bank".into());
+            return Some(Breach::AfterFinish);
         }
         if direction.is_some_and(|direction| direction != Direction::leaving(self.torch)) {
-            return Some(format!("the torch is on the {} bank", self.torch));
+            return Some(Breach::TorchOn(self.torch));
         }
-        match group.last() {
-            None => return Some("nobody crosses, and the torch cannot go alone".into()),
-            Some(last) if last.index() >= self.banks.len() => {
-                return Some("someone is not in this puzzle".into());
-            }
-            Some(_) => {}
-        }
-        if let Some(pair) = group.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Some(format!("{} is in the group twice", name(pair[0])));
-        }
-        if let Some(&absent) = group.iter().find(|&&person| self.bank(person) != self.torch) {
-            return Some(format!("{} is on the {} bank", name(absent), self.bank(absent)));
-        }
-        self.puzzle.breach(group).map(|breach| breach.describe(self.puzzle, group))
+        let away = || {
+            let person = group.iter().find(|&&person| self.bank(person) != self.torch)?;
+            Some(Breach::Away(*person, self.torch.opposite()))
+        };
+        self.puzzle.not_a_group(group).or_else(away).or_else(|| self.puzzle.breach(group))
     }
 
     /// Where someone is now.

@@ -22,7 +22,7 @@ impl Puzzle {
     pub fn explain(&self, solution: &Solution, budget: Budget) -> Result<Vec<String>> {
         let Some(schedule) = &solution.schedule else {
             return Ok(solution
-                .reason
+                .labelled_reason(self)
                 .iter()
                 .map(|reason| format!("No schedule exists: {reason}."))
                 .collect());
@@ -195,8 +195,9 @@ impl Puzzle {
             let plan = plain::plan(&times, self.seats(), budget)?;
             if let Some(Err(foul)) = plan.map(|plan| plan.schedule(self, &ranked)) {
                 sentences.push(format!(
-                    "Without the house rules it would take {}, but that schedule breaks one at {foul}.",
-                    self.show(plain_total)
+                    "Without the house rules it would take {}, but that schedule breaks one at {}.",
+                    self.show(plain_total),
+                    foul.labelled(self)
                 ));
             }
             sentences.push(format!("The rules cost {}.", self.show(schedule.ticks() - plain_total)));

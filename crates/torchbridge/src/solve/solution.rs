@@ -2,47 +2,8 @@
 
 use std::fmt;
 
-use crate::{MoveSet, Schedule, Time};
-
-/// A way of finding a schedule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Method {
-    /// The direct method where it is exact, and otherwise Dijkstra's, from both ends if everyone goes one way.
-    #[default]
-    Auto,
-    /// The methods for plain rules, at any size. Under house rules it applies only if its schedule obeys them.
-    Direct,
-    /// Dijkstra's search over all positions.
-    Dijkstra,
-    /// A* search, with a bound that holds under any rules.
-    AStar,
-    /// The least leaf of the whole tree of schedules.
-    Exhaustive,
-    /// The fastest person escorts everyone. It proves nothing.
-    Naive,
-    /// The best of some random walks. It proves nothing.
-    Random {
-        /// How many walks.
-        trials: u64,
-        /// The seed that decides them.
-        seed: u64,
-    },
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Auto => "auto",
-            Self::Direct => "direct",
-            Self::Dijkstra => "dijkstra",
-            Self::AStar => "astar",
-            Self::Exhaustive => "exhaustive",
-            Self::Naive => "naive",
-            Self::Random { .. } => "random",
-        })
-    }
-}
+use crate::dispatch::Obstacle;
+use crate::{Method, MoveSet, Puzzle, Schedule, Time};
 
 /// What a [`Solution`] establishes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,11 +58,17 @@ pub struct Solution {
     pub moves: MoveSet,
     /// What the method did: positions settled by a search, nodes of the tree, trials, or crossings built.
     pub work: u64,
+    pub(crate) obstacle: Option<Obstacle>,
 }
 
 impl Solution {
     /// The schedule's total.
     pub fn total(&self) -> Option<Time> {
         self.schedule.as_ref().map(Schedule::total)
+    }
+
+    /// The `reason`, calling the people of `puzzle` by their [labels](Puzzle::label), as text does.
+    pub fn labelled_reason(&self, puzzle: &Puzzle) -> Option<String> {
+        self.obstacle.map(|obstacle| obstacle.describe(puzzle, Puzzle::label))
     }
 }

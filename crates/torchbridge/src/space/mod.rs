@@ -1,22 +1,12 @@
-//! Positions, the moves between them, and the searches over them. House rules need nothing else.
+//! Positions, and the moves between them.
 
-pub(crate) mod astar;
-pub(crate) mod dijkstra;
-mod flood;
-mod neighbours;
 mod position;
-mod remaining;
-mod search;
-#[cfg(test)]
-mod tests;
 mod twins;
 
 use std::ops::Range;
 
-use position::Ones;
+pub(crate) use position::Ones;
 pub use position::{Group, MoveSet, MovesUsed, Position};
-pub use remaining::Remaining;
-pub(crate) use search::Search;
 pub(crate) use twins::Twins;
 
 use crate::words::{commas, people};
@@ -35,13 +25,13 @@ pub(crate) struct Space<'p> {
     pub(crate) puzzle: &'p Puzzle,
     pub(crate) start: Position,
     /// Who ends on the far bank.
-    goal: Group,
+    pub(crate) goal: Group,
     /// Smallest groups first, then in input order.
-    moves: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
     /// How many of `moves` are one person alone.
     singles: usize,
     /// For each eight people and each subset of them: a row of bits, one for each move that needs no other of the eight.
-    rows: Vec<Vec<u64>>,
+    pub(crate) rows: Vec<Vec<u64>>,
 }
 
 impl<'p> Space<'p> {
@@ -66,12 +56,18 @@ impl<'p> Space<'p> {
         Ok(Self { puzzle, start, goal: on(Bank::Far, Puzzle::goal), moves, singles, rows })
     }
 
+    /// Like `new`, but refuses more people than a search can take.
+    pub(crate) fn searchable(puzzle: &'p Puzzle) -> Result<Self> {
+        check_search_people(puzzle)?;
+        Self::new(puzzle)
+    }
+
     pub(crate) fn is_goal(&self, position: Position) -> bool {
         position.far == self.goal
     }
 
     /// The goal, with the torch on either bank.
-    fn goals(&self) -> [Position; 2] {
+    pub(crate) fn goals(&self) -> [Position; 2] {
         [Bank::Near, Bank::Far].map(|torch| self.position(self.goal, torch))
     }
 
@@ -114,7 +110,7 @@ impl<'p> Space<'p> {
         self.moves.iter().map(|one| one.ticks).min()
     }
 
-    fn slowest_move(&self) -> u64 {
+    pub(crate) fn slowest_move(&self) -> u64 {
         self.moves.iter().map(|one| one.ticks).max().unwrap_or(0)
     }
 
@@ -122,6 +118,11 @@ impl<'p> Space<'p> {
     #[inline]
     pub(crate) fn moves(&self, position: Position, set: MoveSet) -> impl Iterator<Item = Move> + Clone {
         self.moves_in(position, self.leaving(position, set))
+    }
+
+    /// Every legal move from `position`, even if it is the goal.
+    pub(crate) fn all_moves(&self, position: Position) -> impl Iterator<Item = Move> {
+        self.moves_in(position, 0..self.moves.len())
     }
 
     /// One of `moves(position, set)`: `choose` gets their number, if there are any, and gives an index.
@@ -188,7 +189,7 @@ pub(crate) fn check_search_people(puzzle: &Puzzle) -> Result<()> {
     }
 }
 
-fn too_many_people(puzzle: &Puzzle, job: &str, most: usize) -> Error {
+pub(crate) fn too_many_people(puzzle: &Puzzle, job: &str, most: usize) -> Error {
     Error::too_large(
         Limit::Search,
         format!("{} are too many to be {job}: the limit is {most}", people(puzzle.len())),
@@ -208,7 +209,7 @@ fn legal_moves(puzzle: &Puzzle) -> Result<Vec<Move>> {
             members.extend(group.iter());
             match puzzle.breach(&members) {
                 None => moves.push(Move { group, ticks: puzzle.pace(&members) }),
-                Some(breach) if breach.may_mend() => {}
+                Some(breach) if !breach.forbids_larger_groups() => {}
                 Some(_) => continue,
             }
             growing.push(group);

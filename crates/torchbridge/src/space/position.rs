@@ -39,7 +39,7 @@ impl Group {
 
 /// The places of the bits that are set, lowest first.
 #[derive(Clone)]
-pub(super) struct Ones(pub(super) u64);
+pub(crate) struct Ones(pub(crate) u64);
 
 impl Iterator for Ones {
     type Item = usize;
@@ -85,7 +85,7 @@ impl Position {
     }
 
     /// The position with its banks swapped.
-    pub(super) fn mirrored(self) -> Self {
+    pub(crate) fn mirrored(self) -> Self {
         Self { far: self.near, near: self.far, torch: self.torch.opposite() }
     }
 

@@ -1,11 +1,13 @@
-//! A* search, guided by what the remaining crossings must cost under any rules.
+//! A* search: try first the positions whose time so far, plus the least that finishing could take, is least.
+//!
+//! Since that estimate is never too high, the first way to reach the goal is the fastest.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Group, MoveSet, Position, Space, too_many_people};
 use crate::puzzle::Ticks;
 use crate::puzzle::exact::too_fine;
+use crate::space::{Group, MoveSet, Position, Space, too_many_people};
 use crate::{Budget, PersonId, Result, limits};
 
 /// A time that no way of finishing can beat.

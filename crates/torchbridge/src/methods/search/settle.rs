@@ -1,24 +1,17 @@
-//! The loop of Dijkstra's search, which nearly all the time under house rules is spent in.
+//! The loop of Dijkstra's search, which nearly all of a search's time is spent in.
+//!
+//! Of the positions reached so far, the one with the least time cannot be reached any sooner, so its time is
+//! *settled*. Its neighbours are then reached by way of it, and the next least is settled.
 
 use std::cmp::Reverse;
 
-use num_traits::{PrimInt, WrappingAdd};
-use radix_heap::{Radix, RadixHeapMap};
+use radix_heap::RadixHeapMap;
 
+use super::cell::Cell;
 use super::neighbours::Neighbours;
-use super::{MoveSet, Position, Space};
 use crate::puzzle::Ticks;
+use crate::space::{MoveSet, Position, Space};
 use crate::{Budget, Result};
-
-/// A position's time. The largest value stands for one that is not reached.
-pub(super) trait Cell: PrimInt + WrappingAdd + Radix + Into<Ticks> {
-    fn ticks(self) -> Option<Ticks> {
-        (self != Self::max_value()).then(|| self.into())
-    }
-}
-
-impl Cell for u32 {}
-impl Cell for u64 {}
 
 /// Where a search starts from, and how far it goes.
 #[derive(Clone, Copy)]
@@ -36,7 +29,8 @@ pub(super) enum Job {
     FromStart(Ticks),
 }
 
-pub(super) struct Flood<C> {
+/// The times that a search has found.
+pub(super) struct Times<C> {
     /// By position. Past where the search stopped, these are only upper bounds.
     pub(super) cells: Vec<C>,
     pub(super) settled: u64,
@@ -45,24 +39,24 @@ pub(super) struct Flood<C> {
 }
 
 /// Searches a space that is within the limits. It gives `None` if a time outgrows its cell.
-pub(super) fn flood<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result<Option<Flood<C>>> {
+pub(super) fn settle<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result<Option<Times<C>>> {
     let Some(slowest) = C::from(space.slowest_move()) else { return Ok(None) };
     let set = if let Job::Everywhere(set) = job { set } else { MoveSet::Any };
     let sources = if let Job::FromStart(_) = job { &[space.start][..] } else { &space.goals() };
-    let mut flood = Flood { cells: vec![C::max_value(); space.positions()], settled: 0, meeting: None };
+    let mut times = Times { cells: vec![C::max_value(); space.positions()], settled: 0, meeting: None };
     let mut queue = RadixHeapMap::new();
     for source in sources {
-        flood.cells[source.index()] = C::zero();
+        times.cells[source.index()] = C::zero();
         queue.push(Reverse(C::zero()), source.index() as u32);
     }
     let (mut neighbours, last) = (Neighbours::new(space, set), space.positions() - 1);
     while let Some((Reverse(ticks), index)) = queue.pop() {
-        let cells = &mut flood.cells[..=last];
+        let cells = &mut times.cells[..=last];
         if ticks > cells[index as usize] {
             continue;
         }
-        budget.tick("searching", flood.settled, space.positions() as u64)?;
-        flood.settled += 1;
+        budget.tick("searching", times.settled, space.positions() as u64)?;
+        times.settled += 1;
         if ticks.saturating_add(slowest) == C::max_value() {
             return Ok(None);
         }
@@ -79,16 +73,16 @@ pub(super) fn flood<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result<
             Job::Everywhere(_) => false,
             Job::ToStart => position == space.start,
             Job::FromStart(limit) => ticks.into() > limit,
-            Job::Halfway => flood.meet(position, &mut neighbours),
+            Job::Halfway => times.meet(position, &mut neighbours),
         };
         if done {
             break;
         }
     }
-    Ok(Some(flood))
+    Ok(Some(times))
 }
 
-impl<C: Cell> Flood<C> {
+impl<C: Cell> Times<C> {
     /// Notes the path through a position just settled, and says whether the best so far is the fastest.
     ///
     /// A fastest path has a move with at most half its total on either side. Once the search is past

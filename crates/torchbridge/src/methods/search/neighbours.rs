@@ -1,9 +1,8 @@
 //! The moves into each position, laid out for the innermost loop of a search.
 
-use super::flood::Cell;
-use super::position::Ones;
-use super::{Group, Move, MoveSet, Position, Space};
+use super::cell::Cell;
 use crate::puzzle::Ticks;
+use crate::space::{Group, Move, MoveSet, Ones, Position, Space};
 use crate::{Bank, limits};
 
 /// Sixty-four of a space's moves.

@@ -1,11 +1,12 @@
 //! One puzzle's space and tables, each made only when it is first needed.
 
-use super::dijkstra::Table;
-use super::{MoveSet, MovesUsed, Remaining, Space, check_search_people};
+use super::{Finding, Need, prove_with};
+use crate::methods::search::Table;
 use crate::puzzle::Ticks;
-use crate::solve::{Known, without_search};
-use crate::{Bank, Budget, Error, Puzzle, Result};
+use crate::space::{Space, check_search_people};
+use crate::{Bank, Budget, Error, Method, MoveSet, MovesUsed, Puzzle, Remaining, Result};
 
+/// For work that needs the optimum, and may go on to need the time from every position.
 pub(crate) struct Search<'p, 'b> {
     puzzle: &'p Puzzle,
     budget: Budget<'b>,
@@ -56,11 +57,13 @@ impl<'p, 'b> Search<'p, 'b> {
 
     /// The least total, or `None` if the puzzle is impossible.
     pub(crate) fn optimum(&mut self) -> Result<Option<Ticks>> {
-        match without_search(self.puzzle, self.budget)? {
-            Known::Total(total) => Ok(Some(total)),
-            Known::Impossible => Ok(None),
-            Known::Nothing => self.searched_best(MoveSet::Any),
-        }
+        Ok(self.prove()?.total)
+    }
+
+    fn prove(&mut self) -> Result<Finding> {
+        let (puzzle, budget) = (self.puzzle, self.budget);
+        let search = || Ok(Finding::total_only(Method::Dijkstra, self.searched_best(MoveSet::Any)?));
+        prove_with(puzzle, Need::Total, budget, search)
     }
 
     pub(crate) fn regular_exists(&self) -> bool {
@@ -79,15 +82,11 @@ impl<'p, 'b> Search<'p, 'b> {
             None if !self.regular_exists() => return Ok(any),
             _ => {}
         }
-        let (possible, holds_optimum) = match without_search(self.puzzle, self.budget)? {
-            // What is known without a search comes from a regular schedule.
-            Known::Total(_) => (true, true),
-            Known::Impossible => (false, false),
-            Known::Nothing => match self.searched_best(MoveSet::Any)? {
-                Some(optimum) => (true, self.searched_best(MoveSet::Regular)? == Some(optimum)),
-                None => (false, false),
-            },
-        };
+        let Finding { method, total: optimum, .. } = self.prove()?;
+        let possible = optimum.is_some();
+        // The direct method's schedules are regular.
+        let holds_optimum =
+            possible && (method == Method::Direct || self.searched_best(MoveSet::Regular)? == optimum);
         let regular = MovesUsed { set: MoveSet::Regular, misses_optimum: possible && !holds_optimum };
         Ok(if holds_optimum || wanted.is_some() { regular } else { any })
     }

@@ -5,9 +5,9 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use super::dijkstra::Table;
-use super::{Group, Move, MoveSet, Position, Search, Space};
+use super::Table;
 use crate::puzzle::Ticks;
+use crate::space::{Group, Move, MoveSet, Position, Space};
 use crate::{Budget, Puzzle, Result, Time};
 
 /// The least time still needed from every position: what hints and post-mortems are made of.
@@ -26,13 +26,14 @@ use crate::{Budget, Puzzle, Result, Time};
 pub struct Remaining<'p> {
     pub(crate) space: Space<'p>,
     pub(crate) set: MoveSet,
-    pub(super) table: Table,
+    pub(crate) table: Table,
 }
 
 impl<'p> Remaining<'p> {
     /// Searches every position, under any legal moves.
     pub fn new(puzzle: &'p Puzzle, budget: Budget) -> Result<Self> {
-        Search::new(puzzle, budget).into_remaining(MoveSet::Any)
+        let (space, set) = (Space::searchable(puzzle)?, MoveSet::Any);
+        Ok(Self { table: Table::to_goal(&space, set, budget)?, space, set })
     }
 
     /// Where the puzzle starts.
@@ -52,11 +53,11 @@ impl<'p> Remaining<'p> {
 
     /// Who crosses first on a fastest way from one of this puzzle's positions to the goal.
     pub fn best_move(&self, position: Position) -> Option<Group> {
-        self.fastest_path(position)?.first().copied()
+        self.table.best_move(&self.space, position)
     }
 
     pub(crate) fn fastest_path(&self, from: Position) -> Option<Vec<Group>> {
-        self.table.descend(&self.space, from, |position| self.space.is_goal(position))
+        self.table.fastest_path(&self.space, from)
     }
 
     #[inline]

@@ -1,6 +1,8 @@
 //! The search from both ends against the search from one.
 
+use super::settle::{Job, settle};
 use crate::dice::Dice;
+use crate::space::Space;
 use crate::{Budget, Method, Person, Puzzle, Remaining};
 
 fn with_house_rules(dice: &mut Dice, slowest: u64) -> Puzzle {
@@ -19,7 +21,7 @@ fn both_ends_find_what_the_whole_table_holds() {
     // Times of 0 make free loops, and the last two fall on either side of the limit for narrow cells.
     for slowest in [0, 1, 3, 20, 1000, 1 << 25, 1 << 40].repeat(400) {
         let puzzle = with_house_rules(&mut dice, slowest);
-        let space = super::Space::new(&puzzle).unwrap();
+        let space = Space::new(&puzzle).unwrap();
         let (path, _) = super::dijkstra::fastest_from_both_ends(&space, Budget::default()).unwrap();
         let total = path.map(|path| space.schedule(path).unwrap().total());
         let remaining = Remaining::new(&puzzle, Budget::default()).unwrap();
@@ -31,9 +33,9 @@ fn both_ends_find_what_the_whole_table_holds() {
 #[test]
 fn a_total_that_outgrows_its_cells_is_noticed() {
     let puzzle = Puzzle::new([1 << 30; 4], 2).unwrap();
-    let (space, job) = (super::Space::new(&puzzle).unwrap(), super::flood::Job::ToStart);
-    assert!(super::flood::flood::<u32>(&space, job, Budget::default()).unwrap().is_none());
-    assert!(super::flood::flood::<u64>(&space, job, Budget::default()).unwrap().is_some());
+    let (space, job) = (Space::new(&puzzle).unwrap(), Job::ToStart);
+    assert!(settle::<u32>(&space, job, Budget::default()).unwrap().is_none());
+    assert!(settle::<u64>(&space, job, Budget::default()).unwrap().is_some());
 }
 
 #[test]

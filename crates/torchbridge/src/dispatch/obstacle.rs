@@ -1,0 +1,105 @@
+//! Why a puzzle is impossible.
+
+use crate::methods::search::dijkstra;
+use crate::puzzle::{Naming, Ticks};
+use crate::space::Space;
+use crate::words::people;
+use crate::{Bank, Breach, Budget, MoveSet, PersonId, Puzzle, Result};
+
+/// What stands in the way of every schedule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    OneAtATime,
+    /// Someone who must cross breaks a rule in any group.
+    CannotCross(PersonId, Breach),
+    NoCarrier,
+    NobodyByTorch,
+    NoCarrierByTorch,
+    /// Someone who cannot carry the torch may not cross with anyone who can.
+    NoEscort(PersonId),
+    NoFirstCrossing,
+    /// No more than this many can be on their goal bank at once.
+    AtMost(usize),
+}
+
+impl Obstacle {
+    /// What can be seen without solving, at any size. `None` proves nothing.
+    pub(super) fn at_a_glance(puzzle: &Puzzle) -> Option<Self> {
+        let mut must_cross = puzzle.people().filter(|&person| puzzle.start(person) != puzzle.goal(person));
+        let to_move = must_cross.clone().take(2).count();
+        if to_move == 0 {
+            return None;
+        }
+        if puzzle.seats() == 1
+            && to_move > 1
+            && must_cross.clone().all(|person| puzzle.goal(person) == Bank::Far)
+        {
+            return Some(Self::OneAtATime);
+        }
+        if puzzle.is_plain() {
+            return None;
+        }
+        let cannot_cross = |person| {
+            let breach = puzzle.breach(&[person]).filter(|breach| breach.forbids_larger_groups())?;
+            Some(Self::CannotCross(person, breach))
+        };
+        if let Some(obstacle) = must_cross.clone().find_map(cannot_cross) {
+            return Some(obstacle);
+        }
+        let mut carriers: Vec<PersonId> =
+            puzzle.people().filter(|&person| puzzle.carries_torch(person)).collect();
+        if carriers.is_empty() {
+            return Some(Self::NoCarrier);
+        }
+        let is_by_torch = |person| puzzle.start(person) == puzzle.torch();
+        if !carriers.iter().copied().any(is_by_torch) {
+            return Some(if puzzle.people().any(is_by_torch) {
+                Self::NoCarrierByTorch
+            } else {
+                Self::NobodyByTorch
+            });
+        }
+        // Lightest first, so that the first carrier tried nearly always settles it.
+        carriers.sort_by_key(|&person| puzzle.weight(person));
+        let has_escort = |person: PersonId| {
+            carriers
+                .iter()
+                .any(|&carrier| puzzle.breach(&[person.min(carrier), person.max(carrier)]).is_none())
+        };
+        must_cross.find(|&person| !puzzle.carries_torch(person) && !has_escort(person)).map(Self::NoEscort)
+    }
+
+    /// The plainest reason that can be given for a puzzle that is known to be impossible.
+    pub(crate) fn of(puzzle: &Puzzle, budget: Budget) -> Result<Self> {
+        if let Some(obstacle) = Self::at_a_glance(puzzle) {
+            return Ok(obstacle);
+        }
+        let space = Space::searchable(puzzle)?;
+        if space.moves(space.start, MoveSet::Any).next().is_none() {
+            return Ok(Self::NoFirstCrossing);
+        }
+        Ok(Self::AtMost(dijkstra::furthest(&space, Ticks::MAX, budget)?.1))
+    }
+
+    pub(crate) fn describe(self, puzzle: &Puzzle, naming: Naming) -> String {
+        let torch_starts =
+            |problem| format!("the torch starts on the {} bank, and {problem}", puzzle.torch());
+        match self {
+            Self::OneAtATime => {
+                "the bridge holds one person, so each one who goes over means one who must bring the torch back".into()
+            }
+            Self::CannotCross(person, breach) => breach.describe(puzzle, &[person], naming),
+            Self::NoCarrier => "nobody can carry the torch".into(),
+            Self::NobodyByTorch => torch_starts("nobody is there"),
+            Self::NoCarrierByTorch => torch_starts("nobody there can carry it"),
+            Self::NoEscort(person) => {
+                format!("{} cannot carry the torch, and may not cross with anyone who can", naming(puzzle, person))
+            }
+            Self::NoFirstCrossing => "the rules allow no first crossing".into(),
+            Self::AtMost(most) => format!(
+                "however they cross, at most {most} of the {} can be on their goal bank at once",
+                people(puzzle.len())
+            ),
+        }
+    }
+}

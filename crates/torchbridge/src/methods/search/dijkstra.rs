@@ -1,0 +1,58 @@
+//! Dijkstra's search: spread out from the goal, nearest positions first, until the start is reached.
+
+use std::cmp::Reverse;
+
+use super::Table;
+use super::settle::Job;
+use crate::puzzle::Ticks;
+use crate::space::{Group, Position, Space};
+use crate::{Budget, Result};
+
+/// A fastest path, if there is one, and the positions settled to find it.
+pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
+    let table = Table::new(space, Job::ToStart, budget)?;
+    Ok((table.fastest_path(space, space.start), table.settled))
+}
+
+/// The same, searching from both ends at once where one search can serve as both.
+pub(crate) fn fastest_from_both_ends(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
+    if !space.puzzle.is_one_way() {
+        return fastest(space, budget);
+    }
+    let table = Table::new(space, Job::Halfway, budget)?;
+    let path = table.middle.and_then(|middle| {
+        let [before, after] = [middle.mirrored(), middle].map(|from| table.fastest_path(space, from));
+        Some(without_loops(space.start, before?.into_iter().rev().chain(after?)))
+    });
+    Ok((path, table.settled))
+}
+
+/// With times of 0, two halves of a fastest path can cross.
+fn without_loops(start: Position, groups: impl Iterator<Item = Group>) -> Vec<Group> {
+    let (mut path, mut visited) = (Vec::new(), vec![start]);
+    for group in groups {
+        let next = visited[path.len()].after(group);
+        path.push(group);
+        path.truncate(visited.iter().position(|&earlier| earlier == next).unwrap_or(path.len()));
+        visited.truncate(path.len());
+        visited.push(next);
+    }
+    path
+}
+
+/// A fastest path that puts as many people on their goal bank as is possible by `limit`.
+pub(crate) fn furthest(space: &Space, limit: Ticks, budget: Budget) -> Result<(Vec<Group>, usize)> {
+    // Any legal crossing can be walked backwards, so the time from the start is also the time to it.
+    let table = Table::new(space, Job::FromStart(limit), budget)?;
+    let reached = (0..space.positions()).map(|index| space.position_at(index)).filter_map(|position| {
+        Some((
+            Reverse(space.arrived(position)),
+            table.get(position).filter(|&ticks| ticks <= limit)?,
+            position,
+        ))
+    });
+    let best = reached.min().map_or(space.start, |(_, _, position)| position);
+    let mut path = table.fastest_path(space, best).unwrap_or_default();
+    path.reverse();
+    Ok((path, space.arrived(best)))
+}

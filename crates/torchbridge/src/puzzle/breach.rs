@@ -1,0 +1,67 @@
+//! What can be wrong with a crossing, and the words for it.
+
+use std::borrow::Cow;
+
+use super::{Bank, PersonId, Puzzle, Weight};
+use crate::words::{people, short_list};
+
+/// What a message calls people: [`Puzzle::name`] beside JSON, and [`Puzzle::label`] in text and drawings.
+pub(crate) type Naming = fn(&Puzzle, PersonId) -> Cow<'_, str>;
+
+/// The rule that a crossing breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Breach {
+    /// Everyone is already on their goal bank.
+    AfterFinish,
+    /// It sets out from the wrong side: the torch is on this bank.
+    TorchOn(Bank),
+    /// The group is empty.
+    Nobody,
+    /// Someone is from another puzzle.
+    Stranger,
+    /// This person is in the group twice.
+    Twice(PersonId),
+    /// This person is on this bank, away from the torch.
+    Away(PersonId, Bank),
+    /// There are more people than the bridge holds.
+    TooMany,
+    /// The group weighs this much, which is over the weight limit.
+    TooHeavy(Weight),
+    /// These two are kept apart.
+    Together(PersonId, PersonId),
+    /// Nobody in the group can carry the torch.
+    NoCarrier,
+}
+
+impl Breach {
+    /// Whether every group that holds this one is illegal too.
+    pub(crate) fn forbids_larger_groups(self) -> bool {
+        self != Self::NoCarrier
+    }
+
+    pub(crate) fn describe(self, puzzle: &Puzzle, group: &[PersonId], naming: Naming) -> String {
+        let name = |person| naming(puzzle, person);
+        let names = || short_list(group.iter().copied().map(name));
+        match self {
+            Self::AfterFinish => "everyone is already on their goal bank".into(),
+            Self::TorchOn(bank) => format!("the torch is on the {bank} bank"),
+            Self::Nobody => "nobody crosses, and the torch cannot go alone".into(),
+            Self::Stranger => "someone is not in this puzzle".into(),
+            Self::Twice(person) => format!("{} is in the group twice", name(person)),
+            Self::Away(person, bank) => format!("{} is on the {bank} bank", name(person)),
+            Self::TooMany => {
+                format!("{} cross, and the bridge holds {}", people(group.len()), puzzle.capacity)
+            }
+            Self::TooHeavy(weight) => {
+                let verb = if group.len() == 1 { "weighs" } else { "weigh" };
+                let most = puzzle.max_weight().unwrap_or_default();
+                format!("{} {verb} {weight} and the bridge holds {most}", names())
+            }
+            Self::Together(one, other) => {
+                format!("{} and {} will not cross together", name(one), name(other))
+            }
+            Self::NoCarrier => format!("{} cannot carry the torch", names()),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! How many the bridge holds.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::quoted;
+use crate::{Error, Result};
+
+/// How many may cross at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Capacity {
+    /// This many or fewer. A puzzle needs at least 1.
+    AtMost(usize),
+    /// Any number.
+    Unlimited,
+}
+
+impl Capacity {
+    pub(crate) const HELP: &str = "write a whole number from 1, or \"unlimited\"";
+}
+
+impl Default for Capacity {
+    fn default() -> Self {
+        Self::AtMost(2)
+    }
+}
+
+impl From<usize> for Capacity {
+    fn from(most: usize) -> Self {
+        Self::AtMost(most)
+    }
+}
+
+impl fmt::Display for Capacity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::AtMost(most) => most.fmt(f),
+            Self::Unlimited => f.pad("unlimited"),
+        }
+    }
+}
+
+impl FromStr for Capacity {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.trim().eq_ignore_ascii_case("unlimited") {
+            return Ok(Self::Unlimited);
+        }
+        match super::exact::Exact::parse(text.trim()).transpose()? {
+            Some(most) if most.denom() == 1 && most.numer() > 0 => {
+                Ok(most.numer().try_into().map_or(Self::Unlimited, Self::AtMost))
+            }
+            _ => Err(Error::invalid(format!("{} is not a capacity", quoted(text))).with_help(Self::HELP)),
+        }
+    }
+}
