@@ -59,6 +59,9 @@ pub mod judge;
 pub mod read;
 // Shared with this project's own fronts, and no part of the promised API.
 #[doc(hidden)]
+#[allow(missing_docs)]
+pub mod histogram;
+#[doc(hidden)]
 pub mod words;
 
 pub use budget::{Budget, Progress};

@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use torchbridge::explore::{Fraction, Outcome, Simulation};
+use torchbridge::explore::{Fraction, Simulation};
+use torchbridge::histogram::Histogram;
 use torchbridge::{MoveSet, Puzzle, Time};
 
 use super::table::{self, Align};
 use super::{GOOD, Look, STRONG, counted, duration, gap, move_set, number, sequence, summary};
 
-/// With more totals than this, a row of the histogram covers a range of them.
-const ROWS: usize = 36;
 const BAR_WIDTH: f64 = 24.0;
 /// A fraction with more characters than this tells a reader nothing.
 const FRACTION_WIDTH: usize = 16;
@@ -67,19 +66,17 @@ fn write_finds(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulati
 }
 
 fn write_histogram(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulation) -> io::Result<()> {
-    let bins = bins(&run.totals);
-    let count = |bin: &[Outcome]| bin.iter().map(|outcome| outcome.count).sum::<u64>();
-    let tallest = bins.iter().map(|bin| count(bin)).fold(run.dead_ends, u64::max);
+    let mut bars = Histogram::new(puzzle, [run]).bars;
+    bars.retain(|bar| !bar.outcomes(run).is_empty());
+    let tallest = bars.iter().map(|bar| bar.count(run)).fold(run.dead_ends, u64::max);
     let row = |label, count: u64, exact: Option<f64>, fraction: Option<String>, marks: &str| {
         let bar = format!("{} {marks}", bar(count as f64 / tallest as f64));
         let (sample, exact) = (percent(count as f64 / run.trials as f64), exact.map(percent));
         [label, number(count), sample, exact.unwrap_or_default(), fraction.unwrap_or_default(), bar]
     };
     let mut rows = Vec::new();
-    for bin in bins {
-        let (first, last) = (&bin[0], &bin[bin.len() - 1]);
-        let holds =
-            |total: Option<Time>| total.is_some_and(|total| (first.total..=last.total).contains(&total));
+    for bar in bars {
+        let holds = |total: Option<Time>| total.is_some_and(|total| bar.holds(total));
         let (style, marks) =
             match (holds(run.optimum), holds(run.naive.as_ref().ok().map(|naive| naive.total()))) {
                 (true, true) => (GOOD, "← optimum, naive"),
@@ -87,10 +84,11 @@ fn write_histogram(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simu
                 (false, true) => (Style::new(), "← naive"),
                 (false, false) => (Style::new(), ""),
             };
-        let from = if bin.len() > 1 { format!("{}–", first.total) } else { String::new() };
-        let exact = bin.iter().map(|outcome| outcome.probability.as_ref().map(Fraction::to_f64)).sum();
-        let fraction = first.probability.as_ref().filter(|_| bin.len() == 1).and_then(short);
-        rows.push((style, row(from + &duration(puzzle, last.total), count(bin), exact, fraction, marks)));
+        let (label, fraction) = match bar.outcomes(run) {
+            [alone] => (duration(puzzle, alone.total), alone.probability.as_ref().and_then(short)),
+            _ => (format!("{}–{}", bar.from, duration(puzzle, bar.to)), None),
+        };
+        rows.push((style, row(label, bar.count(run), bar.chance(run), fraction, marks)));
     }
     if run.dead_ends > 0 {
         rows.push((Style::new(), row("dead end".into(), run.dead_ends, None, None, "")));
@@ -98,25 +96,6 @@ fn write_histogram(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simu
     let [total, trials, sample, exact] =
         ["Total", "Trials", "Sample", "Exact"].map(|heading| (heading, Align::Right));
     table::write(out, look, [total, trials, sample, exact, ("", Align::Left), ("", Align::Left)], &rows)
-}
-
-/// The totals in rows: each alone if they are few, and otherwise the least alone and the rest in equal ranges.
-fn bins(totals: &[Outcome]) -> Vec<&[Outcome]> {
-    if totals.len() <= ROWS {
-        return totals.chunks(1).collect();
-    }
-    let (least, rest) = totals.split_at(1);
-    let at = |outcome: &Outcome| outcome.total.to_f64() - rest[0].total.to_f64();
-    // Ranges of a whole number of the smallest step hold equal shares of the totals that can occur.
-    let step = rest
-        .windows(2)
-        .map(|pair| at(&pair[1]) - at(&pair[0]))
-        .fold(f64::MAX, f64::min)
-        .max(f64::MIN_POSITIVE);
-    let span = at(&rest[rest.len() - 1]);
-    let width = (span / ROWS as f64 + step - (span / ROWS as f64) % step).max(step);
-    let bin = |outcome: &Outcome| ((at(outcome) + step / 2.0) / width) as usize;
-    [least].into_iter().chain(rest.chunk_by(|one, next| bin(one) == bin(next))).collect()
 }
 
 fn bar(share: f64) -> String {

@@ -1,12 +1,12 @@
 //! A generated puzzle in English.
 
 use crate::words::{and_list, people};
-use crate::{Capacity, Puzzle};
+use crate::{Capacity, PersonId, Puzzle, Rule};
 
-/// The wording depends on the rules alone, never on the kind.
+/// The wording depends on the rules alone, never on the kind. A seed's questions are promised, so it cannot change.
 pub(super) fn question(puzzle: &Puzzle) -> String {
     let unit = puzzle.unit();
-    let each = |fact: &dyn Fn(crate::PersonId) -> String| {
+    let each = |fact: &dyn Fn(PersonId) -> String| {
         and_list(puzzle.people().map(|person| format!("{} {}", puzzle.name(person), fact(person))))
     };
     let mut sentences = vec![
@@ -20,29 +20,29 @@ pub(super) fn question(puzzle: &Puzzle) -> String {
         "Every crossing needs the torch, which starts with them on the near bank and cannot be thrown, so someone must walk it back for the others.".into(),
         "Nobody may carry another person or stop part-way, anyone may cross more than once, and handing over the torch takes no time.".into(),
     ];
-    if let Some(most) = puzzle.max_weight() {
-        let weights = each(&|person| format!("weighs {} kg", puzzle.weight(person).unwrap_or_default()));
-        sentences
-            .push(format!("{weights}, and those who cross together may weigh at most {most} kg in all."));
+    for rule in puzzle.rules() {
+        match rule {
+            Rule::MaxWeight(most) => {
+                let weights =
+                    each(&|person| format!("weighs {} kg", puzzle.weight(person).unwrap_or_default()));
+                sentences.push(format!(
+                    "{weights}, and those who cross together may weigh at most {most} kg in all."
+                ));
+            }
+            Rule::NoTorch(people) => sentences.push(format!(
+                "{} cannot carry the torch, so every crossing must include someone else.",
+                and_list(people.iter().map(|&person| puzzle.name(person)))
+            )),
+            Rule::Apart(pairs) => sentences.extend(pairs.iter().map(|&(one, other)| {
+                let (one, other) = (puzzle.name(one), puzzle.name(other));
+                format!("{one} and {other} never cross together, though they may wait on the same bank.")
+            })),
+            // These open and close the question.
+            Rule::Capacity(_) | Rule::Limit(_) => {}
+            // In a generated puzzle, everyone and the torch go from near to far.
+            Rule::StartFar(_) | Rule::EndNear(_) | Rule::TorchFar => {}
+        }
     }
-    let no_torch: Vec<_> = puzzle
-        .people()
-        .filter(|&person| !puzzle.carries_torch(person))
-        .map(|person| puzzle.name(person))
-        .collect();
-    if !no_torch.is_empty() {
-        sentences.push(format!(
-            "{} cannot carry the torch, so every crossing must include someone else.",
-            and_list(no_torch)
-        ));
-    }
-    sentences.extend(puzzle.apart().iter().map(|&(one, other)| {
-        format!(
-            "{} and {} never cross together, though they may wait on the same bank.",
-            puzzle.name(one),
-            puzzle.name(other)
-        )
-    }));
     match puzzle.limit() {
         Some(limit) => sentences.extend([
             format!(

@@ -6,10 +6,10 @@ use super::canvas::{Anchor, Canvas, Look, Pen};
 use super::font::Font;
 use super::longest;
 use super::page::{Page, Sample};
-use super::slots::{Slots, Spacing};
 use crate::draw::caption;
 use crate::draw::palette::{BEST, BLUE, GRID, INK, LINE, PAPER};
-use crate::explore::{Fraction, Simulation};
+use crate::explore::Simulation;
+use crate::histogram::{Histogram, Spacing};
 use crate::words::{commas, counted};
 use crate::{Puzzle, Result, Schedule, Time};
 
@@ -31,11 +31,7 @@ const EXACT: Look = Look { pen: Pen::solid(INK, 1.2), ..Look::PLAIN };
 /// Many totals are gathered into ranges, so no simulation is too large.
 pub fn histogram_svg(puzzle: &Puzzle, simulation: &Simulation) -> Result<impl Display> {
     let naive = simulation.naive.as_ref().ok().map(Schedule::total);
-    let totals = simulation.totals.iter().map(|outcome| outcome.total).chain(simulation.optimum).chain(naive);
-    let mut totals: Vec<_> = totals.map(|total| puzzle.to_ticks(total)).collect();
-    totals.sort();
-    totals.dedup();
-    let plot = Plot::new(puzzle, simulation, Slots::new(&totals, puzzle.scale()));
+    let plot = Plot::new(puzzle, simulation);
 
     let mut canvas = Canvas::default();
     plot.draw_grid(&mut canvas);
@@ -65,7 +61,7 @@ impl Bar {
 
 struct Plot<'a> {
     puzzle: &'a Puzzle,
-    slots: Slots,
+    histogram: Histogram,
     bars: Vec<Bar>,
     dead_ends: Option<Bar>,
     is_exact: bool,
@@ -75,14 +71,14 @@ struct Plot<'a> {
 }
 
 impl<'a> Plot<'a> {
-    fn new(puzzle: &'a Puzzle, simulation: &Simulation, slots: Slots) -> Self {
+    fn new(puzzle: &'a Puzzle, simulation: &Simulation) -> Self {
         let share = |count: u64| count as f64 / simulation.trials as f64;
-        let mut bars = vec![Bar::default(); slots.starts.len()];
-        for outcome in &simulation.totals {
-            let bar = &mut bars[slots.of(puzzle.to_ticks(outcome.total))];
-            bar.sampled += share(outcome.count);
-            bar.exact += outcome.probability.as_ref().map_or(0.0, Fraction::to_f64);
-        }
+        let histogram = Histogram::new(puzzle, [simulation]);
+        let bars = histogram.bars.iter().map(|bar| Bar {
+            sampled: share(bar.count(simulation)),
+            exact: bar.chance(simulation).unwrap_or(0.0),
+        });
+        let bars: Vec<Bar> = bars.collect();
         let is_exact = simulation.totals.iter().any(|outcome| outcome.probability.is_some());
         let exact = if is_exact { 1.0 - bars.iter().map(|bar| bar.exact).sum::<f64>() } else { 0.0 };
         // Less than this is only the rounding of the sum.
@@ -96,7 +92,7 @@ impl<'a> Plot<'a> {
         let step = steps.find(|step| tallest <= 6.0 * step).unwrap_or(0.2);
         let grid = (step, (tallest / step - 1e-9).ceil().max(1.0) as u32);
         let slot_width = (PLOT_WIDTH / bars.len() as f64).min(WIDEST_SLOT);
-        Self { puzzle, slots, bars, dead_ends, is_exact, slot_width, grid }
+        Self { puzzle, histogram, bars, dead_ends, is_exact, slot_width, grid }
     }
 
     fn y(&self, share: f64) -> f64 {
@@ -156,21 +152,22 @@ impl<'a> Plot<'a> {
             return;
         }
         let unit = self.puzzle.unit();
-        let labels: Vec<_> =
-            self.slots.starts.iter().map(|&start| self.puzzle.to_time(start).to_string()).collect();
+        let labels: Vec<_> = self.histogram.bars.iter().map(|bar| bar.from.to_string()).collect();
         let widest = longest(labels.iter().map(|label| Font::LABEL.width(label)));
         let stride = ((widest + 6.0) / self.slot_width).ceil() as usize;
-        let (title, shift) = match self.slots.spacing {
+        let (title, shift) = match self.histogram.spacing {
             Spacing::ToScale => (format!("total, {unit}"), 0.0),
             Spacing::Listed => (format!("total, {unit} (in order, not to scale)"), 0.0),
-            Spacing::Ranges(width) => (
-                format!("total, {unit} (in ranges of {})", self.puzzle.to_time(width)),
-                self.slot_width / 2.0,
-            ),
+            Spacing::Ranges(width) => {
+                (format!("total, {unit} (the least alone, then in ranges of {width})"), self.slot_width / 2.0)
+            }
         };
         let room_ends = self.totals_end() + if self.dead_ends.is_some() { 36.0 } else { f64::INFINITY };
-        for (slot, label) in labels.iter().enumerate().step_by(stride) {
-            let x = (self.middle(slot) - shift).round();
+        // A range is labelled where it begins, and the first of them begins at no round total.
+        let after_first = if shift == 0.0 { stride } else { stride + 1 };
+        for slot in [0].into_iter().chain((after_first..labels.len()).step_by(stride)) {
+            let (label, x) =
+                (&labels[slot], (self.middle(slot) - if slot == 0 { 0.0 } else { shift }).round());
             let is_empty = stride == 1 && shift == 0.0 && self.bars[slot].taller() == 0.0;
             let half = Font::LABEL.width(label) / 2.0;
             if half <= x && x + half <= room_ends {
@@ -193,9 +190,9 @@ impl<'a> Plot<'a> {
         ];
         for (name, total, y, pen) in marks {
             let Some(total) = total else { continue };
-            let ticks = self.puzzle.to_ticks(total);
-            let x = LEFT + self.slot_width * self.slots.place(ticks);
-            canvas.line(&[(x, y - 8.0), (x, self.y(self.bars[self.slots.of(ticks)].taller()) - 3.0)], pen);
+            let slot = self.histogram.index_of(total);
+            let x = self.middle(slot);
+            canvas.line(&[(x, y - 8.0), (x, self.y(self.bars[slot].taller()) - 3.0)], pen);
             let words = format!("{name}: {}", caption::time(self.puzzle, total));
             canvas.text((x + 7.0, y), Anchor::Start, Font::NOTE.bold().coloured(pen.colour), &words);
         }

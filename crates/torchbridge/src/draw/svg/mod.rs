@@ -6,7 +6,6 @@ mod graph;
 mod histogram;
 mod layers;
 mod page;
-mod slots;
 mod timeline;
 mod tree;
 

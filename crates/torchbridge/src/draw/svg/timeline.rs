@@ -34,7 +34,10 @@ const LIMIT: Pen = Pen::solid(INK, 2.0).dashed();
 pub fn timeline_svg(puzzle: &Puzzle, solution: &Solution) -> Result<impl Display> {
     let Some(schedule) = &solution.schedule else {
         let mut page = Page::new(puzzle, "No way across");
-        solution.labelled_reason(puzzle).iter().for_each(|reason| page.note(format!("It is impossible: {reason}.")));
+        solution
+            .labelled_reason(puzzle)
+            .iter()
+            .for_each(|reason| page.note(format!("It is impossible: {reason}.")));
         return Ok(page.around(&Canvas::default()));
     };
     check_size("the timeline", "people", puzzle.len() as u64, limits::TIMELINE_PEOPLE)?;
