@@ -32,6 +32,10 @@ pub enum Breach {
     Together(PersonId, PersonId),
     /// Nobody in the group can carry the torch.
     NoCarrier,
+    /// The naive plan needs everyone to start beside the torch, and this person does not.
+    NaiveStart(PersonId),
+    /// The naive plan leaves this person away from their goal.
+    NaiveEnd(PersonId),
 }
 
 impl Breach {
@@ -62,6 +66,13 @@ impl Breach {
                 format!("{} and {} will not cross together", name(one), name(other))
             }
             Self::NoCarrier => format!("{} cannot carry the torch", names()),
+            Self::NaiveStart(person) => {
+                format!("it needs everyone to start beside the torch, and {} does not", name(person))
+            }
+            Self::NaiveEnd(person) => {
+                let bank = puzzle.goal(person).opposite();
+                format!("it ends with {} on the {bank} bank, which is not their goal", name(person))
+            }
         }
     }
 }

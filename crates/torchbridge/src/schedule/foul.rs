@@ -14,12 +14,12 @@ pub struct Foul {
     pub reason: String,
     /// The rule that it breaks.
     pub breach: Breach,
-    /// Who tried to cross, in input order.
+    /// Who tried to cross, in input order, or the one whom the naive plan does not suit.
     pub people: Vec<PersonId>,
 }
 
 impl Foul {
-    pub(super) fn new(puzzle: &Puzzle, step: usize, breach: Breach, people: Vec<PersonId>) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, step: usize, breach: Breach, people: Vec<PersonId>) -> Self {
         Self { step, reason: breach.describe(puzzle, &people, Puzzle::name), breach, people }
     }
 

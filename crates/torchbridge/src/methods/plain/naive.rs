@@ -1,6 +1,6 @@
 //! The plan that nearly everyone finds: the fastest escorts the others, and always comes back.
 
-use crate::{Foul, Puzzle, Referee, Schedule};
+use crate::{Breach, Foul, Puzzle, Referee, Schedule};
 
 /// The naive schedule, or the first rule that it breaks.
 ///
@@ -11,9 +11,7 @@ pub(crate) fn schedule(puzzle: &Puzzle) -> Result<Schedule, Foul> {
         return Ok(referee.into_schedule());
     }
     if let Some(apart) = puzzle.people().find(|&person| puzzle.start(person) != puzzle.torch()) {
-        let reason =
-            format!("it needs everyone to start beside the torch, and {} does not", puzzle.name(apart));
-        return Err(Foul { step: 1, reason });
+        return Err(Foul::new(puzzle, 1, Breach::NaiveStart(apart), vec![apart]));
     }
     let mut others = puzzle.by_speed();
     let fastest = others.iter().take_while(|&&person| puzzle.ticks(person) == puzzle.ticks(others[0]));
@@ -27,13 +25,9 @@ pub(crate) fn schedule(puzzle: &Puzzle) -> Result<Schedule, Foul> {
     }
     match puzzle.people().find(|&person| referee.bank(person) != puzzle.goal(person)) {
         None => Ok(referee.into_schedule()),
-        Some(astray) => Err(Foul {
-            step: referee.into_schedule().crossings().len(),
-            reason: format!(
-                "it ends with {} on the {} bank, which is not their goal",
-                puzzle.name(astray),
-                puzzle.goal(astray).opposite()
-            ),
-        }),
+        Some(astray) => {
+            let last = referee.into_schedule().crossings().len();
+            Err(Foul::new(puzzle, last, Breach::NaiveEnd(astray), vec![astray]))
+        }
     }
 }
