@@ -63,6 +63,10 @@ pub mod read;
 pub mod histogram;
 #[doc(hidden)]
 pub mod words;
+#[doc(hidden)]
+pub mod explanation {
+    pub use crate::solve::explain::{Case, Cases, Part};
+}
 
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Place, Result};

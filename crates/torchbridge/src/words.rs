@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::Time;
+
 /// "A", "A and B", "A, B and C".
 pub fn and_list(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -35,6 +37,14 @@ pub fn commas(number: impl Display) -> String {
         marked.push(digit);
     }
     marked
+}
+
+/// "67.62" for 1420/21, and nothing for a time that is written as a decimal already.
+pub fn about(time: Time) -> Option<String> {
+    let near = time.to_f64();
+    // Two places, or as many as it takes to show three digits.
+    let places = (2.0 - near.log10().floor()).clamp(2.0, 24.0) as usize;
+    (!time.0.is_decimal()).then(|| format!("{near:.places$}"))
 }
 
 /// A phrase with a capital and a full stop.

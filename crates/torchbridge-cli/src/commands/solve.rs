@@ -76,17 +76,18 @@ impl Args {
         // Only its total is kept, so that a crowd's two schedules are never held at once.
         let naive = puzzle.naive().map(|naive| naive.total());
         let solution = self.solve(&puzzle, method)?;
-        let explain = || progress::watched(|budget| puzzle.explain(&solution, budget));
-        let explanation = self.explain.then(explain).transpose()?;
-        let sentences = explanation.as_deref().unwrap_or_default();
+        let explain = || progress::watched(|budget| puzzle.explanation(&solution, budget));
+        let explanation = self.explain.then(explain).transpose()?.unwrap_or_default();
+        let sentences: Vec<_> = explanation.iter().flat_map(|part| part.sentences(&puzzle)).collect();
         let to = &self.output.destination;
         match format {
             Format::Text => to.write(|out| {
-                Ok(text::solution::write(out, to.look(), &puzzle, &solution, &naive, sentences)?)
+                Ok(text::solution::write(out, to.look(), &puzzle, &solution, &naive, &explanation)?)
             }),
-            Format::Json => {
-                to.json(&json::Solved::new(&puzzle, &solution, naive.ok()).explained(explanation.as_deref()))
-            }
+            Format::Json => to.json(
+                &json::Solved::new(&puzzle, &solution, naive.ok())
+                    .explained(self.explain.then_some(&sentences)),
+            ),
             Format::Csv => {
                 to.write(|out| Ok(spreadsheet::schedule(out, &puzzle, solution.schedule.as_ref())?))
             }

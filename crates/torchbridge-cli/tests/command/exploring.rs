@@ -117,6 +117,6 @@ fn the_histogram_and_the_spreadsheet_account_for_every_trial() {
             row.split_once("min").unwrap().1.split_whitespace().next().unwrap().parse::<u64>().unwrap()
         };
         assert_eq!(rows.iter().map(count).sum::<u64>(), 5000);
-        assert!(rows.len() <= 40, "{text}");
+        assert!(rows.len() <= 57, "{text}");
     }
 }

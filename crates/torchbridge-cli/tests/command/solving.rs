@@ -81,9 +81,26 @@ fn a_rule_in_a_list_is_not_taken_for_a_person() {
 }
 
 #[test]
-fn a_reason_says_whom_its_letters_stand_for() {
+fn people_have_one_name_throughout_a_message() {
     let illegal = run("check 10 5 2 1 --schedule '1+2, 1, 5+10, 1'").exits(1);
-    assert!(illegal.ends_with("crossing 4: D is on the near bank. (D takes 1 min.)\n"), "{illegal}");
+    assert!(illegal.ends_with("crossing 4: 1 is on the near bank.\n"), "{illegal}");
+    let json = run("check 10 5 2 1 --schedule '1+2, 1, 5+10, 1' --format json").json(1);
+    assert_eq!(json["reason"], "crossing 4: D is on the near bank");
+    for line in [
+        "solve 1 2 5 10 --apart A,B --explain",
+        "solve 1 2 5 10 --max-weight 9 --weights 1,1,1,10 --explain",
+        "solve 1 2 5 10 --no-torch B --apart B,A --apart B,C --apart B,D",
+        "compare 1 2 5 10 --apart A,B",
+        "simulate 1 2 5 10 --apart A,B --trials 10",
+        "check 1 2 5 10 --apart A,B --schedule 1+2",
+        "check 1 2 5 10 --schedule 1+2",
+    ] {
+        let text = run(line).out;
+        assert!(
+            text.contains("Puzzle: ") && !text.split_whitespace().any(|word| ["B", "C", "D"].contains(&word)),
+            "{text}"
+        );
+    }
     assert!(run("check A=1 B=2 --schedule A,B").exits(0).ends_with("nothing is faster.\n"));
     run("solve 1 2 5 --no-torch 2").refuses(2, "give a name, not a number");
 }
@@ -148,7 +165,27 @@ fn each_method_is_a_real_run() {
         (&random["crossings"], &random["seed"]),
         (&first_trial["improvements"][0]["crossings"], &json!("5"))
     );
-    run("solve 1 2 5 10 --method naive --no-torch A").refuses(1, "A cannot carry the torch");
+    run("solve 1 2 5 10 --method naive --no-torch A").refuses(1, "1 cannot carry the torch");
+}
+
+#[test]
+fn a_total_that_is_no_decimal_also_shows_about_how_much_it_is() {
+    assert!(run("solve 100/3 100/7 20").exits(0).contains("Fastest: 1420/21 min (about 67.62)."));
+    assert!(run("check 1/300 --schedule A").exits(0).contains("it takes 1/300 min (about 0.00333), and"));
+    assert!(run("solve 0.5 1.25").exits(0).contains("Fastest: 1.25 min."));
+}
+
+#[test]
+fn the_proof_has_its_table_and_the_report_still_reads_back() {
+    let report = run("solve 1 2 5 10 --explain").exits(0);
+    let rows: Vec<_> =
+        report.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    for row in ["0 10 + 5 + 2 1 + 1 19 min", "1 10 + 2 + 2 2 + 1 17 min", "2 or more 10 + 2 + 2 2 + 2 18 min"]
+    {
+        assert!(rows.iter().any(|line| line == row), "{report}");
+    }
+    let checked = run(&format!("check 1 2 5 10 --schedule {}", shlex::try_quote(&report).unwrap())).exits(0);
+    assert!(checked.contains("optimal: "), "{checked}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use torchbridge::{Method, Puzzle};
 
 use super::solution::{effort, headline};
 use super::table::{self, Align};
-use super::{Look, STRONG, duration, summary};
+use super::{Look, STRONG, summary};
 use crate::comparison::{Run, settled};
 
 pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, runs: &[Run]) -> io::Result<()> {
@@ -40,7 +40,7 @@ fn row(puzzle: &Puzzle, run: &Run) -> [String; 6] {
         return [method, "–".into(), blank(), blank(), blank(), run.status().replace('-', " ")];
     };
     let (total, proved) = match solution.total() {
-        Some(total) => (duration(puzzle, total), if run.is_proved() { "yes" } else { "no" }),
+        Some(total) => (super::total(puzzle, total), if run.is_proved() { "yes" } else { "no" }),
         None => ("impossible".into(), ""),
     };
     let remark = match run.method {

@@ -42,7 +42,7 @@ pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judg
 }
 
 fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
-    let show = |time| duration(puzzle, time);
+    let show = |time| super::total(puzzle, time);
     let reason = judgement.labelled_reason(puzzle).unwrap_or_default();
     match (judgement.verdict, judgement.total, judgement.optimum) {
         (Verdict::Optimal, Some(total), _) => format!("it takes {}, and nothing is faster", show(total)),

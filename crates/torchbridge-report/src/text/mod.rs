@@ -1,6 +1,7 @@
 //! Results as text for people. `check` reads back every schedule that is written here.
 
 pub mod comparison;
+mod explanation;
 pub mod judgement;
 mod schedule_table;
 pub mod simulation;
@@ -35,17 +36,27 @@ impl Look {
     }
 
     pub fn paragraph(self, out: &mut impl Write, style: Style, text: &str) -> io::Result<()> {
-        // To `check`, a line with this mark is a row of the table, and a name may hold one.
-        let text = text.replace('│', "|");
+        let text = without_column_rule(text);
         let text =
             self.terminal_width.map_or(text.clone(), |width| textwrap::fill(&text, width.clamp(20, 100)));
         writeln!(out, "{}", self.paint(style, text))
     }
 }
 
+/// To `check`, a line with this mark is a row of the schedule's table, and a name may hold one.
+fn without_column_rule(text: &str) -> String {
+    text.replace('│', "|")
+}
+
 /// "17 min".
 pub fn duration(puzzle: &Puzzle, time: Time) -> String {
     format!("{time} {}", puzzle.unit())
+}
+
+/// A duration that sums something up: "17 min", or "1420/21 min (about 67.62)".
+pub fn total(puzzle: &Puzzle, time: Time) -> String {
+    let about = torchbridge::words::about(time).map(|near| format!(" (about {near})"));
+    duration(puzzle, time) + &about.unwrap_or_default()
 }
 
 /// How far apart two totals of one puzzle are.

@@ -8,7 +8,7 @@ use torchbridge::histogram::Histogram;
 use torchbridge::{MoveSet, Puzzle, Time};
 
 use super::table::{self, Align};
-use super::{GOOD, Look, STRONG, counted, duration, gap, move_set, number, sequence, summary};
+use super::{GOOD, Look, STRONG, counted, duration, gap, move_set, number, sequence, summary, total};
 
 const BAR_WIDTH: f64 = 24.0;
 /// A fraction with more characters than this tells a reader nothing.
@@ -20,7 +20,7 @@ pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulation
     writeln!(out, "{trials} with {}, from seed {}.\n", move_set(run.moves), run.seed)?;
     match &run.naive {
         Ok(naive) => {
-            let heading = format!("The naive plan takes {}:", duration(puzzle, naive.total()));
+            let heading = format!("The naive plan takes {}:", total(puzzle, naive.total()));
             writeln!(out, "{}\n  {}\n", look.paint(STRONG, heading), sequence(puzzle, naive))?;
         }
         Err(foul) => writeln!(out, "The naive plan breaks a rule at {}.\n", foul.labelled(puzzle))?,
@@ -59,7 +59,7 @@ fn write_finds(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulati
     let ways = counted(run.best_schedules.len(), "way", "ways");
     let ways =
         if run.best_schedules_capped { format!("more than {ways}, of which these came first") } else { ways };
-    let heading = format!("The best found is {}, {rank}, in {ways}:", duration(puzzle, best));
+    let heading = format!("The best found is {}, {rank}, in {ways}:", total(puzzle, best));
     writeln!(out, "\n{}", look.paint(STRONG, heading))?;
     run.best_schedules.iter().try_for_each(|best| writeln!(out, "  {}", sequence(puzzle, best)))?;
     writeln!(out)

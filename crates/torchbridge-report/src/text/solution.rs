@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::io::{self, Write};
 
 use anstyle::Style;
+use torchbridge::explanation::Part;
 use torchbridge::{Foul, Method, Puzzle, Solution, Status, Time, WithinLimit};
 
 use super::{BAD, GOOD, Look, STRONG, counted, duration, gap, number, schedule_table, sequence, summary};
@@ -17,7 +18,7 @@ pub fn write(
     puzzle: &Puzzle,
     solution: &Solution,
     naive: &Result<Time, Foul>,
-    explanation: &[String],
+    explanation: &[Part],
 ) -> io::Result<()> {
     writeln!(out, "{}\n", summary(puzzle))?;
     let Some(schedule) = &solution.schedule else {
@@ -39,10 +40,7 @@ pub fn write(
         work(solution),
     ];
     remarks.iter().flatten().try_for_each(|remark| look.paragraph(out, Style::new(), remark))?;
-    if !explanation.is_empty() {
-        writeln!(out, "\n{}", look.paint(STRONG, "Why:"))?;
-    }
-    explanation.iter().try_for_each(|sentence| look.paragraph(out, Style::new(), sentence))
+    super::explanation::write(out, look, puzzle, explanation)
 }
 
 /// The result in one sentence.
@@ -50,7 +48,7 @@ pub fn headline(puzzle: &Puzzle, solution: &Solution) -> String {
     let Some(total) = solution.total() else {
         return format!("Impossible: {}.", solution.labelled_reason(puzzle).unwrap_or_default());
     };
-    let took = duration(puzzle, total);
+    let took = super::total(puzzle, total);
     let limit = puzzle.limit().map(|limit| {
         let (gap, shown) = (gap(puzzle, total, limit), duration(puzzle, limit));
         match total.cmp(&limit) {
@@ -91,7 +89,7 @@ fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Foul>) -> Str
         Ok(naive) if *naive == total => "takes just as long".into(),
         Ok(naive) => {
             let side = if *naive > total { "more" } else { "less" };
-            format!("takes {}, which is {} {side}", duration(puzzle, *naive), gap(puzzle, *naive, total))
+            format!("takes {}, which is {} {side}", super::total(puzzle, *naive), gap(puzzle, *naive, total))
         }
     };
     format!("The naive plan, in which the fastest escorts everyone, {outcome}.")

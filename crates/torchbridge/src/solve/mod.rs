@@ -1,6 +1,6 @@
 //! Solves a puzzle by the method that is asked for, and completes and explains the result.
 
-mod explain;
+pub(crate) mod explain;
 mod solution;
 
 pub use solution::{Solution, Status, WithinLimit};

@@ -1,7 +1,11 @@
 //! What `explain` and the reasons for "impossible" say.
 
 use proptest::prelude::*;
-use torchbridge::{Budget, Method};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use torchbridge::explanation::{Case, Part};
+use torchbridge::{Budget, Method, Puzzle};
 
 use crate::cases;
 use crate::oracle::{Rules, house_rules, times, whole};
@@ -19,8 +23,61 @@ fn minutes_beside(text: &str, word: &str) -> Vec<u64> {
         .collect()
 }
 
+fn table(times: &[u64]) -> Vec<Case> {
+    let puzzle = Puzzle::new(times.iter().copied(), 2).unwrap();
+    let parts = puzzle.explanation(&puzzle.solve().unwrap(), Budget::default()).unwrap();
+    parts
+        .into_iter()
+        .flat_map(|part| if let Part::Cases(cases) = part { cases.rows } else { Vec::new() })
+        .collect()
+}
+
+/// For each number of trips over without the first person, up to `most` or more, the least total by brute force.
+fn least_by_case(times: &[u64], most: usize) -> Vec<Option<u64>> {
+    let everyone = (1u32 << times.len()) - 1;
+    let (mut least, mut seen) = (vec![None; most + 1], HashSet::new());
+    let mut queue = BinaryHeap::from([Reverse((0, 0, false, 0))]);
+    while let Some(Reverse((total, far, torch_is_far, without))) = queue.pop() {
+        if !seen.insert((far, torch_is_far, without)) {
+            continue;
+        }
+        if far == everyone {
+            least[without] = Some(total);
+            continue;
+        }
+        let by_torch = if torch_is_far { far } else { everyone ^ far };
+        for group in (1..=everyone).filter(|group| group.count_ones() <= 2 && group & !by_torch == 0) {
+            let pace =
+                (0..times.len()).filter(|person| group >> person & 1 == 1).map(|person| times[person]).max();
+            let without = most.min(without + usize::from(!torch_is_far && group & 1 == 0));
+            queue.push(Reverse((total + pace.unwrap(), far ^ group, !torch_is_far, without)));
+        }
+    }
+    least
+}
+
 proptest! {
     #![proptest_config(cases(300))]
+
+    #[test]
+    fn no_schedule_beats_its_row_of_the_proof(mut times in prop::collection::vec(0..30u64, 3..=7)) {
+        times.sort();
+        let rows = table(&times);
+        let least = least_by_case(&times, rows.len() - 1);
+        for (row, least) in rows.iter().zip(&least) {
+            let terms = row.over.split(" + ").chain(row.returns.split(" + "));
+            prop_assert_eq!(terms.map(|term| term.parse::<u64>().unwrap()).sum::<u64>(), whole(row.at_least));
+            prop_assert!(whole(row.at_least) <= least.unwrap(), "{:?}", row);
+        }
+        prop_assert_eq!(rows.iter().map(|row| whole(row.at_least)).min(), least.into_iter().flatten().min());
+    }
+
+    #[test]
+    fn a_crowd_gets_the_best_row_and_those_beside_it(times in prop::collection::vec(0..30u64, 11..60)) {
+        let (rows, optimum) = (table(&times), Puzzle::new(times, 2)?.solve()?.total());
+        prop_assert_eq!(rows.iter().map(|row| row.at_least).min(), optimum);
+        prop_assert!(rows.len() <= 3 && rows[rows.len() - 2].is_best, "{:?}", rows);
+    }
 
     #[test]
     fn the_pairs_savings_add_up_to_the_lead_over_the_naive_plan(times in times(24)) {
@@ -51,12 +108,30 @@ proptest! {
 }
 
 #[test]
+fn a_tie_between_escorting_and_pairing_is_said() {
+    assert!(explained(&Rules::plain(&[1, 4, 7, 10], 2), Method::Auto).contains("escorting and pairing tie"));
+    assert!(!explained(&Rules::plain(&[1, 4, 6, 10], 2), Method::Auto).contains(" tie"));
+    assert_eq!(table(&[1, 4, 7, 10]).iter().filter(|row| row.is_best).count(), 2);
+}
+
+#[test]
+fn house_rules_get_their_cost_and_the_method_that_ran() {
+    let rules = Rules { no_torch: 0b1, ..Rules::plain(&[1, 2, 5, 10], 2) };
+    for (method, name) in
+        [(Method::Dijkstra, "shortest-path"), (Method::AStar, "A*"), (Method::Exhaustive, "tree")]
+    {
+        let text = explained(&rules, method);
+        assert!(text.contains("The rules cost 4 min.") && text.contains(name), "{text}");
+    }
+}
+
+#[test]
 fn an_impossible_puzzle_gets_its_reason() {
     let three = Rules::plain(&[1, 2, 5], 2);
     let heavy = Rules { weights: vec![40, 50, 101], max_weight: Some(100), ..three.clone() };
     let stuck = Rules { weights: vec![60, 60, 60], max_weight: Some(100), ..three.clone() };
     for (rules, reason) in [
-        (heavy, "C weighs 101 and the bridge holds 100"),
+        (heavy, "5 weighs 101 and the bridge holds 100"),
         (stuck, "at most 1 of the 3 people"),
         (Rules { no_torch: 0b111, ..three.clone() }, "nobody can carry the torch"),
         (Rules { torch_far: true, ..three.clone() }, "the torch starts on the far bank"),

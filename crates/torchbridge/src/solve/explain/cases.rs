@@ -1,0 +1,122 @@
+//! A proof that a pupil can check, for plain rules and two at a time.
+//!
+//! Sort all schedules by how many trips over they make without the fastest person. Each such case has a total that
+//! it cannot beat, and the least of those is the optimum. `docs/algorithms.md` has the argument.
+
+use super::Part;
+use crate::methods::plain::{Ranking, rote};
+use crate::puzzle::Ticks;
+use crate::words::{commas, people};
+use crate::{Puzzle, Time};
+
+/// With more people than this, the table shows only the rows beside the best, and only their sums.
+const SPELLED_OUT: usize = 10;
+
+/// The table of a proof by cases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Cases {
+    pub headings: [String; 4],
+    pub rows: Vec<Case>,
+}
+
+/// The schedules with one number of trips over without the fastest, and the least that they can take.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Case {
+    /// That number: "1", or "2 or more".
+    pub trips_without: String,
+    /// The least that the trips over take: "10 + 2 + 2".
+    pub over: String,
+    /// The least that the returns take: "2 + 1".
+    pub returns: String,
+    pub at_least: Time,
+    /// Whether that is the optimum.
+    pub is_best: bool,
+}
+
+impl Cases {
+    /// The table as a sentence for each row.
+    pub(super) fn sentences(&self, puzzle: &Puzzle) -> Vec<String> {
+        let sentence = |Case { trips_without, over, returns, at_least, .. }: &Case| {
+            let (heading, unit) = (&self.headings[0], puzzle.unit());
+            format!(
+                "{heading}: {trips_without}. That is at least {over} over and {returns} back, or {at_least} {unit}."
+            )
+        };
+        self.rows.iter().map(sentence).collect()
+    }
+}
+
+impl Puzzle {
+    /// For three people or more, whose least total is `optimum`.
+    pub(super) fn prove_by_cases(
+        &self,
+        Ranking { people: ranked, times }: &Ranking,
+        optimum: Ticks,
+    ) -> Vec<Part> {
+        let label = self.label(ranked[0]);
+        // "Without 1" would read as a count.
+        let fastest = if label == self.time(ranked[0]).to_string() { "the fastest" } else { &label };
+        let (first, second) = (self.show(times[0].into()), self.show(times[1].into()));
+        let mut sentences = vec![
+            format!(
+                "To see that nothing beats {}, take any schedule, and count its trips over without {fastest}.",
+                self.show(optimum)
+            ),
+            format!(
+                "Two at most go over and one at least comes back, so {} need at least {} trips over in pairs, and a return after each but the last.",
+                people(times.len()),
+                commas(times.len() - 1)
+            ),
+            format!(
+                "Each trip over without {fastest} means one return without them, which takes at least {second}. Any other return takes at least {first}."
+            ),
+            format!(
+                "Only without {fastest} can two others share a trip. At best the slowest pair up on those trips, each of the others costs their own time, and any trip left over costs {second}."
+            ),
+        ];
+        // From here on nobody slow is left to pair, so a further trip without the fastest only adds to the returns.
+        let last = times.len() / 2;
+        let (best, is_crowd) = (rote::pairs(times), times.len() > SPELLED_OUT);
+        let shown = if is_crowd { best.saturating_sub(1)..=best + 1 } else { 0..=last };
+        if is_crowd {
+            sentences.push(format!(
+                "Each further such trip adds {} and hides one more time, no longer than the one before. So the totals fall and then rise, and only the rows beside the best matter.",
+                self.show(rote::threshold(times))
+            ));
+        }
+        let rows = shown.map(|without| {
+            let (over, returns) = (least_trips_over(times, without), least_returns(times, without));
+            let at_least: Ticks = over.clone().chain(returns.clone()).sum();
+            let written = |costs: &mut dyn Iterator<Item = Ticks>| match is_crowd {
+                true => self.to_time(costs.sum()).to_string(),
+                false => costs.map(|cost| self.to_time(cost).to_string()).collect::<Vec<_>>().join(" + "),
+            };
+            Case {
+                trips_without: commas(without) + if without == last { " or more" } else { "" },
+                over: written(&mut { over }),
+                returns: written(&mut { returns }),
+                at_least: self.to_time(at_least),
+                is_best: at_least == optimum,
+            }
+        });
+        let headings = [&format!("Trips over without {fastest}"), "Trips over", "Returns", "At least"];
+        let table = Part::Cases(Cases { headings: headings.map(String::from), rows: rows.collect() });
+        let conclusion =
+            format!("Every schedule is one of these cases, so nothing beats {}.", self.show(optimum));
+        sentences.into_iter().map(Part::Sentence).chain([table, Part::Sentence(conclusion)]).collect()
+    }
+}
+
+/// The least that each trip over in a pair takes, dearest first, if `without` of them are without the fastest.
+fn least_trips_over(times: &[u64], without: usize) -> impl Iterator<Item = Ticks> + Clone {
+    (0..times.len() - 1).map(move |dearer| {
+        let already_over = dearer + dearer.min(without);
+        times[(times.len() - 1).saturating_sub(already_over).max(1)].into()
+    })
+}
+
+fn least_returns(times: &[u64], without: usize) -> impl Iterator<Item = Ticks> + Clone {
+    (0..times.len() - 2).map(move |index| times[usize::from(index < without)].into())
+}

@@ -1,0 +1,73 @@
+//! What house rules cost, and which method proved it.
+
+use super::Part;
+use crate::methods::plain::{self, Ranking};
+use crate::puzzle::Ticks;
+use crate::words::{commas, people};
+use crate::{Budget, Method, Puzzle, Result, Solution};
+
+impl Puzzle {
+    /// For a `solution` that is proved to take the least time, `optimum`.
+    pub(super) fn explain_house_rules(
+        &self,
+        solution: &Solution,
+        optimum: Ticks,
+        budget: Budget,
+    ) -> Result<Vec<Part>> {
+        let (ranking, total) = (Ranking::new(self), self.show(optimum));
+        let plain_optimum = plain::optimum(&ranking.times, self.seats(), budget)?;
+        let mut sentences = Vec::new();
+        match plain_optimum {
+            Some(plain_optimum) if !self.is_one_way() => sentences.push(format!(
+                "With no house rules, and everyone and the torch going from near to far, it would take {}, which is {}.",
+                self.show(plain_optimum),
+                match plain_optimum.abs_diff(optimum) {
+                    0 => "the same".into(),
+                    gap => format!("{} {}", self.show(gap), if plain_optimum < optimum { "less" } else { "more" }),
+                }
+            )),
+            Some(plain_optimum) if plain_optimum == optimum => {
+                sentences.push(format!("Even without the house rules, nothing beats {total}."));
+                sentences.push("Forbidding groups cannot make anything faster, and this schedule obeys every rule, so here they cost nothing.".into());
+            }
+            Some(plain_optimum) => {
+                let plan = plain::plan(&ranking.times, self.seats(), budget)?;
+                if let Some(Err(foul)) = plan.map(|plan| plan.schedule(self, &ranking.people)) {
+                    sentences.push(format!(
+                        "Without the house rules it would take {}, but that schedule breaks one at {}.",
+                        self.show(plain_optimum),
+                        foul.labelled(self)
+                    ));
+                }
+                sentences.push(format!("The rules cost {}.", self.show(optimum - plain_optimum)));
+            }
+            None => {}
+        }
+        sentences.extend(self.how_it_was_proved(solution, &total));
+        let mut parts: Vec<Part> = sentences.into_iter().map(Part::Sentence).collect();
+        if solution.method == Method::Direct && self.seats() == 2 && self.len() > 2 {
+            parts.extend(self.prove_by_cases(&ranking, optimum));
+        }
+        Ok(parts)
+    }
+
+    fn how_it_was_proved(&self, solution: &Solution, total: &str) -> Option<String> {
+        let searched = |search: &str| {
+            format!(
+                "There are {} ways to place {} and the torch, and {search} over every legal crossing between them shows that nothing beats {total}.",
+                commas(2u128 << self.len().min(64)),
+                people(self.len())
+            )
+        };
+        match solution.method {
+            Method::Dijkstra => Some(searched("a shortest-path search")),
+            Method::AStar => Some(searched("an A* search")),
+            Method::Exhaustive => Some(format!(
+                "A walk through all {} nodes of the tree of schedules found nothing that beats {total}.",
+                commas(solution.work)
+            )),
+            // The direct method's proof is that the rules cost nothing, and the others prove nothing.
+            Method::Auto | Method::Direct | Method::Naive | Method::Random { .. } => None,
+        }
+    }
+}
