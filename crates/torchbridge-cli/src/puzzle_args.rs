@@ -36,10 +36,10 @@ pub struct PuzzleArgs {
     /// Everyone's weight, in their order
     #[arg(long, value_name = "W,W,…")]
     weights: Option<String>,
-    /// Two people who never cross together; may be repeated. Unnamed people are A, B, C…
+    /// Two people who never cross together, by name or time; may be repeated. Unnamed people are A, B, C…
     #[arg(long, value_name = "ANN,BOB")]
     apart: Vec<String>,
-    /// Someone who cannot carry the torch; may be repeated
+    /// Someone who cannot carry the torch, by name or time; may be repeated
     #[arg(long, value_name = "NAME")]
     no_torch: Vec<String>,
     /// Where the torch starts [default: near]

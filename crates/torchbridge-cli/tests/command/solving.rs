@@ -102,7 +102,6 @@ fn people_have_one_name_throughout_a_message() {
         );
     }
     assert!(run("check A=1 B=2 --schedule A,B").exits(0).ends_with("nothing is faster.\n"));
-    run("solve 1 2 5 --no-torch 2").refuses(2, "give a name, not a number");
 }
 
 #[test]

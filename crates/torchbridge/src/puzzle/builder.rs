@@ -1,11 +1,13 @@
 //! Gathers people and rules, and checks them into a [`Puzzle`].
 
-use super::exact::{Scaled, too_fine};
+use std::cell::LazyCell;
+
+use super::exact::{Exact, Scaled, too_fine};
 use super::names::{Names, one_line};
 use super::person::Role;
 use super::{Bank, Capacity, Person, PersonId, Puzzle, Unit, Weight, WrittenTime};
 use crate::error::quoted;
-use crate::words::{commas, counted, people};
+use crate::words::{commas, counted, people, short_list};
 use crate::{Error, Limit, Result, limits};
 
 /// A puzzle in the making. Setting something again replaces it.
@@ -145,12 +147,12 @@ impl PuzzleBuilder {
         Self { weights: weights.into_iter().map(Some).collect(), weights_replaced: true, ..self }
     }
 
-    /// Names the pairs who never cross in the same group.
+    /// Names the pairs who never cross in the same group. A time that only one person has will do for a name.
     pub fn apart<S: Into<String>>(self, pairs: impl IntoIterator<Item = (S, S)>) -> Self {
         Self { apart: pairs.into_iter().map(|(one, other)| (one.into(), other.into())).collect(), ..self }
     }
 
-    /// Names everyone who cannot carry the torch. All the others can.
+    /// Names everyone who cannot carry the torch. All the others can. Here too a time will do.
     pub fn no_torch(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { no_torch: Some(names.into_iter().map(Into::into).collect()), ..self }
     }
@@ -237,25 +239,45 @@ impl PuzzleBuilder {
         Ok((scaled, Some(max_weight)))
     }
 
-    fn find(&self, name: &str) -> Result<PersonId> {
-        let name = one_line("name", name, limits::NAME_CHARS)?;
-        self.names.find(&name, self.len()).ok_or_else(|| {
-            let everyone = (0..self.len()).map(|index| self.names.get(PersonId::new(index), self.len()));
-            // A number could be a time or a place in the list, so it is not guessed at.
-            let order = if name.parse::<WrittenTime>().is_ok() {
-                "give a name, not a number; in input order, "
-            } else {
-                ""
+    /// Finds people by name, or else by a time that nobody shares.
+    fn finder(&self) -> impl Fn(&str) -> Result<PersonId> {
+        let by_time = LazyCell::new(|| {
+            let mut people: Vec<_> = self.times.ticks.iter().zip((0..).map(PersonId::new)).collect();
+            people.sort_unstable();
+            people
+        });
+        move |name| {
+            let name = one_line("name", name, limits::NAME_CHARS)?;
+            if let Some(person) = self.names.find(&name, self.len()) {
+                return Ok(person);
+            }
+            let name_of = |index| self.names.get(PersonId::new(index), self.len());
+            let unknown = |message: String| {
+                let everyone = short_list((0..self.len()).map(name_of));
+                Error::invalid(message).with_help(format!("the names are {everyone}"))
             };
-            Error::invalid(format!("nobody is called {}", quoted(&name)))
-                .with_help(format!("{order}the names are {}", crate::words::short_list(everyone)))
-        })
+            let time = name.parse::<WrittenTime>().and_then(|time| time.in_unit(self.unit()));
+            let time = time.map_err(|_| unknown(format!("nobody is called {}", quoted(&name))))?;
+            let after = |is_before: fn(&Exact, &Exact) -> bool| {
+                by_time.partition_point(|&(ticks, _)| is_before(&self.times.exact(ticks.into()), &time.0))
+            };
+            match &by_time[after(Exact::lt)..after(Exact::le)] {
+                [] => Err(unknown(format!("nobody takes {time} {}", self.unit()))),
+                [(_, person)] => Ok(*person),
+                several => {
+                    let names = short_list(several.iter().map(|(_, person)| name_of(person.index())));
+                    Err(Error::invalid(format!("{names} each take {time} {}", self.unit()))
+                        .with_help("give a name, to say which is meant"))
+                }
+            }
+        }
     }
 
     /// The pairs kept apart: sorted, each once, with the earlier person first.
     fn pairs(&self) -> Result<Vec<(PersonId, PersonId)>> {
+        let find = self.finder();
         let pair = |(first, second): &(String, String)| {
-            let (one, other) = (self.find(first)?, self.find(second)?);
+            let (one, other) = (find(first)?, find(second)?);
             if one == other {
                 let message = format!("{} is to be kept apart from themselves", quoted(first));
                 return Err(Error::invalid(message).with_help("name two different people"));
@@ -276,8 +298,9 @@ impl PuzzleBuilder {
         if let Some(names) = &self.no_torch {
             roles.resize(self.len(), Role::PLAIN);
             roles.iter_mut().for_each(|role| role.carries_torch = true);
+            let find = self.finder();
             for name in names {
-                roles[self.find(name)?.index()].carries_torch = false;
+                roles[find(name)?.index()].carries_torch = false;
             }
         }
         let all_plain = roles.iter().all(|&role| role == Role::PLAIN);

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 
-use serde::de::value::MapDeserializer;
-use serde::de::{DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use toml::Spanned;
-use toml::de::DeValue;
+use toml::de::{DeString, DeValue};
 
+use super::syntax;
 use crate::error::quoted;
-use crate::{Error, ErrorKind, Result, limits};
+use crate::{Error, Result};
 
 /// No table of ours has nearly this many keys, so the rest of a longer one need not be kept.
 const MOST_KEYS: usize = 64;
@@ -20,6 +20,7 @@ const MOST_KEYS: usize = 64;
 enum Value<'a> {
     Json(&'a RawValue),
     Toml(&'a Spanned<DeValue<'a>>),
+    TomlKey(&'a Spanned<DeString<'a>>),
 }
 
 /// A value, and the whole text that it is in.
@@ -29,47 +30,21 @@ pub(super) struct Node<'a> {
     text: &'a str,
 }
 
-/// A table's entries. A struct of [`Slot`]s says which key is where.
-pub(super) struct Entries<'a>(Vec<(Cow<'a, str>, Node<'a>)>);
+/// A table's entries, in order and with any repeats.
+pub(super) struct Entries<'a> {
+    table: Node<'a>,
+    entries: Vec<Entry<'a>>,
+}
 
-/// The place of one key among a table's [`Entries`].
-pub(super) type Slot = usize;
-
-/// Names what copying from a page or a chat left at the place of a syntax error, since it is hard to see.
-pub(super) fn blame_pasting(error: Error) -> Error {
-    let line =
-        error.place().map(|place| [&place.before, &place.text, &place.after].map(String::as_str).concat());
-    let line = line.unwrap_or_default();
-    match error.kind() {
-        ErrorKind::Invalid if line.trim_start().starts_with("```") => {
-            error.with_help("remove the ``` lines round the text")
-        }
-        ErrorKind::Invalid if line.contains('\u{a0}') => {
-            error.with_help("this line has a no-break space: use a plain one")
-        }
-        _ => error,
-    }
+struct Entry<'a> {
+    name: Cow<'a, str>,
+    key: Value<'a>,
+    value: Value<'a>,
 }
 
 impl<'a> Node<'a> {
     pub(super) fn json(text: &'a str) -> Result<Self> {
-        check_nesting(text)?;
-        let value = serde_json::from_str(text).map_err(|error| {
-            let line_start: usize =
-                text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-            let at = line_start + error.column().saturating_sub(1);
-            let message = error.to_string();
-            let problem = message.split(" at line ").next().unwrap_or_default();
-            let at = if error.is_eof() { text.trim_end().len() } else { at };
-            let invalid = Error::invalid(format!(
-                "this is not valid JSON: {}",
-                problem.replace("EOF", "the text ends")
-            ));
-            let help =
-                "JSON needs double quotes round keys and text, and allows no comments or trailing commas";
-            blame_pasting(invalid.with_help(help).at(1, text, at..at + 1))
-        })?;
-        Ok(Self { value: Value::Json(value), text })
+        Ok(Self { value: Value::Json(syntax::json(text)?), text })
     }
 
     pub(super) fn toml(value: &'a Spanned<DeValue<'a>>, text: &'a str) -> Self {
@@ -80,6 +55,7 @@ impl<'a> Node<'a> {
         match self.value {
             Value::Json(raw) => super::span_of(self.text, raw.get()),
             Value::Toml(value) => value.span(),
+            Value::TomlKey(key) => key.span(),
         }
     }
 
@@ -95,6 +71,7 @@ impl<'a> Node<'a> {
         match self.value {
             Value::Json(raw) => raw.get().starts_with('{'),
             Value::Toml(value) => value.get_ref().is_table(),
+            Value::TomlKey(_) => false,
         }
     }
 
@@ -102,19 +79,23 @@ impl<'a> Node<'a> {
         match self.value {
             Value::Json(raw) => raw.get().starts_with('['),
             Value::Toml(value) => value.get_ref().is_array(),
+            Value::TomlKey(_) => false,
         }
+    }
+
+    fn is_null(self) -> bool {
+        matches!(self.value, Value::Json(raw) if raw.get() == "null")
     }
 
     /// A string's text, or a number or truth value as it is written.
     pub(super) fn scalar(self, what: &str) -> Result<Cow<'a, str>> {
         match self.value {
-            _ if self.is_table() || self.is_list() => Err(self.expected(what)),
+            _ if self.is_table() || self.is_list() || self.is_null() => Err(self.expected(what)),
             Value::Json(raw) => match raw.get().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
                 Some(text) if !text.contains('\\') => Ok(text.into()),
                 Some(_) => serde_json::from_str(raw.get())
                     .map(Cow::Owned)
                     .map_err(|_| self.expected("valid Unicode")),
-                None if raw.get() == "null" => Err(self.expected(what)),
                 None => Ok(raw.get().into()),
             },
             Value::Toml(value) => match value.get_ref() {
@@ -126,6 +107,7 @@ impl<'a> Node<'a> {
                     .map_err(|_| self.blame(crate::puzzle::exact::too_fine("the number is"))),
                 _ => Ok(self.text[self.span()].into()),
             },
+            Value::TomlKey(key) => Ok(key.get_ref().as_ref().into()),
         }
     }
 
@@ -154,80 +136,70 @@ impl<'a> Node<'a> {
                 }));
                 outcome.and_then(|()| read.map_err(|_| self.expected(what)))
             }
+            Value::TomlKey(_) => Err(self.expected(what)),
         }
     }
 
     pub(super) fn entries(self, what: &str) -> Result<Entries<'a>> {
-        let node = |value| Self { value, ..self };
-        Ok(Entries(match self.value {
+        let mut entries = Vec::new();
+        let mut add = |key, value| {
+            let name = Self { value: key, ..self }.scalar("a key")?;
+            entries.push(Entry { name, key, value });
+            Ok(())
+        };
+        match self.value {
             Value::Toml(value) => {
                 let table = value.get_ref().as_table().ok_or_else(|| self.expected(what))?;
-                table
-                    .iter()
-                    .map(|(key, value)| (key.get_ref().as_ref().into(), node(Value::Toml(value))))
-                    .collect()
+                table.iter().try_for_each(|(key, value)| add(Value::TomlKey(key), Value::Toml(value)))
             }
             Value::Json(raw) => {
                 let pairs = raw.deserialize_map(Pairs).map_err(|_| self.expected(what))?;
-                pairs.into_iter().map(|(key, value)| (key, node(Value::Json(value)))).collect()
+                pairs.into_iter().try_for_each(|(key, value)| add(Value::Json(key), Value::Json(value)))
             }
-        }))
-    }
-
-    /// A table's entries, and where each field of `T` is among them.
-    pub(super) fn fields<T: DeserializeOwned>(self, what: &str) -> Result<(T, Entries<'a>)> {
-        let entries = self.entries(what)?;
-        let slots = entries.0.iter().enumerate().map(|(slot, (key, _))| (key.as_ref(), Present(slot)));
-        let fields = T::deserialize(MapDeserializer::new(slots)).map_err(|KeyError(key, error)| {
-            let entry = entries.0.iter().rfind(|(other, _)| *other == key);
-            let before = entry
-                .and_then(|(_, node)| self.text[..node.span().end].get(..node.span().start)?.rfind(&key));
-            match (before, entry) {
-                (Some(at), _) => error.at(1, self.text, at..at + key.len()),
-                (None, entry) => entry.map_or(self, |&(_, node)| node).blame(error),
-            }
-            .in_field(key)
-        })?;
-        Ok((fields, entries))
+            Value::TomlKey(_) => Err(self.expected(what)),
+        }?;
+        Ok(Entries { table: self, entries })
     }
 }
 
 impl<'a> Entries<'a> {
-    /// Reads the value in `slot`, unless there is none or it is null. An error is put under its key.
-    pub(super) fn read<T>(
+    /// Reads the value of `key`, unless there is none or it is null. An error is put under the key.
+    pub(super) fn read<T>(&self, key: &str, read: impl FnOnce(Node<'a>) -> Result<T>) -> Result<Option<T>> {
+        let entry = self.entries.iter().find(|entry| entry.name == key);
+        let node =
+            entry.map(|entry| Node { value: entry.value, ..self.table }).filter(|node| !node.is_null());
+        node.map(|node| read(node).map_err(|error| node.blame(error).in_field(key))).transpose()
+    }
+
+    /// The same, for a key that must be there. `example` is a value that it could have.
+    pub(super) fn require<T>(
         &self,
-        slot: Option<Slot>,
+        key: &str,
+        example: &str,
         read: impl FnOnce(Node<'a>) -> Result<T>,
-    ) -> Result<Option<T>> {
-        let entry = slot
-            .map(|slot| &self.0[slot])
-            .filter(|(_, node)| !matches!(node.value, Value::Json(raw) if raw.get() == "null"));
-        entry.map(|(key, node)| read(*node).map_err(|error| node.blame(error).in_field(key))).transpose()
+    ) -> Result<T> {
+        self.read(key, read)?.ok_or_else(|| {
+            let error = Error::invalid(format!("the key `{key}` is missing"));
+            self.table
+                .blame(error.with_help(format!("add `{key}`, with a value such as {example}")))
+                .in_field(key)
+        })
     }
 
-    pub(super) fn slot(&self, key: &str) -> Option<Slot> {
-        self.0.iter().position(|(other, _)| other == key)
-    }
-}
-
-/// Refuses brackets nested deeper than any puzzle needs. Those inside strings are skipped.
-fn check_nesting(text: &str) -> Result<()> {
-    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' if in_string => escaped = true,
-            b'"' => in_string = !in_string,
-            b'\n' => in_string = false,
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
+    /// Refuses a key that is there twice, or is not among `known`. `help` says what to do about an unknown one.
+    pub(super) fn check_keys(&self, known: &[&str], help: impl Fn(&str) -> String) -> Result<()> {
+        for (index, Entry { name, key, .. }) in self.entries.iter().enumerate() {
+            let error = if !known.contains(&name.as_ref()) {
+                Error::invalid(format!("the key {} is unknown", quoted(name))).with_help(help(name))
+            } else if self.entries[..index].iter().any(|earlier| earlier.name == *name) {
+                Error::invalid(format!("the key `{name}` is there twice")).with_help("keep one")
+            } else {
+                continue;
+            };
+            return Err(Node { value: *key, ..self.table }.blame(error).in_field(name));
         }
-        if depth > limits::NESTING {
-            return Err(super::too_deep().at(1, text, at..at + 1));
-        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// Hands each item of a JSON array to a function, until it says to stop.
@@ -249,12 +221,8 @@ impl<'a, F: FnMut(&'a RawValue) -> bool> Visitor<'a> for Items<F> {
 /// A JSON object's entries in order, repeats included.
 struct Pairs;
 
-/// Borrowed from the text, unless it has escapes.
-#[derive(serde::Deserialize)]
-struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-
 impl<'a> Visitor<'a> for Pairs {
-    type Value = Vec<(Cow<'a, str>, &'a RawValue)>;
+    type Value = Vec<(&'a RawValue, &'a RawValue)>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a table")
@@ -262,70 +230,11 @@ impl<'a> Visitor<'a> for Pairs {
 
     fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
         let mut pairs = Vec::new();
-        while let Some((Key(key), value)) = entries.next_entry()? {
+        while let Some(pair) = entries.next_entry()? {
             if pairs.len() < MOST_KEYS {
-                pairs.push((key, value));
+                pairs.push(pair);
             }
         }
         Ok(pairs)
-    }
-}
-
-/// A slot as a value that fills a `Slot` or an `Option<Slot>`.
-struct Present(Slot);
-
-impl<'de> Deserializer<'de> for Present {
-    type Error = KeyError;
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, KeyError> {
-        visitor.visit_u64(self.0 as u64)
-    }
-
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, KeyError> {
-        visitor.visit_some(self)
-    }
-
-    serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
-        newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
-    }
-}
-
-impl serde::de::IntoDeserializer<'_, KeyError> for Present {
-    type Deserializer = Self;
-
-    fn into_deserializer(self) -> Self {
-        self
-    }
-}
-
-/// A key that is unknown, repeated or missing.
-#[derive(Debug, thiserror::Error)]
-#[error("{1}")]
-struct KeyError(String, Error);
-
-impl serde::de::Error for KeyError {
-    fn custom<T: fmt::Display>(message: T) -> Self {
-        Self(String::new(), Error::invalid(message.to_string()))
-    }
-
-    fn unknown_field(key: &str, known: &'static [&'static str]) -> Self {
-        let help = if known.contains(&"time")
-            && ["capacity", "limit", "max_weight", "apart", "torch", "unit"].contains(&key)
-        {
-            "this is a rule of the puzzle, not of a person; in TOML, move it above the first [[people]]"
-                .into()
-        } else {
-            super::suggest(key, known)
-        };
-        Self(key.into(), Error::invalid(format!("the key {} is unknown", quoted(key))).with_help(help))
-    }
-
-    fn duplicate_field(key: &'static str) -> Self {
-        Self(key.into(), Error::invalid(format!("the key `{key}` is there twice")).with_help("keep one"))
-    }
-
-    fn missing_field(key: &'static str) -> Self {
-        Self(key.into(), super::file::missing(key))
     }
 }

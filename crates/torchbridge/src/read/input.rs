@@ -6,8 +6,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::{Error, Limit, Result, limits};
 
-/// UTF-8, or what a byte-order mark says.
-pub(super) fn decoded(input: impl Read) -> impl Read {
+/// The input as UTF-8, whatever its byte-order mark says it is. Shared with this project's own fronts.
+#[doc(hidden)]
+pub fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 

@@ -15,12 +15,16 @@ mod file;
 mod input;
 mod list;
 mod list_entries;
+#[cfg(feature = "schema")]
+mod schema;
+mod syntax;
 mod table;
 
 use std::io::Read;
 
+pub use input::decoded;
 #[cfg(feature = "schema")]
-pub use file::schema;
+pub use schema::schema;
 
 use crate::words::commas;
 use crate::{Error, Limit, Puzzle, PuzzleBuilder, Result, Unit, limits};

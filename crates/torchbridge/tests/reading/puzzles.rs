@@ -259,6 +259,21 @@ fn puzzle_files_may_be_short() {
 }
 
 #[test]
+fn a_rule_finds_someone_by_a_time_that_nobody_shares() {
+    let by_name = build(r#"{"people": [10, 1.5, 1, 10], "apart": [["C", "B"]]}"#, Json, None).unwrap();
+    for pair in ["1, 1.5", "'60s', '3/2'", "'c', '1:30'"] {
+        let by_time = build(format!("people = [10, 1.5, 1, 10]\napart = [[{pair}]]"), Toml, None).unwrap();
+        assert_eq!(whole(&by_time), whole(&by_name));
+    }
+    let no_torch =
+        |who| read::puzzle(&b"10 Bob=2 10"[..], List, None).unwrap().builder.no_torch([who]).build();
+    let puzzle = no_torch("2").unwrap();
+    assert_eq!(puzzle.people().map(|one| puzzle.carries_torch(one)).collect::<Vec<_>>(), [true, false, true]);
+    assert_eq!(no_torch("10").unwrap_err().message(), "A and C each take 10 min");
+    assert_eq!(no_torch("3").unwrap_err().message(), "nobody takes 3 min");
+}
+
+#[test]
 fn the_published_schema_is_current() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/puzzle.schema.json");
     let schema = read::schema() + "\n";

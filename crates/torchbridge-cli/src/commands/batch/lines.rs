@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use torchbridge::read;
 
 use crate::failure::{Failure, Result};
 use crate::input;
@@ -37,9 +37,7 @@ pub struct Lines<'p> {
 
 impl<'p> Lines<'p> {
     pub fn new(path: &'p Path) -> Result<Self> {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input::open(path)?);
-        let (reader, chunk) = (Box::new(decoded), vec![0; READ_BYTES]);
+        let (reader, chunk) = (Box::new(read::decoded(input::open(path)?)), vec![0; READ_BYTES]);
         Ok(Self { path, reader, chunk, held: Vec::new(), handed: 0, skipped: 0, number: 0, ended: false })
     }
 

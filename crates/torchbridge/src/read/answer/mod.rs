@@ -122,9 +122,9 @@ fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<Answer> {
             if crossing.is_table() && !strict {
                 let entries = crossing.entries("a crossing")?;
                 entries
-                    .read(entries.slot("people"), read_group)?
+                    .read("people", read_group)?
                     .ok_or_else(|| Error::invalid("this crossing has no `people`"))?;
-                direction = entries.read(entries.slot("direction"), |node| {
+                direction = entries.read("direction", |node| {
                     let text = node.scalar("a direction")?;
                     let phrase = vocabulary::leading_phrase(&text).filter(|found| found.1 == text.len());
                     let unknown = || Error::invalid(format!("{} is neither over nor back", quoted(&text)));
@@ -140,13 +140,13 @@ fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<Answer> {
     if root.is_table() {
         let entries = root.entries("a schedule")?;
         if entries
-            .read(entries.slot("status"), |node| node.scalar("a status"))?
+            .read("status", |node| node.scalar("a status"))?
             .is_some_and(|status| status == "impossible")
         {
             return Ok(Answer::Impossible);
         }
         entries
-            .read(entries.slot("crossings"), read_crossings)?
+            .read("crossings", read_crossings)?
             .ok_or_else(|| root.blame(Error::invalid("this has no `crossings`")))?;
     } else {
         read_crossings(root)?;

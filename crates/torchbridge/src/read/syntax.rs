@@ -1,0 +1,85 @@
+//! Hands JSON and TOML to their parsers, and says where a text is neither.
+
+use serde_json::value::RawValue;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::too_deep;
+use crate::words::commas;
+use crate::{Error, Limit, Result, limits};
+
+pub(super) fn json(text: &str) -> Result<&RawValue> {
+    check_nesting(text)?;
+    serde_json::from_str(text).map_err(|error| {
+        let help = "JSON needs double quotes round keys and text, and allows no comments or trailing commas";
+        if error.is_eof() {
+            let end = text.trim_end().len();
+            return invalid("JSON", "the text ends too soon", Some(help), text, end..end);
+        }
+        let line_start: usize =
+            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let at = line_start + error.column().saturating_sub(1);
+        invalid("JSON", &error.to_string(), Some(help), text, at..at + 1)
+    })
+}
+
+pub(super) fn toml(text: &str) -> Result<Spanned<DeValue<'_>>> {
+    if memchr::memchr3_iter(b'[', b'{', b'.', text.as_bytes()).nth(limits::TOML_OPENINGS).is_some() {
+        let message = format!("there are more than {} brackets and points", commas(limits::TOML_OPENINGS));
+        return Err(Error::too_large(Limit::Input, message)
+            .with_help("write a crowd as a plain list, a table or JSON"));
+    }
+    let table = DeTable::parse(text).map_err(|error| {
+        let span = error.span().unwrap_or(0..0);
+        let (before, after) =
+            (&text[..text.floor_char_boundary(span.start)], text.get(span.end..).unwrap_or(""));
+        let open = before.matches(['[', '{']).count().saturating_sub(before.matches([']', '}']).count());
+        let dots = before.rsplit(['\n', '=', ',']).next().unwrap_or("").matches('.').count();
+        // Only a key with just too many dotted parts has no place.
+        if open + dots > limits::NESTING || error.span().is_none() {
+            return too_deep().at(1, text, span);
+        }
+        let is_value = !span.is_empty() && before.contains('=') && !after.trim_start().starts_with('=');
+        let help = is_value.then_some("text, fractions and times with units need quotes, as in \"100/3\"");
+        invalid("TOML", error.message(), help, text, span)
+    })?;
+    Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
+}
+
+/// A syntax error. What copying from a page or a chat left on its line is named, since it is hard to see.
+fn invalid(
+    format: &str,
+    problem: &str,
+    help: Option<&str>,
+    text: &str,
+    span: std::ops::Range<usize>,
+) -> Error {
+    let error = Error::invalid(format!("this is not valid {format}: {problem}")).at(1, text, span);
+    let line = error.place().map(|place| [&*place.before, &place.text, &place.after].concat());
+    let help = match line {
+        Some(line) if line.trim_start().starts_with("```") => Some("remove the ``` lines round the text"),
+        Some(line) if line.contains('\u{a0}') => Some("this line has a no-break space: use a plain one"),
+        _ => help,
+    };
+    help.into_iter().fold(error, Error::with_help)
+}
+
+/// Refuses brackets nested deeper than any puzzle needs. Those inside strings are skipped.
+fn check_nesting(text: &str) -> Result<()> {
+    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' if in_string => escaped = true,
+            b'"' => in_string = !in_string,
+            b'\n' => in_string = false,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > limits::NESTING {
+            return Err(too_deep().at(1, text, at..at + 1));
+        }
+    }
+    Ok(())
+}
