@@ -61,8 +61,7 @@ impl Puzzle {
         let (first, second) = (self.show(times[0].into()), self.show(times[1].into()));
         let mut sentences = vec![
             format!(
-                "To see that nothing beats {}, take any schedule, and count its trips over without {fastest}.",
-                self.show(optimum)
+                "To see that nothing is faster, take any schedule, and count its trips over without {fastest}."
             ),
             format!(
                 "Two at most go over and one at least comes back, so {} need at least {} trips over in pairs, and a return after each but the last.",
