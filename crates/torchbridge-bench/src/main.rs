@@ -46,12 +46,11 @@ fn main() -> Result<()> {
         eprintln!("Measuring: {comparison:?}");
         rows.extend(comparison.run(&lab)?);
     }
-    let table = table::markdown(&rows);
-    print!("{table}");
+    print!("{}", table::with_targets(&rows));
     if args.write_docs {
         eprintln!("Measuring: the plot");
         plot::write(&lab, &lab.root.join("docs/pictures/scaling.svg"))?;
-        page::update(&lab.root.join("docs/benchmarks.md"), &table)?;
+        page::update(&lab.root.join("docs/benchmarks.md"), &table::results(&rows))?;
     }
     Ok(())
 }

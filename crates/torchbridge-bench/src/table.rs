@@ -1,7 +1,5 @@
 //! The results, as a Markdown table.
 
-use std::fmt::Write;
-
 use crate::lab::Run;
 
 /// What a figure measures, which also says which way is better.
@@ -111,11 +109,21 @@ fn duration(seconds: f64) -> String {
     if seconds < 1.0 { format!("{} ms", rounded(seconds * 1e3)) } else { format!("{} s", rounded(seconds)) }
 }
 
-pub fn markdown(rows: &[Row]) -> String {
-    let mut table = String::from("| Work | Time | Peak memory | Against | Result | Floor | Aim |\n");
-    table.push_str("| --- | ---: | ---: | --- | --- | --- | --- |\n");
-    for row in rows {
-        let _ = writeln!(table, "| {} |", row.cells().join(" | "));
-    }
-    table
+/// The results beside their floors and aims, for whoever is tuning.
+pub fn with_targets(rows: &[Row]) -> String {
+    markdown(rows, COLUMNS.len())
+}
+
+/// The results alone, for the docs.
+pub fn results(rows: &[Row]) -> String {
+    markdown(rows, COLUMNS.len() - 2)
+}
+
+const COLUMNS: [&str; 7] = ["Work", "Time", "Peak memory", "Against", "Result", "Floor", "Aim"];
+
+fn markdown(rows: &[Row], columns: usize) -> String {
+    let alignments = ["---", "---:", "---:", "---", "---", "---", "---"];
+    let head = [COLUMNS, alignments].map(|cells| cells.map(String::from));
+    let lines = head.into_iter().chain(rows.iter().map(Row::cells));
+    lines.map(|cells| format!("| {} |\n", cells[..columns].join(" | "))).collect()
 }
