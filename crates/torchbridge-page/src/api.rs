@@ -1,28 +1,51 @@
 //! The JSON routes: a name and a body in, a result out. None keeps state or touches a file.
 
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 use torchbridge::generate::PuzzleSet;
 use torchbridge::{Budget, read};
 use torchbridge_report::order::{self, KindName, Rule};
 
 use super::document::one_file;
 use super::refusal::{Cause, Refusal};
-use super::views::{self, View};
+use super::views::{self, PuzzleData, View};
 
-/// Answers `POST /api/{route}`.
-pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> View {
+/// Answers `POST /api/{route}`, in JSON.
+pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> Result<String, Refusal> {
     let puzzle = || read::json(&read::text(body)?);
     match route {
-        "puzzle" => views::puzzle(&puzzle()?),
-        "play" => views::play(&puzzle()?, budget),
-        "watch" => views::watch(&puzzle()?, budget),
-        "explore" => views::explore(&puzzle()?, budget),
-        "chance" => views::chance(&puzzle()?, seed, budget),
-        "page" => Ok(json!({ "html": one_file(&puzzle()?, budget)? })),
-        "generate" => generate(serde_json::from_slice(body)?, seed, budget),
+        "puzzle" => json(views::puzzle(&puzzle()?)?),
+        "play" => json(views::play(&puzzle()?, budget)?),
+        "watch" => json(views::watch(&puzzle()?, budget)?),
+        "explore" => json(views::explore(&puzzle()?, budget)?),
+        "chance" => json(views::chance(&puzzle()?, seed, budget)?),
+        "page" => json(OneFile { html: one_file(&puzzle()?, budget)? }),
+        "generate" => json(generate(serde_json::from_slice(body)?, seed, budget)?),
         _ => Err(Refusal::new(Cause::NotFound, "there is no such route")),
     }
+}
+
+/// Each route's reply.
+#[cfg(test)]
+#[derive(ts_rs::TS)]
+#[expect(dead_code, reason = "only its TypeScript is used")]
+pub struct Routes {
+    puzzle: PuzzleData,
+    play: views::PlayData,
+    watch: views::WatchData,
+    explore: views::ExploreData,
+    chance: views::ChanceData,
+    page: OneFile,
+    generate: PuzzleData,
+}
+
+fn json(reply: impl Serialize) -> Result<String, Refusal> {
+    Ok(serde_json::to_string(&reply)?)
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct OneFile {
+    html: String,
 }
 
 /// What to generate.
@@ -36,7 +59,7 @@ struct Order {
     with: Vec<Rule>,
 }
 
-fn generate(order: Order, seed: u64, budget: Budget) -> View {
+fn generate(order: Order, seed: u64, budget: Budget) -> View<PuzzleData> {
     let mut options = order::options(order.kind, &order.with);
     (options.people, options.capacity, options.seed) = (order.people, order.capacity.into(), seed);
     let made = PuzzleSet::new(options, budget)?.puzzles().next();

@@ -7,6 +7,8 @@ mod api;
 pub mod assets;
 pub mod document;
 mod refusal;
+#[cfg(test)]
+mod typescript;
 mod views;
 
 pub use api::answer;

@@ -17,7 +17,9 @@ pub enum Cause {
 
 /// Why there is no result.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Problem"))]
 pub struct Refusal {
+    #[cfg_attr(test, ts(type = "string"))]
     pub kind: Cause,
     pub message: String,
     pub help: Option<String>,
@@ -34,8 +36,24 @@ impl Refusal {
         Self { help: Some(help.into()), ..self }
     }
 
-    pub fn to_json(&self) -> serde_json::Value {
-        serde_json::json!({ "error": self })
+    /// The body of the reply that refuses.
+    pub fn into_json(self) -> String {
+        serde_json::to_string(&OrProblem::<()>::Refused { error: self }).expect("a refusal is only text")
+    }
+}
+
+/// A part of a reply that may be refused while the rest stands.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum OrProblem<T> {
+    Given(T),
+    Refused { error: Refusal },
+}
+
+impl<T, E: Into<Refusal>> From<Result<T, E>> for OrProblem<T> {
+    fn from(result: Result<T, E>) -> Self {
+        result.map_or_else(|error| Self::Refused { error: error.into() }, Self::Given)
     }
 }
 

@@ -71,7 +71,7 @@ async fn call(
         }
         _ => Refusal::new(Cause::Invalid, rejection.body_text()),
     })?;
-    let json = workers.run(move |budget| Ok(answer(&route, &body, seed, budget)?.to_string())).await?;
+    let json = workers.run(move |budget| answer(&route, &body, seed, budget)).await?;
     Ok((JSON, json))
 }
 
@@ -98,6 +98,6 @@ impl IntoResponse for Refused {
             Cause::Busy => StatusCode::SERVICE_UNAVAILABLE,
             Cause::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         };
-        (status, JSON, self.0.to_json().to_string()).into_response()
+        (status, JSON, self.0.into_json()).into_response()
     }
 }

@@ -49,6 +49,55 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
 }
 
+/** A press this soon after a click, and this near it, is the second half of a double click. */
+const DOUBLE = { milliseconds: 500, pixels: 20 };
+const ACTS_ONCE = ":is(button, summary, main a, .node):not([data-repeats])";
+
+/**
+ * Makes a double click or tap act once. The second press is dropped wherever it lands, since the first may have
+ * put something else under the pointer. A button with `data-repeats`, such as Undo, takes every press.
+ */
+function dropDoubleClicks() {
+  /** @type {MouseEvent | undefined} */
+  let first;
+  let isSecond = false;
+  /** @param {MouseEvent} event */
+  const press = (event) => {
+    isSecond =
+      first !== undefined &&
+      event.timeStamp - first.timeStamp < DOUBLE.milliseconds &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE.pixels;
+    // The focus stays where the first click put it.
+    if (isSecond) event.preventDefault();
+  };
+  /** @param {MouseEvent} event */
+  const click = (event) => {
+    const isByKeyboard = event.detail === 0;
+    if (isByKeyboard) return;
+    if (isSecond) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else first = event.target instanceof Element && event.target.closest(ACTS_ONCE) ? event : undefined;
+  };
+  addEventListener("mousedown", press, { capture: true });
+  addEventListener("click", click, { capture: true });
+  for (const typing of ["keydown", "input"]) addEventListener(typing, () => (first = undefined), { capture: true });
+}
+dropDoubleClicks();
+
+/**
+ * Does a button's work, unless it is switched off or still at it. While a promise is pending, the button shows that.
+ * @param {HTMLElement} element
+ * @param {() => unknown} act
+ */
+export async function work(element, act) {
+  if (element.ariaDisabled === "true" || element.ariaBusy === "true") return;
+  const result = act();
+  if (!(result instanceof Promise)) return;
+  set(element, { "aria-busy": true });
+  await result.finally(() => set(element, { "aria-busy": null }));
+}
+
 /**
  * A button. Mark it `aria-disabled` to switch it off without taking the focus away.
  * @param {string} label
@@ -57,7 +106,7 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function button(label, act, attributes = {}) {
   const element = html("button", { type: "button", class: "button", ...attributes }, label);
-  element.addEventListener("click", () => element.ariaDisabled === "true" || act());
+  element.addEventListener("click", () => work(element, act));
   return element;
 }
 

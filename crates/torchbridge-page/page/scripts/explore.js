@@ -53,12 +53,13 @@ export async function explore(lesson) {
 function downloads(name, files) {
   const status = html("p", { class: "aside refused", role: "status" });
   const buttons = Object.entries(FORMATS).map(([extension, label]) => {
-    const file = files[extension];
+    const file = files[/** @type {keyof Files} */ (extension)];
+    if (file === undefined) return false;
     const save = () =>
       typeof file === "string"
         ? download(`${name}.${extension}`, file)
         : fill(status, `No ${label}: ${explain(file.error)}`);
-    return file !== undefined && button(label, save, { "aria-label": `Download ${label}` });
+    return button(label, save, { "aria-label": `Download ${label}` });
   });
   return html("div", { class: "row" }, html("span", { class: "label" }, "Download"), buttons, status);
 }

@@ -23,7 +23,7 @@ class Play {
   result = html("div");
   log = html("div", { class: "log" });
   sender = button("Send over", () => this.send(), { class: "button primary send" });
-  undoer = button("Undo", () => this.undo());
+  undoer = button("Undo", () => this.undo(), { "data-repeats": true });
   restarter = button("Restart", () => this.rewind(0));
 
   /**

@@ -10,7 +10,7 @@ import { compare } from "./time.js";
  * @property {Group} group
  * @property {Time} elapsed
  * @property {boolean} optimal
- * @property {Leaf} leaf
+ * @property {Ending | null} leaf
  * @property {number} schedules How many of the tree's schedules pass through.
  * @property {Time | null} best The least total among them.
  * @property {boolean} yours
@@ -18,7 +18,7 @@ import { compare } from "./time.js";
  * @property {boolean} open
  */
 
-/** @type {(parent: Branch | undefined, group: Group, elapsed: Time, leaf: Leaf) => Branch} */
+/** @type {(parent: Branch | undefined, group: Group, elapsed: Time, leaf: Ending | null) => Branch} */
 function sprout(parent, group, elapsed, leaf) {
   const depth = parent ? parent.depth + 1 : 0;
   const flags = { optimal: false, yours: false, added: false, open: false };

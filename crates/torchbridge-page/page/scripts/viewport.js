@@ -22,8 +22,8 @@ export class Viewport {
     const zoom = html(
       "div",
       { class: "zoom" },
-      button("+", () => this.zoom(STEP), { "aria-label": "Zoom in" }),
-      button("−", () => this.zoom(1 / STEP), { "aria-label": "Zoom out" }),
+      button("+", () => this.zoom(STEP), { "aria-label": "Zoom in", "data-repeats": true }),
+      button("−", () => this.zoom(1 / STEP), { "aria-label": "Zoom out", "data-repeats": true }),
       button("Fit", () => this.fit()),
     );
     let isOpen = false;

@@ -142,13 +142,17 @@ function transport(puzzle, lanes, leaving) {
   const longest = roughly(moments[end].clock);
   const slider = html("input", { type: "range", min: 0, max: end, value: 0, "aria-label": "Step" });
   const narration = html("p", { class: "unseen", role: "status" });
-  const player = button("Play", () => (isPlaying ? rest(at) : run()), { class: "button primary" });
-  const back = button("Back", () => rest(Math.ceil(at) - 1));
+  const player = button("Play", () => (isPlaying ? rest(at) : run()), {
+    class: "button primary",
+    "data-repeats": true,
+  });
+  const back = button("Back", () => rest(Math.ceil(at) - 1), { "data-repeats": true });
   const step = button("Step", () => {
     // A second press skips what is left of the first.
     rest(isStepping ? Math.ceil(at) : at);
     if (at < end) advance(() => rest(at));
   });
+  set(step, { "data-repeats": true });
   let [at, isPlaying, isStepping, stop] = [0, false, false, () => {}];
 
   /** @param {number} place */

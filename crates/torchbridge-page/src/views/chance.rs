@@ -1,10 +1,10 @@
 //! The exact odds of each total, beside simulations of growing size.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use torchbridge::explore::{Fraction, Outcome, Simulation, SimulationOptions};
 use torchbridge::{Budget, MoveSet, Puzzle, Time};
 
-use super::{MOST_PLAYERS, View, check_people, text};
+use super::{MOST_PLAYERS, TimeText, View, check_people};
 
 /// Few enough trials to be ragged, and then enough to settle on the odds.
 const FIRST_RUN: u64 = 100;
@@ -17,8 +17,54 @@ const WANDERING: u64 = 50_000_000;
 const WORK: u64 = 10_000_000;
 const MOST_BARS: usize = 80;
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ChanceData {
+    #[cfg_attr(test, ts(type = "MoveSet"))]
+    moves: MoveSet,
+    seed: String,
+    optimum: Option<TimeText>,
+    naive: Option<TimeText>,
+    /// The chance of a total no worse than the naive plan's.
+    naive_or_better: Option<f64>,
+    expected_trials: Option<String>,
+    bar_width: f64,
+    bars: Vec<Bar>,
+    runs: Vec<Run>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Bar {
+    from: TimeText,
+    to: TimeText,
+    middle: f64,
+    /// Null where the exact odds are out of reach.
+    share: Option<f64>,
+    /// The exact fraction, for a bar with one total.
+    probability: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Run {
+    trials: u64,
+    /// By bar.
+    counts: Vec<u64>,
+    naive_or_better: Option<u64>,
+    dead_ends: u64,
+    best: Option<BestWalk>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct BestWalk {
+    trial: u64,
+    total: TimeText,
+}
+
 /// A histogram whose bars serve every run.
-pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View {
+pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View<ChanceData> {
     check_people(puzzle, MOST_PLAYERS, "Chance")?;
     let run = |trials, work| {
         let mut options = SimulationOptions::default();
@@ -39,25 +85,27 @@ pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View {
     let naive = first.naive.as_ref().ok().map(|naive| naive.total());
     let run = |run: &&Simulation| {
         let best = run.improvements.last();
-        json!({
-            "trials": run.trials,
-            "counts": bars.each().map(|bar| count(run, bar)).collect::<Vec<_>>(),
-            "naive_or_better": naive.map(|naive| count(run, (Time::default(), naive))),
-            "dead_ends": run.dead_ends,
-            "best": best.map(|best| json!({ "trial": best.trial, "total": best.schedule.total().to_string() })),
-        })
+        Run {
+            trials: run.trials,
+            counts: bars.each().map(|bar| count(run, bar)).collect(),
+            naive_or_better: naive.map(|naive| count(run, (Time::default(), naive))),
+            dead_ends: run.dead_ends,
+            best: best.map(|best| BestWalk { trial: best.trial, total: best.schedule.total().into() }),
+        }
     };
-    Ok(json!({
-        "moves": first.moves.set,
-        "seed": seed.to_string(),
-        "optimum": text(first.optimum),
-        "naive": text(naive),
-        "naive_or_better": naive.filter(|_| has_odds).and_then(|naive| share(within(&first, (Time::default(), naive)))),
-        "expected_trials": text(first.expected_trials.as_ref()),
-        "bar_width": bars.width,
-        "bars": bars.groups.iter().map(|&(middle, outcomes)| bar(middle, outcomes)).collect::<Vec<_>>(),
-        "runs": runs.iter().map(run).collect::<Vec<_>>(),
-    }))
+    Ok(ChanceData {
+        moves: first.moves.set,
+        seed: seed.to_string(),
+        optimum: first.optimum.map(Into::into),
+        naive: naive.map(Into::into),
+        naive_or_better: naive
+            .filter(|_| has_odds)
+            .and_then(|naive| share(within(&first, (Time::default(), naive)))),
+        expected_trials: first.expected_trials.as_ref().map(ToString::to_string),
+        bar_width: bars.width,
+        bars: bars.groups.iter().map(|&(middle, outcomes)| bar(middle, outcomes)).collect(),
+        runs: runs.iter().map(run).collect(),
+    })
 }
 
 /// Totals gathered into bars of one width.
@@ -110,13 +158,13 @@ fn share(outcomes: &[Outcome]) -> Option<f64> {
     outcomes.iter().map(|one| one.probability.as_ref().map(Fraction::to_f64)).sum()
 }
 
-fn bar(middle: f64, outcomes: &[Outcome]) -> Value {
+fn bar(middle: f64, outcomes: &[Outcome]) -> Bar {
     let (from, to) = ends(outcomes);
-    json!({
-        "from": from.to_string(),
-        "to": to.to_string(),
-        "middle": middle,
-        "share": share(outcomes),
-        "probability": text(outcomes[0].probability.as_ref().filter(|_| from == to)),
-    })
+    Bar {
+        from: from.into(),
+        to: to.into(),
+        middle,
+        share: share(outcomes),
+        probability: outcomes[0].probability.as_ref().filter(|_| from == to).map(ToString::to_string),
+    }
 }

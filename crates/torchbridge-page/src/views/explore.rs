@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use torchbridge::explore::{Graph, GraphOptions, Leaf, Tree, TreeOptions};
-use torchbridge::{Budget, ErrorKind, Puzzle, Result, draw};
+use torchbridge::{Budget, ErrorKind, MoveSet, Puzzle, Result, draw};
 
-use super::{MOST_PLAYERS, View, bits, check_people, number, text};
-use crate::refusal::{Cause, Refusal};
+use super::{MOST_PLAYERS, TimeText, View, bits, check_people, number};
+use crate::refusal::{Cause, OrProblem, Refusal};
 
 /// Enough for the whole tree of five people, two at a time.
 const TREE_NODES: u64 = 12_000;
@@ -16,15 +16,90 @@ const GRAPH_NODES: u64 = 300;
 const GRAPH_EDGES: usize = 3_000;
 
 /// Each of the two may be too large on its own.
-pub fn explore(puzzle: &Puzzle, budget: Budget) -> View {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ExploreData {
+    tree: OrProblem<TreeData>,
+    graph: OrProblem<GraphData>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TreeData {
+    #[cfg_attr(test, ts(type = "MoveSet"))]
+    moves: MoveSet,
+    /// Set if only the schedules with this total or less are kept.
+    within: Option<TimeText>,
+    only_fastest: bool,
+    /// Each node before its children.
+    nodes: Vec<TreeNode>,
+    files: Files,
+}
+
+/// Its depth, the group that crossed, the clock, whether it is on a fastest schedule, and why nothing follows.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TreeNode(usize, usize, TimeText, bool, Option<Ending>);
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum Ending {
+    Finished,
+    DeadEnd,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GraphData {
+    #[cfg_attr(test, ts(type = "MoveSet"))]
+    moves: MoveSet,
+    only_fastest: bool,
+    /// Breadth first from the start.
+    nodes: Vec<GraphNode>,
+    edges: Vec<GraphEdge>,
+    files: Files,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GraphNode {
+    #[cfg_attr(test, ts(type = "Position"))]
+    position: usize,
+    remaining: Option<TimeText>,
+    optimal: bool,
+    finished: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GraphEdge {
+    from: usize,
+    to: usize,
+    #[cfg_attr(test, ts(type = "Group"))]
+    group: usize,
+    time: TimeText,
+    optimal: bool,
+}
+
+/// A drawing's downloads, by their extensions.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Files {
+    dot: OrProblem<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    mm: Option<OrProblem<String>>,
+    svg: OrProblem<String>,
+}
+
+pub fn explore(puzzle: &Puzzle, budget: Budget) -> View<ExploreData> {
     check_people(puzzle, MOST_PLAYERS, "Explore")?;
-    let [tree, graph] = [tree(puzzle, budget), graph(puzzle, budget)]
-        .map(|view| view.unwrap_or_else(|refusal| refusal.to_json()));
-    Ok(json!({ "tree": tree, "graph": graph }))
+    Ok(ExploreData { tree: tree(puzzle, budget).into(), graph: graph(puzzle, budget).into() })
 }
 
 /// The whole tree if it fits; else the schedules that come close to the fastest; else only the fastest.
-fn tree(puzzle: &Puzzle, budget: Budget) -> View {
+fn tree(puzzle: &Puzzle, budget: Budget) -> View<TreeData> {
     let optimum = puzzle.optimum(budget)?;
     let naive = puzzle.naive().ok().map(|naive| naive.total()).filter(|&naive| Some(naive) != optimum);
     // Close is as good as the naive plan or, where that says nothing, at most one slow crossing behind.
@@ -45,24 +120,25 @@ fn tree(puzzle: &Puzzle, budget: Budget) -> View {
     let (tree, options) =
         made.map_err(|error| Refusal::from(error).with_help("`torchbridge tree` writes larger ones"))?;
     let nodes = tree.nodes().map(|node| {
-        let leaf = node.leaf.map(|leaf| if leaf == Leaf::Finished { "finished" } else { "dead-end" });
-        json!([node.depth, bits(node.people), node.elapsed.to_string(), node.optimal, leaf])
+        let ending =
+            node.leaf.map(|leaf| if leaf == Leaf::Finished { Ending::Finished } else { Ending::DeadEnd });
+        TreeNode(node.depth, bits(node.people), node.elapsed.into(), node.optimal, ending)
     });
-    Ok(json!({
-        "moves": tree.moves().set,
-        "within": text(options.within),
-        "only_fastest": options.optimal,
-        "nodes": nodes.collect::<Vec<_>>(),
-        "files": {
-            "dot": file(draw::tree_dot(&tree)),
-            "mm": file(draw::tree_mind_map(&tree)),
-            "svg": file(draw::tree_svg(&tree)),
+    Ok(TreeData {
+        moves: tree.moves().set,
+        within: options.within.map(Into::into),
+        only_fastest: options.optimal,
+        nodes: nodes.collect(),
+        files: Files {
+            dot: file(draw::tree_dot(&tree)),
+            mm: Some(file(draw::tree_mind_map(&tree))),
+            svg: file(draw::tree_svg(&tree)),
         },
-    }))
+    })
 }
 
 /// The whole graph if it fits, and else only its shortest paths.
-fn graph(puzzle: &Puzzle, budget: Budget) -> View {
+fn graph(puzzle: &Puzzle, budget: Budget) -> View<GraphData> {
     const HELP: &str = "`torchbridge graph` writes larger ones";
     let cut = |optimal| {
         let mut options = GraphOptions::default();
@@ -80,36 +156,36 @@ fn graph(puzzle: &Puzzle, budget: Budget) -> View {
         Err(_) if puzzle.optimum(budget)?.is_some() => cut(true)?,
         whole => whole?,
     };
-    let nodes = graph.nodes.iter().map(|node| {
-        json!({
-            "position": number(node.position),
-            "remaining": text(node.remaining),
-            "optimal": node.optimal,
-            "finished": node.finished,
-        })
+    let nodes = graph.nodes.iter().map(|node| GraphNode {
+        position: number(node.position),
+        remaining: node.remaining.map(Into::into),
+        optimal: node.optimal,
+        finished: node.finished,
     });
-    let edges = graph.edges.iter().map(|edge| {
-        json!({
-            "from": edge.from,
-            "to": edge.to,
-            "group": bits(edge.people),
-            "time": edge.time.to_string(),
-            "optimal": edge.optimal,
-        })
+    let edges = graph.edges.iter().map(|edge| GraphEdge {
+        from: edge.from,
+        to: edge.to,
+        group: bits(edge.people),
+        time: edge.time.into(),
+        optimal: edge.optimal,
     });
-    Ok(json!({
-        "moves": graph.moves.set,
-        "only_fastest": only_fastest,
-        "nodes": nodes.collect::<Vec<_>>(),
-        "edges": edges.collect::<Vec<_>>(),
-        "files": { "dot": file(draw::graph_dot(puzzle, &graph)), "svg": file(draw::graph_svg(puzzle, &graph)) },
-    }))
+    Ok(GraphData {
+        moves: graph.moves.set,
+        only_fastest,
+        nodes: nodes.collect(),
+        edges: edges.collect(),
+        files: Files {
+            dot: file(draw::graph_dot(puzzle, &graph)),
+            mm: None,
+            svg: file(draw::graph_svg(puzzle, &graph)),
+        },
+    })
 }
 
 fn is_too_large<T>(result: &Result<T>) -> bool {
     result.as_ref().is_err_and(|error| matches!(error.kind(), ErrorKind::TooLarge(_)))
 }
 
-fn file(drawing: Result<impl Display>) -> Value {
-    drawing.map_or_else(|error| Refusal::from(error).to_json(), |drawing| drawing.to_string().into())
+fn file(drawing: Result<impl Display>) -> OrProblem<String> {
+    drawing.map(|drawing| drawing.to_string()).into()
 }

@@ -1,6 +1,4 @@
-//! What the library computes for each view of the page. `page/types.d.ts` gives the shapes.
-//!
-//! Every time is a string, since a browser would round a JSON number.
+//! What the library computes for each view of the page. `page/replies.d.ts` is generated from these structs.
 
 mod chance;
 mod explore;
@@ -8,18 +6,29 @@ mod play;
 mod puzzle;
 mod watch;
 
-pub use chance::chance;
-pub use explore::explore;
-pub use play::play;
-pub use puzzle::puzzle;
-use serde_json::Value;
-use torchbridge::{Bank, Group, Position, Puzzle};
-pub use watch::watch;
+pub use chance::{ChanceData, chance};
+pub use explore::{ExploreData, explore};
+pub use play::{PlayData, play};
+pub use puzzle::{PuzzleData, puzzle};
+use serde::Serialize;
+use torchbridge::{Bank, Group, Position, Puzzle, Time};
+pub use watch::{WatchData, watch};
 
 use super::refusal::{Cause, Refusal};
 
 /// A view's data, or why there is none.
-pub type View = Result<Value, Refusal>;
+pub type View<T> = Result<T, Refusal>;
+
+/// An exact time as the library prints it: "17", "1.5" or "100/3". A browser would round a JSON number.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Time"))]
+pub struct TimeText(String);
+
+impl From<Time> for TimeText {
+    fn from(time: Time) -> Self {
+        Self(time.to_string())
+    }
+}
 
 /// The whole puzzle travels in the page's address, and its whole schedule in one reply.
 const MOST_PEOPLE: usize = 10_000;
@@ -45,8 +54,4 @@ fn bits(group: Group) -> usize {
 /// Twice the bits of those on the far bank, plus one if the torch is there.
 fn number(position: Position) -> usize {
     bits(position.on(Bank::Far)) << 1 | usize::from(position.torch() == Bank::Far)
-}
-
-fn text(value: Option<impl ToString>) -> Value {
-    value.map(|value| value.to_string()).into()
 }

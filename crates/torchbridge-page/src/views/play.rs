@@ -3,16 +3,42 @@
 use std::collections::{HashMap, VecDeque};
 use std::iter::successors;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use torchbridge::{Budget, Method, Person, Position, Puzzle, PuzzleBuilder, Referee, Remaining, Time};
 
-use super::{MOST_PLAYERS, View, bits, check_people, number, text};
+use super::{MOST_PLAYERS, TimeText, View, bits, check_people, number};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayData {
+    #[cfg_attr(test, ts(type = "Position"))]
+    start: usize,
+    /// By position. Null where the goal is out of reach.
+    remaining: Vec<Option<TimeText>>,
+    /// By position. 0 at the goal, and where it is out of reach.
+    #[cfg_attr(test, ts(type = "Group[]"))]
+    hints: Vec<usize>,
+    rulings: Vec<RulingData>,
+    /// By group: a place in `rulings`.
+    groups: Vec<usize>,
+    #[cfg_attr(test, ts(type = "Status"))]
+    status: String,
+    reason: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Ruling"))]
+#[serde(untagged)]
+enum RulingData {
+    Allowed { time: TimeText },
+    Forbidden { reason: String },
+}
 
 /// A group's time, or why it may not cross.
 type Ruling = Result<Time, String>;
 
 /// The referee's ruling on every group, and the time remaining and best move from every position.
-pub fn play(puzzle: &Puzzle, budget: Budget) -> View {
+pub fn play(puzzle: &Puzzle, budget: Budget) -> View<PlayData> {
     check_people(puzzle, MOST_PLAYERS, "Play")?;
     let table = Remaining::new(puzzle, budget)?;
     let mut positions: Vec<_> = table.positions().collect();
@@ -21,15 +47,15 @@ pub fn play(puzzle: &Puzzle, budget: Budget) -> View {
     let rulings = rulings(&lined_up(puzzle)?);
     let (distinct, groups) = distinct(&rulings);
     let solution = puzzle.solve_by(Method::Auto, budget)?;
-    Ok(json!({
-        "start": number(table.start()),
-        "hints": hints(puzzle, &positions, &remaining, &rulings),
-        "remaining": remaining.into_iter().map(text).collect::<Vec<_>>(),
-        "rulings": distinct,
-        "groups": groups,
-        "status": solution.status.to_string(),
-        "reason": solution.reason,
-    }))
+    Ok(PlayData {
+        start: number(table.start()),
+        hints: hints(puzzle, &positions, &remaining, &rulings),
+        remaining: remaining.into_iter().map(|time| time.map(Into::into)).collect(),
+        rulings: distinct,
+        groups,
+        status: solution.status.to_string(),
+        reason: solution.reason,
+    })
 }
 
 /// The first group of a fastest way on from each position, or 0 if there is none.
@@ -70,13 +96,13 @@ fn rulings(lined_up: &Puzzle) -> Vec<Ruling> {
 }
 
 /// Each ruling once, and the place among them of each group's.
-fn distinct(rulings: &[Ruling]) -> (Vec<Value>, Vec<usize>) {
+fn distinct(rulings: &[Ruling]) -> (Vec<RulingData>, Vec<usize>) {
     let (mut distinct, mut places) = (Vec::new(), HashMap::new());
     let groups = rulings.iter().map(|ruling| {
         *places.entry(ruling).or_insert_with(|| {
             distinct.push(match ruling {
-                Ok(time) => json!({ "time": time.to_string() }),
-                Err(reason) => json!({ "reason": reason }),
+                Ok(time) => RulingData::Allowed { time: (*time).into() },
+                Err(reason) => RulingData::Forbidden { reason: reason.clone() },
             });
             distinct.len() - 1
         })

@@ -1,40 +1,75 @@
 //! The people and rules, with nothing solved.
 
-use serde_json::json;
-use torchbridge::Puzzle;
+use serde::Serialize;
+use torchbridge::{Bank, PersonId, Puzzle};
 
-use super::{MOST_PEOPLE, MOST_PLAYERS, View, check_people, text};
+use super::{MOST_PEOPLE, MOST_PLAYERS, TimeText, View, check_people};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Puzzle"))]
+pub struct PuzzleData {
+    /// The puzzle file, as JSON text.
+    file: String,
+    title: Option<String>,
+    source: Option<String>,
+    unit: String,
+    capacity: String,
+    limit: Option<TimeText>,
+    max_weight: Option<String>,
+    apart: Vec<[usize; 2]>,
+    #[cfg_attr(test, ts(type = "Bank"))]
+    torch: Bank,
+    people: Vec<Person>,
+    plain: bool,
+    playable: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Person {
+    name: String,
+    /// False where the name is only a letter that stands in for one.
+    named: bool,
+    label: String,
+    time: TimeText,
+    weight: Option<String>,
+    carries_torch: bool,
+    #[cfg_attr(test, ts(type = "Bank"))]
+    start: Bank,
+    #[cfg_attr(test, ts(type = "Bank"))]
+    goal: Bank,
+}
 
 /// What every view needs to know, and the puzzle file that links carry.
-pub fn puzzle(puzzle: &Puzzle) -> View {
+pub fn puzzle(puzzle: &Puzzle) -> View<PuzzleData> {
     check_people(puzzle, MOST_PEOPLE, "the page")
         .map_err(|refusal| refusal.with_help("`torchbridge solve` takes millions"))?;
-    let people = puzzle.people().map(|person| {
-        let (name, label) = (puzzle.name(person), puzzle.label(person));
-        json!({
-            "name": name,
-            "named": name == label,
-            "label": label,
-            "time": puzzle.time(person).to_string(),
-            "weight": text(puzzle.weight(person)),
-            "carries_torch": puzzle.carries_torch(person),
-            "start": puzzle.start(person),
-            "goal": puzzle.goal(person),
-        })
-    });
-    let apart = puzzle.apart().iter().map(|(one, other)| [one.index(), other.index()]);
-    Ok(json!({
-        "file": serde_json::to_string(puzzle)?,
-        "title": puzzle.title(),
-        "source": puzzle.source(),
-        "unit": puzzle.unit(),
-        "capacity": puzzle.capacity().to_string(),
-        "limit": text(puzzle.limit()),
-        "max_weight": text(puzzle.max_weight()),
-        "apart": apart.collect::<Vec<_>>(),
-        "torch": puzzle.torch(),
-        "people": people.collect::<Vec<_>>(),
-        "plain": puzzle.is_plain(),
-        "playable": puzzle.people().len() <= MOST_PLAYERS,
-    }))
+    Ok(PuzzleData {
+        file: serde_json::to_string(puzzle)?,
+        title: puzzle.title().map(Into::into),
+        source: puzzle.source().map(Into::into),
+        unit: puzzle.unit().to_string(),
+        capacity: puzzle.capacity().to_string(),
+        limit: puzzle.limit().map(Into::into),
+        max_weight: puzzle.max_weight().map(|most| most.to_string()),
+        apart: puzzle.apart().iter().map(|(one, other)| [one.index(), other.index()]).collect(),
+        torch: puzzle.torch(),
+        people: puzzle.people().map(|id| person(puzzle, id)).collect(),
+        plain: puzzle.is_plain(),
+        playable: puzzle.people().len() <= MOST_PLAYERS,
+    })
+}
+
+fn person(puzzle: &Puzzle, id: PersonId) -> Person {
+    let (name, label) = (puzzle.name(id), puzzle.label(id));
+    Person {
+        named: name == label,
+        name: name.into(),
+        label: label.into(),
+        time: puzzle.time(id).into(),
+        weight: puzzle.weight(id).map(|weight| weight.to_string()),
+        carries_torch: puzzle.carries_torch(id),
+        start: puzzle.start(id),
+        goal: puzzle.goal(id),
+    }
 }

@@ -1,35 +1,81 @@
 //! The fastest schedule beside the naive one.
 
-use serde_json::{Value, json};
-use torchbridge::{Budget, Method, Puzzle, Schedule};
+use serde::Serialize;
+use torchbridge::{Budget, Direction, Method, Puzzle, Schedule};
 
-use super::{MOST_PEOPLE, View, check_people};
+use super::{MOST_PEOPLE, TimeText, View, check_people};
 
-/// Both schedules, or why there is none, and the explanation.
-pub fn watch(puzzle: &Puzzle, budget: Budget) -> View {
-    check_people(puzzle, MOST_PEOPLE, "the page")?;
-    let solution = puzzle.solve_by(Method::Auto, budget)?;
-    let within_limit = solution
-        .within_limit
-        .as_ref()
-        .map(|within| json!({ "people": within.people, "total": within.schedule.total().to_string() }));
-    Ok(json!({
-        "status": solution.status.to_string(),
-        "fastest": solution.schedule.as_ref().map_or_else(|| json!({ "reason": solution.reason }), plan),
-        "naive": puzzle.naive().map_or_else(|foul| json!({ "reason": foul.to_string() }), |naive| plan(&naive)),
-        "within_limit": within_limit,
-        "explanation": puzzle.explain(&solution, budget)?,
-    }))
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WatchData {
+    #[cfg_attr(test, ts(type = "Status"))]
+    status: String,
+    fastest: PlanOrReason,
+    naive: PlanOrReason,
+    within_limit: Option<WithinLimit>,
+    explanation: Vec<String>,
 }
 
-fn plan(schedule: &Schedule) -> Value {
-    let crossings = schedule.crossings().map(|crossing| {
-        json!({
-            "direction": crossing.direction,
-            "people": crossing.people.iter().map(|person| person.index()).collect::<Vec<_>>(),
-            "time": crossing.time.to_string(),
-            "elapsed": crossing.elapsed.to_string(),
-        })
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+enum PlanOrReason {
+    Plan(Plan),
+    None { reason: String },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Plan {
+    total: TimeText,
+    crossings: Vec<Crossing>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Crossing {
+    #[cfg_attr(test, ts(type = "Direction"))]
+    direction: Direction,
+    people: Vec<usize>,
+    time: TimeText,
+    elapsed: TimeText,
+}
+
+/// The most who can make it in time, when not all can.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct WithinLimit {
+    people: usize,
+    total: TimeText,
+}
+
+/// Both schedules, or why there is none, and the explanation.
+pub fn watch(puzzle: &Puzzle, budget: Budget) -> View<WatchData> {
+    check_people(puzzle, MOST_PEOPLE, "the page")?;
+    let solution = puzzle.solve_by(Method::Auto, budget)?;
+    let within_limit = solution.within_limit.as_ref();
+    Ok(WatchData {
+        status: solution.status.to_string(),
+        fastest: match &solution.schedule {
+            Some(fastest) => plan(fastest),
+            None => PlanOrReason::None { reason: solution.reason.clone().unwrap_or_default() },
+        },
+        naive: match puzzle.naive() {
+            Ok(naive) => plan(&naive),
+            Err(foul) => PlanOrReason::None { reason: foul.to_string() },
+        },
+        within_limit: within_limit
+            .map(|within| WithinLimit { people: within.people, total: within.schedule.total().into() }),
+        explanation: puzzle.explain(&solution, budget)?,
+    })
+}
+
+fn plan(schedule: &Schedule) -> PlanOrReason {
+    let crossings = schedule.crossings().map(|crossing| Crossing {
+        direction: crossing.direction,
+        people: crossing.people.iter().map(|person| person.index()).collect(),
+        time: crossing.time.into(),
+        elapsed: crossing.elapsed.into(),
     });
-    json!({ "total": schedule.total().to_string(), "crossings": crossings.collect::<Vec<_>>() })
+    PlanOrReason::Plan(Plan { total: schedule.total().into(), crossings: crossings.collect() })
 }

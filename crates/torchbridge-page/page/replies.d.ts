@@ -1,0 +1,211 @@
+// Generated from the Rust structs by: UPDATE_TYPES=1 cargo test --workspace --lib typescript && npm run format
+
+type Bar = {
+  from: Time;
+  to: Time;
+  middle: number;
+  /**
+   * Null where the exact odds are out of reach.
+   */
+  share: number | null;
+  /**
+   * The exact fraction, for a bar with one total.
+   */
+  probability: string | null;
+};
+
+type BestWalk = { trial: number; total: Time };
+
+type ChanceData = {
+  moves: MoveSet;
+  seed: string;
+  optimum: Time | null;
+  naive: Time | null;
+  /**
+   * The chance of a total no worse than the naive plan's.
+   */
+  naive_or_better: number | null;
+  expected_trials: string | null;
+  bar_width: number;
+  bars: Array<Bar>;
+  runs: Array<Run>;
+};
+
+type Crossing = { direction: Direction; people: Array<number>; time: Time; elapsed: Time };
+
+/**
+ * What the HTML itself holds: examples if it is served, and every view if it is one file.
+ */
+type Embedded = { puzzle: Puzzle; examples?: Array<Puzzle>; views?: EmbeddedViews };
+
+type EmbeddedViews = {
+  watch: WatchData;
+  play: OrProblem<PlayData>;
+  explore: OrProblem<ExploreData>;
+  chance: OrProblem<ChanceData>;
+};
+
+type Ending = "finished" | "dead-end";
+
+/**
+ * Each of the two may be too large on its own.
+ */
+type ExploreData = { tree: OrProblem<TreeData>; graph: OrProblem<GraphData> };
+
+/**
+ * A drawing's downloads, by their extensions.
+ */
+type Files = { dot: OrProblem<string>; mm?: OrProblem<string>; svg: OrProblem<string> };
+
+type GraphData = {
+  moves: MoveSet;
+  only_fastest: boolean;
+  /**
+   * Breadth first from the start.
+   */
+  nodes: Array<GraphNode>;
+  edges: Array<GraphEdge>;
+  files: Files;
+};
+
+type GraphEdge = { from: number; to: number; group: Group; time: Time; optimal: boolean };
+
+type GraphNode = { position: Position; remaining: Time | null; optimal: boolean; finished: boolean };
+
+type OneFile = { html: string };
+
+/**
+ * A part of a reply that may be refused while the rest stands.
+ */
+type OrProblem<T> = T | { error: Problem };
+
+type Person = {
+  name: string;
+  /**
+   * False where the name is only a letter that stands in for one.
+   */
+  named: boolean;
+  label: string;
+  time: Time;
+  weight: string | null;
+  carries_torch: boolean;
+  start: Bank;
+  goal: Bank;
+};
+
+type Plan = { total: Time; crossings: Array<Crossing> };
+
+type PlanOrReason = Plan | { reason: string };
+
+type PlayData = {
+  start: Position;
+  /**
+   * By position. Null where the goal is out of reach.
+   */
+  remaining: Array<Time | null>;
+  /**
+   * By position. 0 at the goal, and where it is out of reach.
+   */
+  hints: Group[];
+  rulings: Array<Ruling>;
+  /**
+   * By group: a place in `rulings`.
+   */
+  groups: Array<number>;
+  status: Status;
+  reason: string | null;
+};
+
+/**
+ * Why there is no result.
+ */
+type Problem = {
+  kind: string;
+  message: string;
+  help: string | null;
+  /**
+   * The puzzle field at fault, such as `people.1.time`.
+   */
+  field: string | null;
+};
+
+type Puzzle = {
+  /**
+   * The puzzle file, as JSON text.
+   */
+  file: string;
+  title: string | null;
+  source: string | null;
+  unit: string;
+  capacity: string;
+  limit: Time | null;
+  max_weight: string | null;
+  apart: Array<[number, number]>;
+  torch: Bank;
+  people: Array<Person>;
+  plain: boolean;
+  playable: boolean;
+};
+
+/**
+ * Each route's reply.
+ */
+type Routes = {
+  puzzle: Puzzle;
+  play: PlayData;
+  watch: WatchData;
+  explore: ExploreData;
+  chance: ChanceData;
+  page: OneFile;
+  generate: Puzzle;
+};
+
+type Ruling = { time: Time } | { reason: string };
+
+type Run = {
+  trials: number;
+  /**
+   * By bar.
+   */
+  counts: Array<number>;
+  naive_or_better: number | null;
+  dead_ends: number;
+  best: BestWalk | null;
+};
+
+/**
+ * An exact time as the library prints it: "17", "1.5" or "100/3". A browser would round a JSON number.
+ */
+type Time = string;
+
+type TreeData = {
+  moves: MoveSet;
+  /**
+   * Set if only the schedules with this total or less are kept.
+   */
+  within: Time | null;
+  only_fastest: boolean;
+  /**
+   * Each node before its children.
+   */
+  nodes: Array<TreeNode>;
+  files: Files;
+};
+
+/**
+ * Its depth, the group that crossed, the clock, whether it is on a fastest schedule, and why nothing follows.
+ */
+type TreeNode = [number, number, Time, boolean, Ending | null];
+
+type WatchData = {
+  status: Status;
+  fastest: PlanOrReason;
+  naive: PlanOrReason;
+  within_limit: WithinLimit | null;
+  explanation: Array<string>;
+};
+
+/**
+ * The most who can make it in time, when not all can.
+ */
+type WithinLimit = { people: number; total: Time };
