@@ -17,14 +17,14 @@ fn simulate(rules: &Rules, set: MoveSet, trials: u64, seed: u64, threads: usize)
 }
 
 /// The chance of each total, with `None` for a dead end.
-fn odds(rules: &Rules, set: MoveSet) -> Option<BTreeMap<Option<u64>, Ratio<u128>>> {
+fn odds(rules: &Rules, set: MoveSet) -> Result<BTreeMap<Option<u64>, Ratio<u128>>, TestCaseError> {
     let mut odds = BTreeMap::new();
     for path in
         rules.paths(set == MoveSet::Regular, u64::MAX)?.iter().filter(|path| path.finished || path.dead_end)
     {
         *odds.entry(path.finished.then_some(path.total)).or_default() += Ratio::new(1, path.one_in.into());
     }
-    Some(odds)
+    Ok(odds)
 }
 
 proptest! {
@@ -33,7 +33,7 @@ proptest! {
     #[test]
     fn the_exact_odds_are_those_of_every_walk(rules in house_rules(5)) {
         let rules = Rules { goal_near: 0, ..rules };
-        let Some(odds) = odds(&rules, MoveSet::Regular) else { return Ok(()) };
+        let odds = odds(&rules, MoveSet::Regular)?;
         let run = simulate(&rules, MoveSet::Regular, 50, 1, 1);
         let shown = run.totals.iter().map(|one| (whole(one.total), one.probability.as_ref().unwrap().to_string()));
         prop_assert!(shown.eq(odds.iter().filter_map(|(total, chance)| Some(((*total)?, chance.to_string())))));

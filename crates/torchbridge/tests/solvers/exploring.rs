@@ -68,7 +68,7 @@ proptest! {
     #[test]
     fn a_list_within_a_total_has_each_schedule_once((rules, regular) in explorable(), slack in 0..8u64, best in 1..30u64) {
         let optimum = rules.remaining(rules.start(), regular).unwrap_or(0);
-        let Some(paths) = rules.paths(regular, optimum + slack) else { return Ok(()) };
+        let paths = rules.paths(regular, optimum + slack)?;
         let (expected, mut options) = (finished(&paths), ListOptions::default());
         options.moves = move_set(regular);
         prop_assert_eq!(sorted(listed(&rules, options)), sorted(expected.iter().filter(|one| one.0 == optimum).cloned()));
@@ -80,7 +80,7 @@ proptest! {
 
     #[test]
     fn all_and_best_list_every_schedule((rules, regular) in explorable()) {
-        let Some(paths) = rules.paths(regular, u64::MAX) else { return Ok(()) };
+        let paths = rules.paths(regular, u64::MAX)?;
         for (all, best) in [(true, None), (false, Some(u64::MAX))] {
             let mut options = ListOptions::default();
             (options.moves, options.all, options.best) = (move_set(regular), all, best);
@@ -90,7 +90,7 @@ proptest! {
 
     #[test]
     fn the_tree_has_every_path_to_its_depth((rules, regular) in explorable(), depth in prop::option::of(0..6usize)) {
-        let Some(paths) = rules.paths(regular, u64::MAX) else { return Ok(()) };
+        let paths = rules.paths(regular, u64::MAX)?;
         let best = rules.remaining(rules.start(), regular);
         let optimal = openings(finished(&paths).iter().filter(|one| Some(one.0) == best));
         let expected = paths.iter().filter(|path| depth.is_none_or(|depth| path.groups.len() <= depth)).map(|path| {
@@ -108,7 +108,7 @@ proptest! {
     #[test]
     fn a_pruned_tree_has_just_the_schedules_within_its_total((rules, regular) in explorable(), slack in 0..6u64) {
         let within = rules.remaining(rules.start(), regular).unwrap_or(0) + slack;
-        let Some(paths) = rules.paths(regular, within) else { return Ok(()) };
+        let paths = rules.paths(regular, within)?;
         let (puzzle, mut options) = (rules.puzzle(), TreeOptions::default());
         (options.moves, options.optimal, options.within) = (move_set(regular), slack == 0, (slack > 0).then(|| within.into()));
         let kept = nodes(&Tree::new(&puzzle, options, Budget::default())?).into_iter().map(|node| node.0);
@@ -127,7 +127,7 @@ proptest! {
 
     #[test]
     fn the_graph_has_every_position_and_marks_the_shortest_paths((rules, regular) in explorable()) {
-        let Some(paths) = rules.paths(regular, rules.remaining(rules.start(), regular).unwrap_or(0)) else { return Ok(()) };
+        let paths = rules.paths(regular, rules.remaining(rules.start(), regular).unwrap_or(0))?;
         let mut optimal = BTreeSet::new();
         for (_, groups) in finished(&paths) {
             groups.iter().fold(rules.start(), |at, &group| {

@@ -14,7 +14,8 @@ fn generate(set: impl FnOnce(&mut GenerateOptions)) -> Result<Vec<Generated>> {
     PuzzleSet::new(options, Budget::default())?.puzzles().collect()
 }
 
-fn recheck(made: &Generated, options: GenerateOptions) {
+/// Gives whether the tree was small enough for the count of optimal schedules to be checked too.
+fn recheck(made: &Generated, options: GenerateOptions) -> bool {
     let rules = Rules::of(&made.puzzle);
     let (optimum, naive) = (rules.optimum().unwrap(), made.naive.map(whole));
     assert_eq!((rules.times.len(), whole(made.optimum)), (options.people, optimum));
@@ -36,10 +37,6 @@ fn recheck(made: &Generated, options: GenerateOptions) {
     for (asked, without) in dropped {
         assert_eq!(without.optimum().unwrap() < optimum, asked, "{rules:?}");
     }
-    if let Some(paths) = rules.paths(false, optimum) {
-        let fastest: Vec<_> = paths.iter().filter(|path| path.finished).collect();
-        assert_eq!(made.optimal_schedules.to_string(), fastest.len().to_string());
-    }
     assert!(made.puzzle.people().all(|person| {
         made.question.contains(&format!(
             "{} takes {} minute",
@@ -47,11 +44,17 @@ fn recheck(made: &Generated, options: GenerateOptions) {
             made.puzzle.time(person)
         ))
     }));
+    let Ok(paths) = rules.paths(false, optimum) else { return false };
+    assert_eq!(
+        made.optimal_schedules.to_string(),
+        paths.iter().filter(|path| path.finished).count().to_string()
+    );
+    true
 }
 
 #[test]
 fn every_claim_holds_for_every_kind_and_mix_of_rules() {
-    let mut checked = 0;
+    let (mut checked, mut counted) = (0, 0);
     for (people, capacity) in [(4, 2), (5, 2), (6, 3)] {
         for kind in [None, Some(Kind::Trap), Some(Kind::Plain), Some(Kind::Impossible)] {
             for with in 0..8 {
@@ -60,7 +63,10 @@ fn every_claim_holds_for_every_kind_and_mix_of_rules() {
                 [options.weight, options.carriers, options.apart] = [1, 2, 4].map(|rule| with & rule != 0);
                 (options.count, options.seed) = (3, with);
                 match generate(|set| *set = options) {
-                    Ok(set) => checked += set.iter().inspect(|made| recheck(made, options)).count(),
+                    Ok(set) => {
+                        checked += set.len();
+                        counted += set.iter().filter(|made| recheck(made, options)).count();
+                    }
                     // Few people leave no room for several rules that each matter.
                     Err(error) => {
                         assert!(with != 0 && error.kind() == ErrorKind::Invalid, "{options:?}: {error}")
@@ -69,7 +75,7 @@ fn every_claim_holds_for_every_kind_and_mix_of_rules() {
             }
         }
     }
-    assert!(checked > 200, "{checked}");
+    assert!(checked > 200 && counted > 100, "{checked} and {counted}");
 }
 
 #[test]

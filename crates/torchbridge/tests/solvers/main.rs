@@ -12,7 +12,15 @@ mod published;
 use proptest::test_runner::{Config, RngSeed};
 
 /// Seeded, so that a failure repeats. `TORCHBRIDGE_CASES` asks for a longer run.
+///
+/// A rejected case is replaced by another, and a test that rejects more cases than it passes fails.
 fn cases(usual: u32) -> Config {
     let cases = std::env::var("TORCHBRIDGE_CASES").map_or(usual, |cases| cases.parse().unwrap());
-    Config { cases, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        max_global_rejects: cases,
+        rng_seed: RngSeed::Fixed(17),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

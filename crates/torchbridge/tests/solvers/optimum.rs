@@ -36,9 +36,9 @@ proptest! {
 
     #[test]
     fn the_least_leaf_is_the_optimum(rules in house_rules(5)) {
-        if rules.paths(rules.regular_is_default(), u64::MAX).is_some() {
-            assert_solves(&rules, Method::Exhaustive);
-        }
+        // Only a tree that the brute force can walk is small enough to be quick.
+        rules.paths(rules.regular_is_default(), u64::MAX)?;
+        assert_solves(&rules, Method::Exhaustive);
     }
 
     #[test]

@@ -141,8 +141,10 @@ impl Rules {
             && self.remaining(self.start(), true) == self.optimum()
     }
 
-    /// Every node of the tree up to a total, or `None` if there are too many to test quickly.
-    pub fn paths(&self, regular: bool, within: u64) -> Option<Vec<Path>> {
+    /// Every node of the tree up to a total.
+    ///
+    /// A case with too many to test quickly is rejected, so that it does not count as passed.
+    pub fn paths(&self, regular: bool, within: u64) -> Result<Vec<Path>, TestCaseError> {
         let root = Path { groups: vec![], total: 0, finished: false, dead_end: false, one_in: 1 };
         let (mut paths, mut stack) = (vec![], vec![(root, vec![self.start()])]);
         while let Some((path, states)) = stack.pop() {
@@ -160,10 +162,10 @@ impl Rules {
             let finished = self.is_goal(state);
             paths.push(Path { finished, dead_end: !finished && moves.is_empty(), ..path });
             if paths.len() > 12_000 {
-                return None;
+                return Err(TestCaseError::reject("the tree is too large for the brute force"));
             }
         }
-        Some(paths)
+        Ok(paths)
     }
 
     /// Replays a schedule by these rules, and gives where it ends.
