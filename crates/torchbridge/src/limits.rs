@@ -48,6 +48,11 @@ pub(crate) const WAITING_NODES: u64 = 4_000_000;
 pub(crate) const GRAPH_EDGES: usize = 4_000_000;
 /// Schedules that can only be counted by walking them.
 pub(crate) const WALKED_SCHEDULES: u64 = 1_000_000;
+/// The moves that a walk may try in searching for ways round the positions that it has visited.
+pub(crate) const DETOUR_MOVES: u64 = 100_000_000;
+/// The different ways of starting a plan that are kept to tell plans apart, and the crossings in them.
+pub(crate) const PLAN_OPENINGS: usize = 2_000_000;
+pub(crate) const PLAN_CROSSINGS: usize = 60_000_000;
 /// Pairs of a position and a clock reading that one step of a count may hold.
 pub(crate) const COUNTING_STATES: usize = 6_000_000;
 pub(crate) const COUNTED_PEOPLE: usize = 10_000;

@@ -18,6 +18,7 @@ use crate::puzzle_args::PuzzleArgs;
 Examples:
   torchbridge list 1 2 5 10
   torchbridge list 1 2 5 10 --best 5 --format jsonl
+  torchbridge list 1 2 14 19 24 29 --plans
   torchbridge list 1 2 5 10 --all --count")]
 pub struct Args {
     /// Every schedule with this total or less, fastest first
@@ -29,6 +30,9 @@ pub struct Args {
     /// Every schedule, in the order of the tree, with regular moves if they hold an optimum
     #[arg(long)]
     all: bool,
+    /// Only one of the schedules that differ just in the order of their crossings, fastest first
+    #[arg(long)]
+    plans: bool,
     /// Print only how many there are
     #[arg(long)]
     count: bool,
@@ -53,6 +57,7 @@ impl Args {
         let mut options = ListOptions::default();
         options.within = flags::within(&puzzle, self.within.as_deref())?;
         (options.moves, options.best, options.all) = (self.moves.moves, self.best, self.all);
+        options.plans = self.plans;
         let to = &self.output.destination;
         if self.count {
             let count = progress::watched(|budget| Count::new(&puzzle, options, budget))?;
@@ -88,10 +93,13 @@ impl Args {
 }
 
 fn scope(puzzle: &Puzzle, options: ListOptions) -> String {
+    let noun = if options.plans { "plan" } else { "schedule" };
     let which = match options.best {
-        Some(best) => format!("The {}", text::counted(best, "fastest schedule", "fastest schedules")),
-        None if options.all || options.within.is_some() => "Every schedule".into(),
-        None => "Every fastest schedule".into(),
+        Some(best) => {
+            format!("The {}", text::counted(best, &format!("fastest {noun}"), &format!("fastest {noun}s")))
+        }
+        None if options.all || options.within.is_some() => format!("Every {noun}"),
+        None => format!("Every fastest {noun}"),
     };
     options
         .within

@@ -4,9 +4,10 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+use super::distances::could_loop;
 use super::list::{ListOptions, Scope};
 use super::sweep::{Measure, Sweep};
-use super::walk::{Ground, Leaf, Pruning, Walk};
+use super::walk::{Leaf, Lookahead, Pruning, Walk};
 use crate::dispatch::Search;
 use crate::puzzle::Ticks;
 use crate::words::{commas, people};
@@ -38,6 +39,9 @@ impl Count {
     pub fn new(puzzle: &Puzzle, options: ListOptions, budget: Budget) -> Result<Self> {
         let mut search = Search::new(puzzle, budget);
         let set = options.choose_moves(&mut search)?.set;
+        if options.plans {
+            return Ok(Self::exactly(options.find_plans(search.into_remaining(set)?, budget)?.len()));
+        }
         let scope = options.scope(puzzle);
         if scope == Scope::All && set == MoveSet::Regular && puzzle.is_plain() {
             return Ok(Self::exactly(plain_regular(puzzle, 0, budget)?).at_most(options.best));
@@ -49,12 +53,12 @@ impl Count {
             Scope::Within(within) => Some(within),
             Scope::All => None,
         };
-        if !remaining.could_loop(within.map_or(Ticks::MAX, |within| within.saturating_sub(best))) {
+        if !could_loop(&remaining, within.map_or(Ticks::MAX, |within| within.saturating_sub(best))) {
             return Ok(Self::swept(&remaining, within, budget)?.at_most(options.best));
         }
         let most = options.best.unwrap_or(u64::MAX).min(limits::WALKED_SCHEDULES);
-        let count =
-            Self::walked(&Ground::Mapped(remaining.into()), within, most, budget)?.at_most(options.best);
+        let count = Self::walked(&Lookahead::to_goal(remaining, budget)?, within, most, budget)?
+            .at_most(options.best);
         if !count.exact && scope == Scope::Optimal { Err(free_loops()) } else { Ok(count) }
     }
 
@@ -81,14 +85,16 @@ impl Count {
         Ok(Self::exactly(Sweep::within(remaining, Measure::Count, within, budget)?.to_integer()))
     }
 
-    fn walked(ground: &Ground, within: Option<Ticks>, most: u64, budget: Budget) -> Result<Self> {
-        let mut walk = Walk::new(ground, Pruning { within: Some(within.unwrap_or(Ticks::MAX)), depth: None });
+    fn walked(lookahead: &Lookahead, within: Option<Ticks>, most: u64, budget: Budget) -> Result<Self> {
+        let mut walk =
+            Walk::new(lookahead, Pruning { within: Some(within.unwrap_or(Ticks::MAX)), depth: None });
         let (mut found, mut nodes) = (0, 0u64);
-        while let Some(step) = walk.next(ground) {
+        while let Some(step) = walk.next(lookahead) {
             nodes += 1;
             if nodes.is_multiple_of(256) {
                 budget.report("counting", found, most)?;
             }
+            walk.check_work()?;
             found += u64::from(step.leaf == Some(Leaf::Finished));
             // Every branch in waiting leads to at least one more schedule.
             if found + walk.waiting() > most {

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
+use super::distances::{Distance, Distances};
 use crate::puzzle::Ticks;
 use crate::space::Move;
-use crate::{Group, Position, Remaining};
+use crate::{Group, Position};
 
 /// About 80 MB, with the openings that they keep alive.
 const CANDIDATES: usize = 500_000;
@@ -16,9 +17,9 @@ const CANDIDATES: usize = 500_000;
 struct Opening {
     before: Option<Rc<Opening>>,
     position: Position,
-    elapsed: Ticks,
-    /// The least time remaining at this position or any before it.
-    floor: Ticks,
+    walked: Distance,
+    /// The least distance to the goal from this position or any before it.
+    nearest: Distance,
 }
 
 impl Opening {
@@ -31,7 +32,7 @@ impl Opening {
 #[derive(Debug)]
 struct Candidate {
     /// No such schedule is faster. Among equals the newest goes first, so that one schedule is finished at a time.
-    priority: (Reverse<Ticks>, u64),
+    priority: (Reverse<Distance>, u64),
     opening: Rc<Opening>,
     rank: usize,
 }
@@ -56,29 +57,36 @@ impl PartialEq for Candidate {
 
 impl Eq for Candidate {}
 
-/// Best-first search over openings. The time remaining steers it straight to each next schedule.
+/// Best-first search over openings. The distance to the goal steers it straight to each next schedule.
 ///
 /// When the queue is full it forgets the slower half, and later starts again from the root to find them.
 #[derive(Debug)]
 pub(super) struct FastestFirst<'p> {
-    pub(super) remaining: Remaining<'p>,
-    within: Ticks,
+    pub(super) distances: Distances<'p>,
+    within: Distance,
     queue: BinaryHeap<Candidate>,
     pushed: u64,
     room: usize,
     /// Earlier passes listed every schedule faster than this.
-    listed_below: Ticks,
+    listed_below: Distance,
     /// The least total that the next pass must cover, if this one has forgotten anything.
-    forgotten: Option<Ticks>,
+    forgotten: Option<Distance>,
 }
 
 impl<'p> FastestFirst<'p> {
-    pub(super) fn new(remaining: Remaining<'p>, within: Ticks) -> Self {
-        let (queue, forgotten) = (BinaryHeap::new(), remaining.best());
-        Self { remaining, within, queue, pushed: 0, room: CANDIDATES, listed_below: 0, forgotten }
+    pub(super) fn new(distances: Distances<'p>, within: Ticks) -> Self {
+        Self {
+            forgotten: distances.to_goal(distances.remaining.start()),
+            distances,
+            within: Distance::up_to(within),
+            queue: BinaryHeap::new(),
+            pushed: 0,
+            room: CANDIDATES,
+            listed_below: Distance::default(),
+        }
     }
 
-    fn push(&mut self, total: Ticks, opening: Rc<Opening>, rank: usize) {
+    fn push(&mut self, total: Distance, opening: Rc<Opening>, rank: usize) {
         // What was listed before ties for first place, so it is passed depth first and needs no room.
         let total = total.max(self.listed_below);
         if total <= self.within && self.forgotten.is_none_or(|forgotten| total < forgotten) {
@@ -90,13 +98,19 @@ impl<'p> FastestFirst<'p> {
     fn pop(&mut self) -> Option<Candidate> {
         if self.queue.is_empty() {
             self.listed_below = self.forgotten.take()?;
-            let (position, best) = (self.remaining.start(), self.remaining.best()?);
-            self.push(best, Rc::new(Opening { before: None, position, elapsed: 0, floor: best }), 0);
+            let position = self.distances.remaining.start();
+            let nearest = self.distances.to_goal(position)?;
+            self.push(
+                nearest,
+                Rc::new(Opening { before: None, position, walked: Distance::default(), nearest }),
+                0,
+            );
         }
         if self.queue.len() >= self.room {
-            let mut totals: Vec<Ticks> = self.queue.iter().map(|candidate| candidate.priority.0.0).collect();
+            let mut totals: Vec<Distance> =
+                self.queue.iter().map(|candidate| candidate.priority.0.0).collect();
             totals.sort_unstable();
-            let forgotten = totals[totals.len() / 2].max(totals[0] + 1);
+            let forgotten = totals[totals.len() / 2].max(totals[0].next());
             self.queue.retain(|candidate| candidate.priority.0.0 < forgotten);
             self.forgotten = Some(forgotten);
         }
@@ -107,29 +121,33 @@ impl<'p> FastestFirst<'p> {
         loop {
             let Candidate { priority: (Reverse(total), _), opening, rank } = self.pop()?;
             let path: Vec<Position> = opening.positions().collect();
-            if self.remaining.space.is_goal(opening.position) {
-                if opening.elapsed < self.listed_below {
+            if self.distances.remaining.space.is_goal(opening.position) {
+                if opening.walked < self.listed_below {
                     continue;
                 }
                 return Some(
                     path.windows(2).rev().map(|pair| Group(pair[0].far.0 ^ pair[1].far.0)).collect(),
                 );
             }
-            let mut moves: Vec<(Move, Ticks)> = self.remaining.onward(opening.position).collect();
-            moves.sort_by_key(|&(_, needed)| needed);
-            if let Some(&(_, needed)) = moves.get(rank + 1) {
-                self.push(total.max(opening.elapsed + needed), opening.clone(), rank + 1);
+            // Each move, with the distances that are then walked and left.
+            let onward = self.distances.onward(opening.position);
+            let mut moves: Vec<(Move, Distance, Distance)> =
+                onward.map(|(one, left)| (one, opening.walked + self.distances.of_move(one), left)).collect();
+            moves.sort_by_key(|&(_, walked, left)| walked + left);
+            if let Some(&(_, walked, left)) = moves.get(rank + 1) {
+                self.push(total.max(walked + left), opening.clone(), rank + 1);
             }
-            let (one, needed) = moves[rank];
-            let (position, ticks) = (opening.position.after(one.group), Ticks::from(one.ticks));
-            let visited = |position| path.contains(&position);
+            let (one, walked, left) = moves[rank];
+            let (position, visited) =
+                (opening.position.after(one.group), |position| path.contains(&position));
             if !visited(position)
-                && let Some(finish) = self.remaining.finish_avoiding(position, opening.floor, visited)
+                && let Some(finish) =
+                    self.distances.to_goal_avoiding(position, (visited, opening.nearest), self.within, &mut 0)
             {
-                let (elapsed, floor) = (opening.elapsed + ticks, opening.floor.min(needed - ticks));
+                let nearest = opening.nearest.min(left);
                 self.push(
-                    elapsed + finish,
-                    Rc::new(Opening { before: Some(opening), position, elapsed, floor }),
+                    walked + finish,
+                    Rc::new(Opening { before: Some(opening), position, walked, nearest }),
                     0,
                 );
             }
@@ -140,7 +158,7 @@ impl<'p> FastestFirst<'p> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Budget, Puzzle};
+    use crate::{Budget, Puzzle, Remaining};
 
     #[test]
     fn a_small_queue_lists_the_same_schedules_in_order() {
@@ -148,11 +166,15 @@ mod tests {
             let puzzle = Puzzle::new(times, 2).unwrap();
             let listed = |room| {
                 let remaining = Remaining::new(&puzzle, Budget::default()).unwrap();
-                let mut search = FastestFirst { room, ..FastestFirst::new(remaining, within) };
+                let distances = Distances::new(remaining, Budget::default()).unwrap();
+                let mut search = FastestFirst { room, ..FastestFirst::new(distances, within) };
                 let mut listed = Vec::new();
                 while let Some(path) = search.next() {
                     assert!(search.queue.len() <= room.max(40));
-                    listed.push((search.remaining.space.schedule(path.clone()).unwrap().ticks(), path));
+                    listed.push((
+                        search.distances.remaining.space.schedule(path.clone()).unwrap().ticks(),
+                        path,
+                    ));
                 }
                 assert!(listed.len() > 100 && listed.is_sorted_by_key(|&(total, _)| total));
                 listed.sort();

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::count::free_loops;
-use super::reach::Reach;
-use super::walk::{Ground, Pruning, Walk};
+use super::distances::{Distances, could_loop};
+use super::reachable::Reachable;
+use super::walk::{Lookahead, Pruning, Walk};
 use crate::dispatch::Search;
 use crate::puzzle::Ticks;
-use crate::{Budget, Group, MoveSet, MovesUsed, Position, Puzzle, Remaining, Result, Time, limits};
+use crate::{Budget, Group, MoveSet, MovesUsed, Position, Puzzle, Result, Time, limits};
 
 /// Which part of the graph to take. Start from the default and set fields.
 #[derive(Clone, Copy, Debug)]
@@ -93,13 +94,14 @@ impl Graph {
             } else {
                 MoveSet::Any
             });
-            Reach::new(search.space()?, set, most, budget, |_, _| true)?;
+            Reachable::new(search.space()?, set, most, budget, |_, _| true)?;
         }
         let moves = search.choose(options.moves)?;
-        let remaining = Arc::new(search.into_remaining(moves.set)?);
-        let optimal = optimal_crossings(&remaining, most, budget)?;
+        let distances = Arc::new(Distances::new(search.into_remaining(moves.set)?, budget)?);
+        let remaining = &distances.remaining;
+        let optimal = optimal_crossings(&distances, most, budget)?;
         let is_optimal = |from, group| optimal.contains(&(from, group));
-        let reach = Reach::new(&remaining.space, moves.set, most, budget, |from, one| {
+        let reachable = Reachable::new(&remaining.space, moves.set, most, budget, |from, one| {
             !options.optimal || is_optimal(from, one.group)
         })?;
 
@@ -109,10 +111,10 @@ impl Graph {
             optimal: position == remaining.start() && remaining.best().is_some(),
             finished: remaining.space.is_goal(position),
         };
-        let mut nodes: Vec<GraphNode> = reach.positions.iter().map(node).collect();
-        let mut edges = Vec::with_capacity(reach.edges().len());
-        for (from, &position) in reach.positions.iter().enumerate() {
-            for &(one, to) in &reach.edges()[reach.span(from)] {
+        let mut nodes: Vec<GraphNode> = reachable.positions.iter().map(node).collect();
+        let mut edges = Vec::with_capacity(reachable.edges().len());
+        for (from, &position) in reachable.positions.iter().enumerate() {
+            for &(one, to) in &reachable.edges()[reachable.span(from)] {
                 let (to, optimal) = (to as usize, is_optimal(position, one.group));
                 nodes[to].optimal |= optimal;
                 edges.push(GraphEdge {
@@ -130,29 +132,31 @@ impl Graph {
 
 /// Each position and group such that some fastest schedule sends that group from there.
 fn optimal_crossings(
-    remaining: &Arc<Remaining>,
+    distances: &Arc<Distances>,
     most: (usize, usize),
     budget: Budget,
 ) -> Result<FxHashSet<(Position, Group)>> {
-    let mut crossings = FxHashSet::default();
-    if !remaining.could_loop(0) {
+    let (remaining, mut crossings) = (&distances.remaining, FxHashSet::default());
+    if !could_loop(remaining, 0) {
         let loses_nothing = |from: Position, one: crate::space::Move| {
             remaining
                 .ticks(from.after(one.group))
                 .is_some_and(|left| Some(left + Ticks::from(one.ticks)) == remaining.ticks(from))
         };
-        let reach = Reach::new(&remaining.space, remaining.set, most, budget, loses_nothing)?;
-        for (from, &position) in reach.positions.iter().enumerate() {
-            crossings.extend(reach.edges()[reach.span(from)].iter().map(|(one, _)| (position, one.group)));
+        let reachable = Reachable::new(&remaining.space, remaining.set, most, budget, loses_nothing)?;
+        for (from, &position) in reachable.positions.iter().enumerate() {
+            crossings
+                .extend(reachable.edges()[reachable.span(from)].iter().map(|(one, _)| (position, one.group)));
         }
         return Ok(crossings);
     }
     // A free crossing loses nothing even where it only closes a loop, so the schedules themselves must say.
-    let ground = &Ground::Mapped(remaining.clone());
-    let mut walk = Walk::new(ground, Pruning { within: Some(remaining.best().unwrap_or(0)), depth: None });
+    let lookahead = &Lookahead::ToGoal(distances.clone());
+    let mut walk = Walk::new(lookahead, Pruning { within: Some(remaining.best().unwrap_or(0)), depth: None });
     let mut nodes = 0;
-    while let Some(step) = walk.next(ground) {
+    while let Some(step) = walk.next(lookahead) {
         budget.tick("walking the tree", nodes, limits::WALKED_SCHEDULES)?;
+        walk.check_work()?;
         nodes += 1;
         if nodes > limits::WALKED_SCHEDULES {
             return Err(free_loops());

@@ -1,10 +1,13 @@
 //! Schedules one at a time, each once.
 
+use super::distances::{Distances, could_loop};
 use super::fastest_first::FastestFirst;
-use super::walk::{Ground, Leaf, Pruning, Walk};
+use super::plans::{self, Plans};
+use super::walk::{Leaf, Lookahead, Pruning, Walk};
 use crate::dispatch::Search;
 use crate::puzzle::Ticks;
-use crate::{Budget, MoveSet, MovesUsed, Puzzle, Result, Schedule, Time};
+use crate::space::Space;
+use crate::{Budget, Group, MoveSet, MovesUsed, Puzzle, Remaining, Result, Schedule, Time};
 
 /// Which schedules to list or count. The default is the optimal ones. Start from it and set fields.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +21,8 @@ pub struct ListOptions {
     pub best: Option<u64>,
     /// Every schedule, in the order of the tree.
     pub all: bool,
+    /// Of the schedules that differ only in the order of their crossings, just one. They come fastest first.
+    pub plans: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +32,23 @@ pub(super) enum Scope {
     All,
 }
 
+impl Scope {
+    /// The greatest total in scope.
+    pub(super) fn within(self, remaining: &Remaining) -> Ticks {
+        match self {
+            Self::Optimal => remaining.best().unwrap_or(0),
+            Self::Within(within) => within,
+            Self::All => Ticks::MAX,
+        }
+    }
+}
+
 impl ListOptions {
+    pub(super) fn find_plans(&self, remaining: Remaining, budget: Budget) -> Result<Plans> {
+        let within = self.scope(remaining.space.puzzle).within(&remaining);
+        plans::fastest(remaining, within, self.best.unwrap_or(u64::MAX), budget)
+    }
+
     pub(super) fn scope(&self, puzzle: &Puzzle) -> Scope {
         match self.within {
             Some(within) => Scope::Within(puzzle.to_ticks(within)),
@@ -64,8 +85,9 @@ pub struct Listing<'p> {
 
 #[derive(Debug)]
 enum Order<'p> {
-    OfTheTree(Ground<'p>, Walk),
+    OfTheTree(Lookahead<'p>, Walk),
     FastestFirst(FastestFirst<'p>),
+    Plans(Space<'p>, std::vec::IntoIter<Vec<Group>>),
 }
 
 impl<'p> Listing<'p> {
@@ -73,29 +95,28 @@ impl<'p> Listing<'p> {
     pub fn new(puzzle: &'p Puzzle, options: ListOptions, budget: Budget) -> Result<Self> {
         let mut search = Search::new(puzzle, budget);
         let moves = options.choose_moves(&mut search)?;
-        let walk = |ground, within| {
-            let walk = Walk::new(&ground, Pruning { within, depth: None });
-            Order::OfTheTree(ground, walk)
+        let walk = |lookahead, within| {
+            let walk = Walk::new(&lookahead, Pruning { within, depth: None });
+            Order::OfTheTree(lookahead, walk)
         };
         let scope = options.scope(puzzle);
         let in_tree_order = options.all && options.best.is_none();
-        let order =
-            if in_tree_order && scope == Scope::All && moves.set == MoveSet::Regular && puzzle.is_plain() {
-                // These have no dead ends to steer round, so they need no search.
-                walk(Ground::Blind(search.take_space()?, moves.set), None)
+        let order = if options.plans {
+            let plans = options.find_plans(search.into_remaining(moves.set)?, budget)?;
+            Order::Plans(Space::new(puzzle)?, Vec::from_iter(plans.into_values()).into_iter())
+        } else if in_tree_order && scope == Scope::All && moves.set == MoveSet::Regular && puzzle.is_plain() {
+            // These have no dead ends to steer round, so they need no search.
+            walk(Lookahead::MovesOnly(search.take_space()?, moves.set), None)
+        } else {
+            let remaining = search.into_remaining(moves.set)?;
+            let within = scope.within(&remaining);
+            // With free loops, optimal schedules differ greatly in length, and the queue puts the short ones first.
+            if in_tree_order || scope == Scope::Optimal && !could_loop(&remaining, 0) {
+                walk(Lookahead::to_goal(remaining, budget)?, Some(within))
             } else {
-                let remaining = search.into_remaining(moves.set)?;
-                let within = match scope {
-                    Scope::Optimal => remaining.best().unwrap_or(0),
-                    Scope::Within(within) => within,
-                    Scope::All => Ticks::MAX,
-                };
-                if in_tree_order || scope == Scope::Optimal {
-                    walk(Ground::Mapped(remaining.into()), Some(within))
-                } else {
-                    Order::FastestFirst(FastestFirst::new(remaining, within))
-                }
-            };
+                Order::FastestFirst(FastestFirst::new(Distances::new(remaining, budget)?, within))
+            }
+        };
         Ok(Self { moves, order, wanted: options.best.unwrap_or(u64::MAX) })
     }
 
@@ -111,14 +132,15 @@ impl Iterator for Listing<'_> {
     fn next(&mut self) -> Option<Schedule> {
         self.wanted = self.wanted.checked_sub(1)?;
         let replayed = match &mut self.order {
-            Order::OfTheTree(ground, walk) => {
-                while walk.next(ground)?.leaf != Some(Leaf::Finished) {}
-                ground.space().schedule(walk.groups())
+            Order::OfTheTree(lookahead, walk) => {
+                while walk.next(lookahead)?.leaf != Some(Leaf::Finished) {}
+                lookahead.space().schedule(walk.groups())
             }
             Order::FastestFirst(queue) => {
                 let path = queue.next()?;
-                queue.remaining.space.schedule(path)
+                queue.distances.remaining.space.schedule(path)
             }
+            Order::Plans(space, paths) => space.schedule(paths.next()?),
         };
         Some(replayed.expect("the move generator and the referee ask the same rules"))
     }

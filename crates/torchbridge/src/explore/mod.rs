@@ -1,16 +1,18 @@
 //! Every way across: the tree of schedules, the graph of positions, lists, counts and chance.
 
 mod count;
+mod distances;
 mod fastest_first;
 mod graph;
 mod list;
-mod reach;
+mod plans;
+mod reachable;
 mod simulate;
 pub(crate) mod sweep;
 mod tally;
 mod tree;
 mod trial;
-pub(crate) mod walk;
+mod walk;
 
 pub use count::Count;
 pub use graph::{Graph, GraphEdge, GraphNode, GraphOptions};
@@ -20,5 +22,6 @@ pub use sweep::Fraction;
 pub use tree::{Tree, TreeNode, TreeOptions};
 pub use walk::Leaf;
 
+pub(crate) use plans::has_one_optimal_plan;
 pub(crate) use simulate::best_of_trials;
 pub(crate) use tree::least_leaf;

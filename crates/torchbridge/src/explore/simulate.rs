@@ -4,7 +4,7 @@ use num_traits::Zero;
 
 use super::sweep::{Fraction, Measure, Sweep};
 use super::tally::{Tally, Trials};
-use super::trial::Course;
+use super::trial::TrialMoves;
 use crate::dispatch::Search;
 use crate::space::Space;
 use crate::words::commas;
@@ -158,7 +158,7 @@ fn run(space: &Space, set: MoveSet, trials: Trials, budget: Budget) -> Result<Ta
             format!("{} trials are too many: the limit is {}", commas(trials.count), commas(limits::TRIALS));
         return Err(Error::too_large(Limit::Trials, message));
     }
-    trials.run(&Course::new(space, set, trials.count, budget)?, budget)
+    trials.run(&TrialMoves::new(space, set, trials.count, budget)?, budget)
 }
 
 /// The first of the fastest schedules that some random walks find, and their move set.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use super::trial::{Course, Trail};
+use super::trial::{TrialMoves, Visits};
 use crate::dice::Dice;
 use crate::puzzle::Ticks;
 use crate::words::commas;
@@ -19,7 +19,7 @@ const SMALL_TOTALS: usize = 4096;
 
 /// A schedule, and the trial that first found it.
 #[derive(Clone)]
-pub(super) struct Find {
+pub(super) struct Record {
     pub(super) trial: u64,
     pub(super) total: Ticks,
     pub(super) path: Vec<Group>,
@@ -31,8 +31,8 @@ pub(super) struct Tally {
     small_totals: Vec<u64>,
     large_totals: FxHashMap<Ticks, u64>,
     pub(super) dead_ends: u64,
-    /// Each find that beat all before it.
-    pub(super) records: Vec<Find>,
+    /// Each schedule that beat all before it.
+    pub(super) records: Vec<Record>,
     /// The first few distinct paths with the best total, and the trial that found each. One extra shows an overflow.
     ties: FxHashMap<Vec<Group>, u64>,
 }
@@ -47,13 +47,13 @@ pub(super) struct Trials {
 }
 
 impl Trials {
-    pub(super) fn run(self, course: &Course, budget: Budget) -> Result<Tally> {
+    pub(super) fn run(self, moves: &TrialMoves, budget: Budget) -> Result<Tally> {
         let blocks = self.count.div_ceil(BLOCK);
         let next_block = AtomicU64::new(0);
         let work = || {
-            let (mut tally, mut trail) = (Tally::default(), Trail::default());
+            let (mut tally, mut visits) = (Tally::default(), Visits::default());
             tally.small_totals.resize(SMALL_TOTALS, 0);
-            let mut repeats = vec![Repeats::default(); course.whole_walks().unwrap_or(0)];
+            let mut repeats = vec![Repeats::default(); moves.whole_walks().unwrap_or(0)];
             loop {
                 let block = next_block.fetch_add(1, Ordering::Relaxed);
                 if block >= blocks {
@@ -61,9 +61,9 @@ impl Trials {
                     return Ok(tally);
                 }
                 if repeats.is_empty() {
-                    self.walk_block(block, course, &mut trail, &mut tally);
+                    self.walk_block(block, moves, &mut visits, &mut tally);
                 } else {
-                    self.draw_block(block, course, &mut repeats, &mut tally);
+                    self.draw_block(block, moves, &mut repeats, &mut tally);
                 }
                 tally
                     .check_size()
@@ -89,30 +89,30 @@ impl Trials {
         (Dice::stream(self.seed, block), block * BLOCK + 1..self.count.min((block + 1) * BLOCK) + 1)
     }
 
-    fn walk_block(self, block: u64, course: &Course, trail: &mut Trail, tally: &mut Tally) {
+    fn walk_block(self, block: u64, moves: &TrialMoves, visits: &mut Visits, tally: &mut Tally) {
         let (mut dice, trials) = self.block(block);
         let mut worth_noting = tally.worth_noting();
         for trial in trials {
             // Few paths are wanted, so it is quicker to walk those again than to record them all.
             let same_dice = dice.clone();
-            let total = course.walk(&mut dice, trail, |_| {});
+            let total = moves.walk(&mut dice, visits, |_| {});
             tally.count(total, 1, self.keep_totals);
             if total.is_some_and(|total| total < worth_noting) {
-                tally.retrace(trial, course, same_dice, trail);
+                tally.retrace(trial, moves, same_dice, visits);
                 worth_noting = tally.worth_noting();
             }
         }
     }
 
-    /// For a course on which one draw decides a whole walk, so that each needs walking only when first drawn.
-    fn draw_block(self, block: u64, course: &Course, walks: &mut [Repeats], tally: &mut Tally) {
+    /// For moves among which one draw decides a whole walk, so that each needs walking only when first drawn.
+    fn draw_block(self, block: u64, moves: &TrialMoves, walks: &mut [Repeats], tally: &mut Tally) {
         let (mut dice, trials) = self.block(block);
         for trial in trials {
             let same_dice = dice.clone();
             let walk = &mut walks[dice.below(walks.len() as u64) as usize];
             walk.trials += 1;
             if walk.trials == 1 {
-                walk.total = tally.retrace(trial, course, same_dice, &mut Trail::default());
+                walk.total = tally.retrace(trial, moves, same_dice, &mut Visits::default());
             }
         }
     }
@@ -147,12 +147,18 @@ impl Tally {
 
     /// Walks a trial from its dice, keeps its path if that is a record or a new tie, and gives its total.
     #[cold]
-    fn retrace(&mut self, trial: u64, course: &Course, mut dice: Dice, trail: &mut Trail) -> Option<Ticks> {
+    fn retrace(
+        &mut self,
+        trial: u64,
+        moves: &TrialMoves,
+        mut dice: Dice,
+        visits: &mut Visits,
+    ) -> Option<Ticks> {
         let mut path = Vec::with_capacity(self.records.last().map_or(0, |record| record.path.len()));
-        let total = course.walk(&mut dice, trail, |group| path.push(group))?;
+        let total = moves.walk(&mut dice, visits, |group| path.push(group))?;
         if total < self.worth_noting() {
             if self.best() != Some(total) {
-                self.records.push(Find { trial, total, path: path.clone() });
+                self.records.push(Record { trial, total, path: path.clone() });
                 self.ties.clear();
             }
             self.ties.entry(path).or_insert(trial);

@@ -1,7 +1,7 @@
 //! The tree of schedules.
 
 use super::count::plain_regular;
-use super::walk::{Ground, Leaf, Pruning, Step, Walk};
+use super::walk::{Leaf, Lookahead, Pruning, Step, Walk};
 use crate::dispatch::Search;
 use crate::puzzle::Ticks;
 use crate::space::Space;
@@ -71,7 +71,7 @@ pub struct TreeNode {
 /// ```
 #[derive(Debug)]
 pub struct Tree<'p> {
-    ground: Ground<'p>,
+    lookahead: Lookahead<'p>,
     pruning: Pruning,
     moves: MovesUsed,
     best: Option<Ticks>,
@@ -93,7 +93,7 @@ impl<'p> Tree<'p> {
                 MoveSet::Any
             });
             if set == MoveSet::Any || search.regular_exists() {
-                counted = Some((set, blind_size(puzzle, set, pruning, most, budget)?));
+                counted = Some((set, size_without_search(puzzle, set, pruning, most, budget)?));
             }
         }
         let moves = search.choose(options.moves)?;
@@ -102,17 +102,17 @@ impl<'p> Tree<'p> {
         let optimal = options.optimal.then(|| best.unwrap_or(0));
         pruning.within =
             options.within.map(|within| puzzle.to_ticks(within)).into_iter().chain(optimal).min();
-        let ground = Ground::Mapped(remaining.into());
+        let lookahead = Lookahead::to_goal(remaining, budget)?;
         let size = match counted {
             Some((set, size)) if set == moves.set => size,
-            _ => walked_size(&ground, pruning, most, budget)?,
+            _ => walked_size(&lookahead, pruning, most, budget)?,
         };
-        Ok(Self { ground, pruning, moves, best, size })
+        Ok(Self { lookahead, pruning, moves, best, size })
     }
 
     /// The puzzle.
     pub fn puzzle(&self) -> &'p Puzzle {
-        self.ground.space().puzzle
+        self.lookahead.space().puzzle
     }
 
     /// The move set.
@@ -132,8 +132,8 @@ impl<'p> Tree<'p> {
 
     /// Walks the tree, each node before its children. Memory grows only with its depth.
     pub fn nodes(&self) -> impl Iterator<Item = TreeNode> {
-        let mut walk = Walk::new(&self.ground, self.pruning);
-        std::iter::from_fn(move || walk.next(&self.ground)).map(|step| self.node(step))
+        let mut walk = Walk::new(&self.lookahead, self.pruning);
+        std::iter::from_fn(move || walk.next(&self.lookahead)).map(|step| self.node(step))
     }
 
     fn node(&self, step: Step) -> TreeNode {
@@ -156,7 +156,13 @@ fn too_many_nodes(size: &str, most: u64) -> Error {
 }
 
 /// The size of a tree that is pruned only by depth: by formula where there is one.
-fn blind_size(puzzle: &Puzzle, set: MoveSet, pruning: Pruning, most: u64, budget: Budget) -> Result<u64> {
+fn size_without_search(
+    puzzle: &Puzzle,
+    set: MoveSet,
+    pruning: Pruning,
+    most: u64,
+    budget: Budget,
+) -> Result<u64> {
     let by_formula =
         set == MoveSet::Regular && puzzle.is_plain() && puzzle.seats() > 1 && pruning.depth.is_none();
     if by_formula && puzzle.len() <= limits::WALK_PEOPLE {
@@ -166,24 +172,25 @@ fn blind_size(puzzle: &Puzzle, set: MoveSet, pruning: Pruning, most: u64, budget
             .filter(|&nodes| nodes <= most)
             .ok_or_else(|| too_many_nodes(&commas(nodes), most));
     }
-    walked_size(&Ground::Blind(Space::new(puzzle)?, set), pruning, most, budget)
+    walked_size(&Lookahead::MovesOnly(Space::new(puzzle)?, set), pruning, most, budget)
 }
 
-fn walked_size(ground: &Ground, pruning: Pruning, most: u64, budget: Budget) -> Result<u64> {
-    visit(ground, pruning, most, budget, |_, _| {})
+fn walked_size(lookahead: &Lookahead, pruning: Pruning, most: u64, budget: Budget) -> Result<u64> {
+    visit(lookahead, pruning, most, budget, |_, _| {})
 }
 
 /// Walks a tree of up to `most` nodes, and counts them.
 fn visit(
-    ground: &Ground,
+    lookahead: &Lookahead,
     pruning: Pruning,
     most: u64,
     budget: Budget,
     mut see: impl FnMut(&Walk, Step),
 ) -> Result<u64> {
-    let (mut walk, mut size) = (Walk::new(ground, pruning), 0);
-    while let Some(step) = walk.next(ground) {
+    let (mut walk, mut size) = (Walk::new(lookahead, pruning), 0);
+    while let Some(step) = walk.next(lookahead) {
         budget.tick("walking the tree", size, most)?;
+        walk.check_work()?;
         size += 1;
         if size + walk.waiting() > most {
             return Err(too_many_nodes(&format!("more than {}", commas(most)), most));
@@ -203,17 +210,19 @@ pub(crate) fn least_leaf(puzzle: &Puzzle, budget: Budget) -> Result<(Option<Sche
     let mut search = Search::new(puzzle, budget);
     let most = limits::TREE_NODES.min(budget.moves);
     let whole = Pruning::default();
-    let size =
-        puzzle.is_plain().then(|| blind_size(puzzle, MoveSet::Regular, whole, most, budget)).transpose()?;
+    let size = puzzle
+        .is_plain()
+        .then(|| size_without_search(puzzle, MoveSet::Regular, whole, most, budget))
+        .transpose()?;
     let set = search.choose(None)?.set;
-    let ground = Ground::Blind(search.take_space()?, set);
+    let lookahead = Lookahead::MovesOnly(search.take_space()?, set);
     let mut best: Option<(Ticks, Vec<Group>)> = None;
     // Where the size is known only by walking, a lower limit keeps the refusal quick.
     let most = if size.is_some() { most } else { most.min(limits::UNSIZED_TREE_NODES) };
-    let nodes = visit(&ground, whole, most, budget, |walk, step| {
+    let nodes = visit(&lookahead, whole, most, budget, |walk, step| {
         if step.leaf == Some(Leaf::Finished) && best.as_ref().is_none_or(|(total, _)| step.elapsed < *total) {
             best = Some((step.elapsed, walk.groups().collect()));
         }
     })?;
-    Ok((best.map(|(_, path)| ground.space().schedule(path)).transpose()?, nodes, set))
+    Ok((best.map(|(_, path)| lookahead.space().schedule(path)).transpose()?, nodes, set))
 }

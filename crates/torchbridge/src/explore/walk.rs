@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::distances::{Distance, Distances};
 use crate::puzzle::Ticks;
 use crate::space::{Move, Space};
-use crate::{Group, MoveSet, Position, Remaining};
+use crate::words::commas;
+use crate::{Budget, Error, Group, Limit, MoveSet, Position, Remaining, Result, limits};
 
 /// Why a node of a tree has no children.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,53 +24,58 @@ pub enum Leaf {
 
 /// What a walk knows about the way ahead.
 #[derive(Debug)]
-pub(crate) enum Ground<'p> {
+pub(super) enum Lookahead<'p> {
     /// Only the moves. The walk cannot prune, or tell what is optimal.
-    Blind(Space<'p>, MoveSet),
-    Mapped(Arc<Remaining<'p>>),
+    MovesOnly(Space<'p>, MoveSet),
+    /// How far the goal is from everywhere.
+    ToGoal(Arc<Distances<'p>>),
 }
 
-impl<'p> Ground<'p> {
-    pub(crate) fn space(&self) -> &Space<'p> {
+impl<'p> Lookahead<'p> {
+    pub(super) fn to_goal(remaining: Remaining<'p>, budget: Budget) -> Result<Self> {
+        Ok(Self::ToGoal(Distances::new(remaining, budget)?.into()))
+    }
+
+    pub(super) fn space(&self) -> &Space<'p> {
         match self {
-            Self::Blind(space, _) => space,
-            Self::Mapped(remaining) => &remaining.space,
+            Self::MovesOnly(space, _) => space,
+            Self::ToGoal(distances) => &distances.remaining.space,
         }
     }
 
     fn set(&self) -> MoveSet {
         match self {
-            Self::Blind(_, set) => *set,
-            Self::Mapped(remaining) => remaining.set,
+            Self::MovesOnly(_, set) => *set,
+            Self::ToGoal(distances) => distances.remaining.set,
         }
     }
 }
 
 /// Where a walk stops short.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Pruning {
+pub(super) struct Pruning {
     /// Keep only what lies on a schedule with this total or less.
-    pub(crate) within: Option<Ticks>,
-    pub(crate) depth: Option<usize>,
+    pub(super) within: Option<Ticks>,
+    pub(super) depth: Option<usize>,
 }
 
 /// A node, and the crossing that led to it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Step {
-    pub(crate) depth: usize,
-    pub(crate) crossed: Move,
-    pub(crate) position: Position,
-    pub(crate) elapsed: Ticks,
-    pub(crate) optimal: bool,
-    pub(crate) is_last_child: bool,
-    pub(crate) leaf: Option<Leaf>,
-    /// The least time remaining at this node or any before it.
-    floor: Ticks,
+pub(super) struct Step {
+    pub(super) depth: usize,
+    pub(super) crossed: Move,
+    pub(super) position: Position,
+    pub(super) elapsed: Ticks,
+    pub(super) optimal: bool,
+    pub(super) is_last_child: bool,
+    pub(super) leaf: Option<Leaf>,
+    /// The least distance to the goal from this node or any before it.
+    nearest: Distance,
 }
 
-/// The state of a walk. It is apart from its ground so that a listing can own both.
+/// The state of a walk. It is apart from its lookahead so that a listing can own both.
 #[derive(Debug)]
-pub(crate) struct Walk {
+pub(super) struct Walk {
     pruning: Pruning,
     /// The nodes yet to visit, next one last.
     pending: Vec<Step>,
@@ -76,76 +83,114 @@ pub(crate) struct Walk {
     path: Vec<Step>,
     /// The positions on the path. Regular moves cannot revisit one, and leave this empty.
     visited: FxHashSet<Position>,
+    /// The moves tried in searching for ways round those positions.
+    work: u64,
 }
 
 impl Walk {
-    pub(crate) fn new(ground: &Ground, pruning: Pruning) -> Self {
-        let best = match ground {
-            Ground::Blind(..) => None,
-            Ground::Mapped(remaining) => remaining.best(),
+    pub(super) fn new(lookahead: &Lookahead, pruning: Pruning) -> Self {
+        let shortest = match lookahead {
+            Lookahead::MovesOnly(..) => None,
+            Lookahead::ToGoal(distances) => distances.to_goal(lookahead.space().start),
         };
         let root = Step {
             depth: 0,
             crossed: Move { group: Group::default(), ticks: 0 },
-            position: ground.space().start,
+            position: lookahead.space().start,
             elapsed: 0,
-            optimal: best.is_some_and(|best| pruning.within.is_none_or(|within| best <= within)),
+            optimal: shortest.is_some_and(|best| pruning.within.is_none_or(|within| best.ticks() <= within)),
             is_last_child: true,
             leaf: None,
-            floor: best.unwrap_or(Ticks::MAX),
+            nearest: shortest.unwrap_or(Distance::up_to(Ticks::MAX)),
         };
-        Self { pruning, pending: vec![root], path: Vec::new(), visited: FxHashSet::default() }
+        Self { pruning, pending: vec![root], path: Vec::new(), visited: FxHashSet::default(), work: 0 }
+    }
+
+    /// From the root to the latest node.
+    pub(super) fn path(&self) -> &[Step] {
+        &self.path
     }
 
     /// The groups that led to the latest node.
-    pub(crate) fn groups(&self) -> impl Iterator<Item = Group> {
+    pub(super) fn groups(&self) -> impl Iterator<Item = Group> {
         self.path.iter().skip(1).map(|step| step.crossed.group)
     }
 
     /// The nodes that are known and not yet visited.
-    pub(crate) fn waiting(&self) -> u64 {
+    pub(super) fn waiting(&self) -> u64 {
         self.pending.len() as u64
     }
 
-    /// The next node, parents before children.
-    pub(crate) fn next(&mut self, ground: &Ground) -> Option<Step> {
-        let mut step = self.pending.pop()?;
-        if ground.set() == MoveSet::Any {
-            for left in &self.path[step.depth..] {
-                self.visited.remove(&left.position);
-            }
-            self.visited.insert(step.position);
+    /// Refuses to go on with a walk that is spending its time on getting out of its own way.
+    pub(super) fn check_work(&self) -> Result<()> {
+        if self.work <= limits::DETOUR_MOVES {
+            return Ok(());
         }
-        self.path.truncate(step.depth);
-        self.path.push(step);
+        let message = format!(
+            "these schedules can wander in so many loops that to walk them passes the limit of {} moves",
+            commas(limits::DETOUR_MOVES)
+        );
+        Err(Error::too_large(Limit::Schedules, message).with_help("use regular moves"))
+    }
 
-        let mut pending = std::mem::take(&mut self.pending);
-        let parent = step;
-        let children = || {
-            ground
-                .space()
-                .moves(parent.position, ground.set())
-                .filter_map(|one| self.child(ground, &parent, one))
+    /// The next node, parents before children.
+    pub(super) fn next(&mut self, lookahead: &Lookahead) -> Option<Step> {
+        self.next_where(lookahead, |_| true)
+    }
+
+    /// The next node whose path from the root is `wanted`. The others are left out, with all that is below them.
+    pub(super) fn next_where(
+        &mut self,
+        lookahead: &Lookahead,
+        mut wanted: impl FnMut(&[Step]) -> bool,
+    ) -> Option<Step> {
+        let mut step = loop {
+            let step = self.pending.pop()?;
+            if lookahead.set() == MoveSet::Any {
+                for left in &self.path[step.depth..] {
+                    self.visited.remove(&left.position);
+                }
+                self.visited.insert(step.position);
+            }
+            self.path.truncate(step.depth);
+            self.path.push(step);
+            if wanted(&self.path) {
+                break step;
+            }
         };
-        if ground.space().is_goal(step.position) {
+
+        let (parent, first) = (step, self.pending.len());
+        let mut moves = lookahead.space().moves(parent.position, lookahead.set());
+        if lookahead.space().is_goal(step.position) {
             step.leaf = Some(Leaf::Finished);
         } else if self.pruning.depth == Some(step.depth) {
-            step.leaf = Some(if children().next().is_some() { Leaf::Cut } else { Leaf::DeadEnd });
+            let goes_on = moves.any(|one| self.child(lookahead, &parent, one).is_some());
+            step.leaf = Some(if goes_on { Leaf::Cut } else { Leaf::DeadEnd });
         } else {
-            let first = pending.len();
-            children().for_each(|child| pending.push(child));
-            pending[first..].reverse();
-            match pending.get_mut(first) {
+            moves.for_each(|one| {
+                let child = self.child(lookahead, &parent, one);
+                self.pending.extend(child);
+            });
+            let children = &mut self.pending[first..];
+            if let Lookahead::ToGoal(distances) = lookahead
+                && distances.has_free_loops()
+            {
+                // In the usual order, the first schedule would take in nearly every free crossing.
+                children.sort_by_key(|child| {
+                    distances.to_goal(child.position).map(|left| distances.of_move(child.crossed) + left)
+                });
+            }
+            children.reverse();
+            match children.first_mut() {
                 Some(last_child) => last_child.is_last_child = true,
                 None => step.leaf = Some(Leaf::DeadEnd),
             }
         }
-        self.pending = pending;
         Some(step)
     }
 
     #[inline]
-    fn child(&self, ground: &Ground, parent: &Step, crossed: Move) -> Option<Step> {
+    fn child(&mut self, lookahead: &Lookahead, parent: &Step, crossed: Move) -> Option<Step> {
         let position = parent.position.after(crossed.group);
         if self.visited.contains(&position) {
             return None;
@@ -160,17 +205,17 @@ impl Walk {
             is_last_child: false,
             ..*parent
         };
-        let Ground::Mapped(remaining) = ground else { return Some(child) };
-        let direct = remaining.ticks(position);
-        // The table ignores the ban on revisits, so it only says when the real finish is worth finding.
-        let of_interest = self.pruning.within.or(remaining.best());
-        let total = direct.filter(|direct| Some(elapsed + direct) <= of_interest).and_then(|_| {
+        let Lookahead::ToGoal(distances) = lookahead else { return Some(child) };
+        let best = distances.remaining.best();
+        let time_left = self.pruning.within.or(best).and_then(|of_interest| of_interest.checked_sub(elapsed));
+        let total = time_left.and_then(|time_left| {
+            let avoid = (|other| self.visited.contains(&other), parent.nearest);
             let finish =
-                remaining.finish_avoiding(position, parent.floor, |other| self.visited.contains(&other));
-            finish.map(|finish| elapsed + finish)
+                distances.to_goal_avoiding(position, avoid, Distance::up_to(time_left), &mut self.work)?;
+            Some(elapsed + finish.ticks())
         });
-        child.floor = direct.map_or(parent.floor, |direct| direct.min(parent.floor));
-        child.optimal = total.is_some() && total == remaining.best();
-        self.pruning.within.is_none_or(|within| total.is_some_and(|total| total <= within)).then_some(child)
+        child.nearest = distances.to_goal(position).map_or(parent.nearest, |left| left.min(parent.nearest));
+        child.optimal = total.is_some() && total == best;
+        (self.pruning.within.is_none() || total.is_some()).then_some(child)
     }
 }

@@ -7,7 +7,7 @@ use torchbridge::explore::{Count, Graph, GraphOptions, Leaf, ListOptions, Listin
 use torchbridge::{Budget, ErrorKind, Limit, MoveSet, Puzzle};
 
 use crate::cases;
-use crate::oracle::{Path, Rules, bits, groups, house_rules, state, whole};
+use crate::oracle::{Path, Rules, bits, groups, house_rules, plan, state, whole};
 
 /// Rules, with a move set that exists for them.
 fn explorable() -> impl Strategy<Value = (Rules, bool)> {
@@ -86,6 +86,40 @@ proptest! {
             (options.moves, options.all, options.best) = (move_set(regular), all, best);
             prop_assert_eq!(sorted(listed(&rules, options)), finished(&paths));
         }
+    }
+
+    #[test]
+    fn a_list_of_plans_has_one_schedule_of_each((rules, regular) in explorable(), slack in 0..10u64, best in 1..12u64) {
+        let optimum = rules.remaining(rules.start(), regular).unwrap_or(0);
+        let schedules = finished(&rules.paths(regular, optimum + slack)?);
+        let plans = |schedules: &[(u64, Vec<u32>)]| sorted(schedules.iter().map(|(total, groups)| (*total, plan(groups))));
+        let mut expected = plans(&schedules);
+        expected.dedup();
+        let mut options = ListOptions::default();
+        (options.moves, options.plans) = (move_set(regular), true);
+        prop_assert!(plans(&listed(&rules, options)).iter().eq(expected.iter().filter(|one| one.0 == optimum)));
+        options.within = Some((optimum + slack).into());
+        let all = listed(&rules, options);
+        prop_assert!(all.iter().all(|one| schedules.contains(one)));
+        prop_assert_eq!(&plans(&all), &expected);
+        // With enough plans within the total, to drop it must change nothing.
+        (options.best, options.within) = (Some(best), options.within.filter(|_| expected.len() < best as usize));
+        let fastest = plans(&listed(&rules, options));
+        prop_assert!(fastest.is_sorted_by(|one, next| one < next) && fastest.iter().all(|one| expected.contains(one)));
+        prop_assert!(fastest.iter().map(|one| one.0).eq(expected.iter().map(|one| one.0).take(best as usize)));
+    }
+
+    #[test]
+    fn with_free_crossings_the_shortest_of_equally_fast_schedules_come_first(rules in house_rules(4), slack in 0..3u64) {
+        // The first person takes no time, and may cross alone.
+        prop_assume!(!rules.times.is_empty());
+        let times = rules.times.iter().zip(0..).map(|(time, person)| time * person % 4).collect();
+        let rules = Rules { times, no_torch: rules.no_torch & !1, max_weight: None, ..rules };
+        let (within, mut options) = (rules.optimum().unwrap_or(0) + slack, ListOptions::default());
+        options.within = Some(within.into());
+        let lengths = |schedules: Vec<(u64, Vec<u32>)>| schedules.into_iter().map(|(total, groups)| (total, groups.len()));
+        let expected = sorted(lengths(finished(&rules.paths(false, within)?)));
+        prop_assert_eq!(Vec::from_iter(lengths(listed(&rules, options))), expected);
     }
 
     #[test]
@@ -182,4 +216,38 @@ fn free_loops_neither_hang_a_list_nor_give_a_wrong_count() {
         Listing::new(&puzzle, ListOptions::default(), Budget::default()).unwrap().take(500).collect();
     assert!(first.iter().all(|schedule| whole(schedule.total()) == 4));
     assert_eq!(first.iter().map(groups).collect::<BTreeSet<_>>().len(), 500);
+}
+
+#[test]
+fn times_of_zero_give_short_schedules_at_once_however_they_are_listed() {
+    let ways: [fn(&mut ListOptions); 5] = [
+        |_| {},
+        |options| options.best = Some(1),
+        |options| options.within = Some(5.into()),
+        |options| (options.all, options.moves) = (true, Some(MoveSet::Any)),
+        |options| (options.plans, options.best) = (true, Some(1)),
+    ];
+    for times in [vec![0; 8], vec![0; 12], [vec![0; 10], vec![3, 4]].concat()] {
+        let puzzle = Puzzle::new(times.clone(), 2).unwrap();
+        for way in ways {
+            let mut options = ListOptions::default();
+            way(&mut options);
+            let first = Listing::new(&puzzle, options, Budget::default()).unwrap().next().unwrap();
+            assert_eq!(
+                (whole(first.total()), first.crossings().len()),
+                (times[times.len() - 1], 2 * times.len() - 3)
+            );
+        }
+    }
+}
+
+#[test]
+fn one_plan_is_found_without_walking_all_its_orders() {
+    // The fastest escorts everyone, in any of 13! orders.
+    let (puzzle, mut options) =
+        (Puzzle::new([1].into_iter().chain(50..63), 2).unwrap(), ListOptions::default());
+    let count = |options| Count::new(&puzzle, options, Budget::default()).unwrap().to_string();
+    assert_eq!(count(options), "6227020800");
+    options.plans = true;
+    assert_eq!(count(options), "1");
 }

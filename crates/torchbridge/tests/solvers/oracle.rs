@@ -200,6 +200,13 @@ pub fn groups(schedule: &Schedule) -> Vec<u32> {
     schedule.crossings().map(|crossing| mask(crossing.people.iter().copied())).collect()
 }
 
+/// A schedule's crossings in no order: each group, and whether it goes the way of the first.
+pub fn plan(groups: &[u32]) -> Vec<(u32, bool)> {
+    let mut crossings: Vec<_> = groups.iter().copied().zip([true, false].into_iter().cycle()).collect();
+    crossings.sort_unstable();
+    crossings
+}
+
 pub fn whole(time: Time) -> u64 {
     time.to_string().parse().unwrap()
 }

@@ -1,10 +1,5 @@
 //! The least time still needed from every position.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use rustc_hash::FxHashSet;
-
 use super::Table;
 use crate::puzzle::Ticks;
 use crate::space::{Group, Move, MoveSet, Position, Space};
@@ -76,44 +71,5 @@ impl<'p> Remaining<'p> {
         moves.filter_map(move |one| {
             Some((one, Ticks::from(one.ticks) + self.ticks(position.after(one.group))?))
         })
-    }
-
-    /// Whether a schedule that is `slack` slower than the best could go round a loop.
-    pub(crate) fn could_loop(&self, slack: Ticks) -> bool {
-        self.set == MoveSet::Any
-            && self.space.quickest_move().is_some_and(|ticks| 2 * Ticks::from(ticks) <= slack)
-    }
-
-    /// The least time from `from` to the goal without entering a `visited` position.
-    ///
-    /// `floor` is the least time remaining at any of those. A fastest way from below it cannot meet
-    /// them, which settles nearly every call at once.
-    pub(crate) fn finish_avoiding(
-        &self,
-        from: Position,
-        floor: Ticks,
-        visited: impl Fn(Position) -> bool,
-    ) -> Option<Ticks> {
-        let direct = self.ticks(from)?;
-        if self.set == MoveSet::Regular || direct < floor {
-            return Some(direct);
-        }
-        let mut queue = BinaryHeap::from([Reverse((direct, direct, from))]);
-        let mut settled = FxHashSet::default();
-        while let Some(Reverse((total, left, at))) = queue.pop() {
-            if left < floor || self.space.is_goal(at) {
-                return Some(total);
-            }
-            if settled.insert(at) {
-                for (one, needed) in self.onward(at).filter(|(one, _)| !visited(at.after(one.group))) {
-                    queue.push(Reverse((
-                        total - left + needed,
-                        needed - Ticks::from(one.ticks),
-                        at.after(one.group),
-                    )));
-                }
-            }
-        }
-        None
     }
 }

@@ -7,7 +7,7 @@ use crate::words::commas;
 use crate::{Budget, Error, Limit, MoveSet, Position, Result};
 
 #[derive(Debug)]
-pub(super) struct Reach {
+pub(super) struct Reachable {
     /// In the order found, breadth first. The start is first.
     pub(super) positions: Vec<Position>,
     /// Each move with the position that it leads to, grouped by the position that it leaves.
@@ -16,7 +16,7 @@ pub(super) struct Reach {
     ends: Vec<u32>,
 }
 
-impl Reach {
+impl Reachable {
     /// Follows the moves of `set` that pass `keep`, up to so many positions and edges.
     pub(super) fn new(
         space: &Space,
@@ -25,28 +25,34 @@ impl Reach {
         budget: Budget,
         keep: impl Fn(Position, Move) -> bool,
     ) -> Result<Self> {
-        let mut reach = Self { positions: vec![space.start], edges: Vec::new(), ends: Vec::new() };
+        let mut reachable = Self { positions: vec![space.start], edges: Vec::new(), ends: Vec::new() };
         let mut numbers = FxHashMap::from_iter([(space.start, 0)]);
-        while let Some(&from) = reach.positions.get(reach.ends.len()) {
-            budget.tick("merging positions", reach.ends.len() as u64, reach.positions.len() as u64)?;
+        while let Some(&from) = reachable.positions.get(reachable.ends.len()) {
+            budget.tick(
+                "merging positions",
+                reachable.ends.len() as u64,
+                reachable.positions.len() as u64,
+            )?;
             for one in space.moves(from, set).filter(|&one| keep(from, one)) {
                 let to = from.after(one.group);
                 let number = *numbers.entry(to).or_insert_with(|| {
-                    reach.positions.push(to);
-                    reach.positions.len() as u32 - 1
+                    reachable.positions.push(to);
+                    reachable.positions.len() as u32 - 1
                 });
-                reach.edges.push((one, number));
+                reachable.edges.push((one, number));
             }
-            reach.ends.push(reach.edges.len() as u32);
-            let sizes =
-                [(reach.positions.len(), most_positions, "nodes"), (reach.edges.len(), most_edges, "edges")];
+            reachable.ends.push(reachable.edges.len() as u32);
+            let sizes = [
+                (reachable.positions.len(), most_positions, "nodes"),
+                (reachable.edges.len(), most_edges, "edges"),
+            ];
             if let Some((_, most, parts)) = sizes.into_iter().find(|(size, most, _)| size > most) {
                 let most = commas(most);
                 let message = format!("the graph has more than {most} {parts}, and the limit is {most}");
                 return Err(Error::too_large(Limit::Graph, message));
             }
         }
-        Ok(reach)
+        Ok(reachable)
     }
 
     /// The span of all edges that leaves position number `from`.
