@@ -1,10 +1,10 @@
 //! `generate`: fresh puzzles from a seed.
 
-use torchbridge::generate::{GenerateOptions, PuzzleSet};
-use torchbridge::{Unit, WrittenTime};
+use torchbridge::generate::{GenerateOptions, LevelSet, PuzzleSet, Split};
+use torchbridge::{Budget, Time, Unit, WrittenTime};
 use torchbridge_report::json::{self, GeneratedLine};
 use torchbridge_report::order::{self, KindName, Rule};
-use torchbridge_report::worksheet;
+use torchbridge_report::worksheet::{self, Set};
 
 use crate::failure::{Answer, Failure, Result, warn};
 use crate::flags::{self, SeedArg};
@@ -14,32 +14,53 @@ use crate::progress;
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
 Examples:
-  torchbridge generate --kind trap
-  torchbridge generate --count 10 --with weight -o worksheet.md
-  torchbridge generate --count 1000 --people 6 --seed 7 -o set.jsonl")]
+  torchbridge generate --level 5 --count 500 --seed 7 -o set.jsonl
+  torchbridge generate --level 1 --count 6 -o sheet.html
+  torchbridge generate --kind trap --optimum 60 --unique
+  torchbridge generate --count 10 --with weight -o worksheet.md")]
 pub struct Args {
+    /// A benchmark level, from 1 (4 people, plain rules) to 10 (60 people, mixed house rules)
+    #[arg(long, value_name = "L", conflicts_with = "ToOrder")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(LevelSet::LEVELS)))]
+    level: Option<u8>,
+    /// A level's two splits share no puzzle, whatever the seeds [default: test]
+    #[arg(long, requires = "level", conflicts_with = "ToOrder", value_parser = flags::one_of::<Split>(&["train", "test"]))]
+    split: Option<Split>,
+    /// How many puzzles, all different
+    #[arg(long, value_name = "K", value_parser = flags::from_one, default_value_t = 1)]
+    count: u64,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    to_order: ToOrder,
+    #[command(flatten)]
+    output: OutputArgs<Format>,
+}
+
+#[derive(clap::Args, Debug)]
+#[command(next_help_heading = "Puzzles to order, without --level")]
+struct ToOrder {
     /// The people in each puzzle
     #[arg(long, value_name = "N", value_parser = flags::from_one, default_value_t = GenerateOptions::default().people as u64)]
     people: u64,
     /// How many may cross at once, or "unlimited" [default: 2]
     #[arg(short, long, value_name = "N")]
     capacity: Option<String>,
-    /// How many puzzles, all different
-    #[arg(long, value_name = "K", value_parser = flags::from_one, default_value_t = 1)]
-    count: u64,
     /// What each puzzle tests
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     kind: KindName,
     /// House rules, each of which changes every puzzle's optimum
     #[arg(long, value_enum, value_name = "RULES", value_delimiter = ',', ignore_case = true)]
     with: Vec<Rule>,
-    /// Times are whole minutes from 1 to this [default: 30]
+    /// Times are whole minutes from 1 to this [default: 30, or the --optimum if that is more]
     #[arg(long, value_name = "T")]
     max_time: Option<String>,
-    #[command(flatten)]
-    seed: SeedArg,
-    #[command(flatten)]
-    output: OutputArgs<Format>,
+    /// The fastest schedule of every puzzle takes this many minutes
+    #[arg(long, value_name = "T")]
+    optimum: Option<String>,
+    /// Every puzzle has one optimal plan: its fastest schedules differ only in the order of their crossings
+    #[arg(long)]
+    unique: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
@@ -48,38 +69,73 @@ enum Format {
     Text,
     Jsonl,
     Markdown,
+    Html,
 }
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, options) = (self.output.format()?, self.options()?);
+        let (format, seed) = (self.output.format()?, self.seed.or_new()?);
+        let Some(level) = self.level else {
+            return self.write(format, &self.to_order.choose(self.count, seed)?);
+        };
+        let set = LevelSet::new(level, self.split.unwrap_or_default(), seed)?;
+        let write = |budget: Budget| self.write(format, &Set::Level { set, count: self.count, budget });
+        // A level's items are written as they are made, and a bar would get in among them.
+        if self.output.destination.is_terminal() {
+            write(Budget::default())
+        } else {
+            progress::watched(write)
+        }
+    }
+
+    fn write(&self, format: Format, set: &Set) -> Result<Answer> {
+        // This refuses too long a set before anything is written.
+        let (mut items, to) = (set.items()?, &self.output.destination);
+        to.write(|out| match format {
+            Format::Text => Ok(worksheet::write_text(out, to.look(), set)?),
+            Format::Markdown => Ok(worksheet::write_markdown(out, set)?),
+            Format::Html => Ok(worksheet::write_html(out, set)?),
+            Format::Jsonl => items
+                .try_for_each(|item| Ok(json::write_line(out, &GeneratedLine::new(&item?, set.seed())?)?)),
+        })?;
+        Ok(Answer::Yes)
+    }
+}
+
+impl ToOrder {
+    fn choose(&self, count: u64, seed: u64) -> Result<Set<'static>> {
+        let mut options = order::options(self.kind, &self.with);
+        (options.people, options.count, options.seed) =
+            (flags::to_usize(self.people), flags::to_usize(count), seed);
+        options.capacity = flags::parse("--capacity", self.capacity.as_deref())?.unwrap_or_default();
+        options.unique = self.unique;
+        if let Some(optimum) = minutes("--optimum", self.optimum.as_deref())? {
+            if optimum.fraction().1 != 1 {
+                let message = format!("--optimum: {optimum} is not a whole number of minutes");
+                return Err(Failure::usage(message, "generated times are whole minutes, so round it"));
+            }
+            options.optimum = Some(rounded_down(optimum));
+            options.max_time = rounded_down(optimum).max(options.max_time);
+        }
+        options.max_time =
+            minutes("--max-time", self.max_time.as_deref())?.map_or(options.max_time, rounded_down);
         let set = progress::watched(|budget| PuzzleSet::new(options, budget))?;
         for kind in set.ran_out() {
             warn(format_args!(
                 "these options allow too few {kind} puzzles, so the set has more of the others"
             ));
         }
-        let to = &self.output.destination;
-        to.write(|out| match format {
-            Format::Text => Ok(worksheet::write_text(out, to.look(), &set, options.seed)?),
-            Format::Markdown => Ok(worksheet::write_markdown(out, &set, options.seed)?),
-            Format::Jsonl => set
-                .puzzles()
-                .try_for_each(|made| Ok(json::write_line(out, &GeneratedLine::new(&made?, options.seed)?)?)),
-        })?;
-        Ok(Answer::Yes)
+        Ok(Set::ToOrder { set, seed })
     }
+}
 
-    fn options(&self) -> Result<GenerateOptions> {
-        let mut options = order::options(self.kind, &self.with);
-        (options.people, options.count) = (flags::to_usize(self.people), flags::to_usize(self.count));
-        options.capacity = flags::parse("--capacity", self.capacity.as_deref())?.unwrap_or_default();
-        if let Some(most) = flags::parse::<WrittenTime>("--max-time", self.max_time.as_deref())? {
-            let (numerator, denominator) =
-                most.in_unit(Unit::Minutes).map_err(Failure::about("--max-time"))?.fraction();
-            options.max_time = (numerator / denominator).try_into().unwrap_or(u64::MAX);
-        }
-        options.seed = self.seed.or_new()?;
-        Ok(options)
-    }
+fn minutes(flag: &str, text: Option<&str>) -> Result<Option<Time>> {
+    let written = flags::parse::<WrittenTime>(flag, text)?;
+    written.map(|time| time.in_unit(Unit::Minutes)).transpose().map_err(Failure::about(flag))
+}
+
+/// A huge time saturates, so that the limit that it breaks refuses it.
+fn rounded_down(time: Time) -> u64 {
+    let (numerator, denominator) = time.fraction();
+    (numerator / denominator).try_into().unwrap_or(u64::MAX)
 }

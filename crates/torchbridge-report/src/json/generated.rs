@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 use torchbridge::explore::{Count, Fraction};
-use torchbridge::generate::{Difficulty, Generated, Kind};
+use torchbridge::generate::{Difficulty, Item, Kind};
 use torchbridge::{Puzzle, Time, Unit};
 
 use super::Text;
 use super::schedule::Names;
 
-/// The same for every puzzle, so that it gives nothing away.
+/// The same for every puzzle, so that it gives nothing away. It is part of each promised question.
 const HOW_TO_ANSWER: &str = "End your reply with your answer between <answer> and </answer>. \
     Write it as a JSON array of the crossings in order, returns included, each an array of the names of those who cross, \
     in this form: [[\"Name1\",\"Name2\"],[\"Name1\"],[\"Name1\",\"Name3\"]]. \
@@ -23,15 +23,17 @@ pub struct GeneratedLine<'a> {
     optimum: Time,
     naive: Option<Time>,
     unit: Unit,
-    optimal_schedules: Text<&'a Count>,
+    optimal_schedules: Option<Text<&'a Count>>,
     solution: String,
     difficulty: Text<Difficulty>,
-    luck: Text<&'a Fraction>,
+    luck: Option<Text<&'a Fraction>>,
     seed: Text<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u8>,
 }
 
 impl<'a> GeneratedLine<'a> {
-    pub fn new(made: &'a Generated, seed: u64) -> serde_json::Result<Self> {
+    pub fn new(made: &'a Item, seed: u64) -> serde_json::Result<Self> {
         let groups = made.schedule.crossings().map(|crossing| Names::People(&made.puzzle, crossing.people));
         Ok(Self {
             id: &made.id,
@@ -41,14 +43,15 @@ impl<'a> GeneratedLine<'a> {
             optimum: made.optimum,
             naive: made.naive,
             unit: made.puzzle.unit(),
-            optimal_schedules: Text(&made.optimal_schedules),
+            optimal_schedules: made.optimal_schedules.as_ref().map(Text),
             solution: match made.kind {
                 Kind::Impossible => "impossible".into(),
                 _ => serde_json::to_string(&groups.collect::<Vec<_>>())?,
             },
             difficulty: Text(made.difficulty),
-            luck: Text(&made.luck),
+            luck: made.luck.as_ref().map(Text),
             seed: Text(seed),
+            level: made.level,
         })
     }
 }

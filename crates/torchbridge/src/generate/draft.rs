@@ -1,42 +1,32 @@
 //! A candidate puzzle, before it has names or a limit.
 
 use super::GenerateOptions;
+use super::names::NAMES;
 use crate::dice::Dice;
-use crate::{Capacity, Person, Puzzle, PuzzleBuilder, Result};
-
-/// One for each letter, so that no two in a puzzle are confused. A seed's puzzles depend on this list.
-const NAMES: [&str; 26] = [
-    "Ada", "Ben", "Cleo", "Dev", "Elif", "Femi", "Gus", "Hana", "Ivo", "Juno", "Kofi", "Lena", "Mateo",
-    "Nia", "Omar", "Pia", "Quinn", "Ravi", "Sofia", "Tariq", "Uma", "Vera", "Wen", "Ximena", "Yuki", "Zane",
-];
+use crate::{Budget, Capacity, Person, Puzzle, PuzzleBuilder, Result};
 
 /// People are in order of speed.
 #[derive(Clone, Debug)]
 pub(super) struct Draft {
-    capacity: Capacity,
+    pub(super) capacity: Capacity,
     pub(super) times: Vec<u64>,
     /// Everyone's weight, and the limit.
     pub(super) weights: Option<(Vec<u64>, u64)>,
     pub(super) no_torch: Vec<usize>,
-    pub(super) apart: Option<(usize, usize)>,
+    pub(super) apart: Vec<(usize, usize)>,
     /// Filled in once the draft is accepted.
     pub(super) optimum: u64,
 }
 
 /// What two drafts share if they are the same puzzle with the people in another order.
+///
+/// It is for [`Draft::random`], which keeps at most one pair apart.
 #[derive(PartialEq, Eq, Hash)]
 pub(super) struct Identity(Vec<(u32, u8, bool, bool)>, Option<u64>);
 
 impl Draft {
-    pub(super) fn plain(options: &GenerateOptions, times: Vec<u64>) -> Self {
-        Self {
-            capacity: options.capacity,
-            times,
-            weights: None,
-            no_torch: Vec::new(),
-            apart: None,
-            optimum: 0,
-        }
+    pub(super) fn plain(capacity: Capacity, times: Vec<u64>) -> Self {
+        Self { capacity, times, weights: None, no_torch: Vec::new(), apart: Vec::new(), optimum: 0 }
     }
 
     pub(super) fn random(options: &GenerateOptions, dice: &mut Dice) -> Self {
@@ -54,7 +44,7 @@ impl Draft {
             times.push(if times.contains(&time) { dice.between(low, high) } else { time });
         }
         times.sort_unstable();
-        let mut draft = Self::plain(options, times);
+        let mut draft = Self::plain(options.capacity, times);
         if options.weight {
             let weights: Vec<u64> = (0..people).map(|_| 5 * dice.between(8, 22)).collect();
             let mut sorted = weights.clone();
@@ -71,9 +61,24 @@ impl Draft {
         }
         if options.apart {
             dice.shuffle(&mut order);
-            draft.apart = Some((order[0], order[1]));
+            draft.apart = vec![(order[0], order[1])];
         }
         draft
+    }
+
+    /// Stretches the times towards an optimum of `wanted`, and makes up the rest on the slowest.
+    ///
+    /// The slowest nearly always crosses just once, so this mostly hits. The caller must check.
+    pub(super) fn aim_at(&mut self, wanted: u64, max_time: u64, budget: Budget) -> Result<()> {
+        let Some(optimum) = self.least_total(budget)? else { return Ok(()) };
+        for time in &mut self.times {
+            let stretched = (u128::from(*time) * u128::from(wanted)).div_ceil(optimum.into());
+            *time = stretched.min(max_time.into()) as u64;
+        }
+        if let (Some(optimum), [.., next, slowest]) = (self.least_total(budget)?, &mut self.times[..]) {
+            *slowest = slowest.saturating_add(wanted).saturating_sub(optimum).clamp(*next, max_time);
+        }
+        Ok(())
     }
 
     pub(super) fn identity(&self) -> Identity {
@@ -83,7 +88,7 @@ impl Draft {
                 time as u32,
                 weight,
                 self.no_torch.contains(&index),
-                self.apart.is_some_and(|pair| pair.0 == index || pair.1 == index),
+                self.apart.iter().any(|pair| pair.0 == index || pair.1 == index),
             )
         };
         let mut people: Vec<_> = self.times.iter().enumerate().map(person).collect();
@@ -92,11 +97,11 @@ impl Draft {
     }
 
     /// This draft without each of its house rules in turn.
-    pub(super) fn relaxations(&self) -> impl Iterator<Item = Self> {
+    fn relaxations(&self) -> impl Iterator<Item = Self> {
         [
             self.weights.is_some().then(|| Self { weights: None, ..self.clone() }),
             (!self.no_torch.is_empty()).then(|| Self { no_torch: Vec::new(), ..self.clone() }),
-            self.apart.is_some().then(|| Self { apart: None, ..self.clone() }),
+            (!self.apart.is_empty()).then(|| Self { apart: Vec::new(), ..self.clone() }),
         ]
         .into_iter()
         .flatten()
@@ -106,13 +111,28 @@ impl Draft {
         if self.relaxations().next().is_none() {
             return Puzzle::new(self.times.iter().copied(), self.capacity);
         }
-        self.builder(&(0..self.times.len()).collect::<Vec<_>>(), &NAMES)?.build()
+        self.builder(&(0..self.times.len()).collect::<Vec<_>>(), NAMES.as_flattened())?.build()
+    }
+
+    /// The proved optimum, unless there is no schedule.
+    pub(super) fn least_total(&self, budget: Budget) -> Result<Option<u64>> {
+        let puzzle = self.puzzle()?;
+        Ok(puzzle.optimum(budget)?.map(|total| puzzle.to_ticks(total) as u64))
+    }
+
+    /// Whether dropping any one kind of house rule would give less than `optimum`.
+    pub(super) fn needs_every_rule(&self, optimum: u64, budget: Budget) -> Result<bool> {
+        for relaxed in self.relaxations() {
+            if relaxed.least_total(budget)? == Some(optimum) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The puzzle with its people named, and listed in no order of speed.
-    pub(super) fn named(&self, dice: &mut Dice) -> Result<PuzzleBuilder> {
-        let (mut names, mut order) = (NAMES, (0..self.times.len()).collect::<Vec<_>>());
-        dice.shuffle(&mut names);
+    pub(super) fn named(&self, names: &[&str], dice: &mut Dice) -> Result<PuzzleBuilder> {
+        let mut order: Vec<usize> = (0..self.times.len()).collect();
         dice.shuffle(&mut order);
         // Ties keep their order, because the naive plan breaks them by input order.
         let in_order: Vec<usize> = (0..order.len())
@@ -122,13 +142,13 @@ impl Draft {
                     + order[..place].iter().filter(|&&other| self.times[other] == time).count()
             })
             .collect();
-        self.builder(&in_order, &names)
+        self.builder(&in_order, names)
     }
 
     fn builder(&self, order: &[usize], names: &[&str]) -> Result<PuzzleBuilder> {
         let mut builder = Puzzle::builder()
             .capacity(self.capacity)
-            .apart(self.apart.map(|(one, other)| (names[one], names[other])));
+            .apart(self.apart.iter().map(|&(one, other)| (names[one], names[other])));
         for &index in order {
             let person = Person::new(self.times[index])
                 .name(names[index])

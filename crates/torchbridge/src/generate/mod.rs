@@ -1,5 +1,6 @@
 //! Fresh puzzles from a seed, with every claim about them taken from the solvers.
 //!
+//! A [`LevelSet`] is a benchmark at one of ten levels. A [`PuzzleSet`] is made to order.
 //! A seed gives the same puzzles on every platform and in every release.
 //!
 //! ```
@@ -16,20 +17,22 @@
 //! ```
 
 mod draft;
+mod item;
+mod level;
+mod names;
 mod question;
 mod source;
 
 use std::fmt;
 
 use draft::Draft;
+pub use item::{Difficulty, Generated, Item};
+pub use level::{LevelSet, Split};
 use source::Source;
 
 use crate::dice::Dice;
-use crate::explore::sweep::{Measure, Sweep};
-use crate::explore::{Count, Fraction};
-use crate::puzzle::Ticks;
 use crate::words::{commas, people};
-use crate::{Budget, Capacity, Error, Limit, Puzzle, Remaining, Result, Schedule, Time, limits};
+use crate::{Budget, Capacity, Error, Limit, Puzzle, Result, limits};
 
 /// What a puzzle is made to test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,9 +40,9 @@ use crate::{Budget, Capacity, Error, Limit, Puzzle, Remaining, Result, Schedule,
 pub enum Kind {
     /// The naive plan loses, or breaks a rule.
     Trap,
-    /// The naive plan is optimal, and sending the slowest together loses.
+    /// The naive plan is optimal. In a [`PuzzleSet`], sending the slowest together loses.
     Plain,
-    /// The limit is just below the optimum.
+    /// The limit is below the optimum. In a [`PuzzleSet`], it is one less.
     Impossible,
 }
 
@@ -77,6 +80,10 @@ pub struct GenerateOptions {
     pub max_time: u64,
     /// The seed.
     pub seed: u64,
+    /// The optimum that every puzzle has, in minutes. A large one needs a `max_time` to match.
+    pub optimum: Option<u64>,
+    /// Whether every puzzle has just one optimal plan: its fastest schedules differ only in order.
+    pub unique: bool,
 }
 
 impl Default for GenerateOptions {
@@ -91,72 +98,16 @@ impl Default for GenerateOptions {
             apart: false,
             max_time: 30,
             seed: 0,
+            optimum: None,
+            unique: false,
         }
     }
 }
 
-/// How hard a puzzle is, by how many of three facts hold, whatever its limit.
-///
-/// They are that the naive plan is not optimal, that it is more than a tenth slower or breaks a rule, and that
-/// [`Generated::luck`] is under one in a billion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// None.
-    Easy,
-    /// One.
-    Medium,
-    /// Two or all three.
-    Hard,
-}
-
-impl Difficulty {
-    fn of(optimum: u64, naive: Option<Ticks>, luck: &Fraction) -> Self {
-        let loses_over =
-            |tenths: Ticks| naive.is_none_or(|naive| 10 * naive > (10 + tenths) * Ticks::from(optimum));
-        let is_rare = luck.0 < num_rational::Ratio::new(1u8.into(), 1_000_000_000u32.into());
-        match [loses_over(0), loses_over(1), is_rare].into_iter().filter(|&holds| holds).count() {
-            0 => Self::Easy,
-            1 => Self::Medium,
-            _ => Self::Hard,
-        }
+impl GenerateOptions {
+    fn has_house_rules(&self) -> bool {
+        self.weight || self.carriers || self.apart
     }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        })
-    }
-}
-
-/// A generated puzzle, and the facts about it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The seed and the puzzle's place in the set, such as `7-1`. It says nothing of the kind.
-    pub id: String,
-    /// What it tests.
-    pub kind: Kind,
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// The puzzle in English, with every rule stated.
-    pub question: String,
-    /// The least total, whatever the limit.
-    pub optimum: Time,
-    /// A schedule with that total.
-    pub schedule: Schedule,
-    /// The naive plan's total, unless it breaks a rule.
-    pub naive: Option<Time>,
-    /// How many schedules have the least total.
-    pub optimal_schedules: Count,
-    /// The chance of the least total, if each crossing is picked evenly among all the legal ones.
-    pub luck: Fraction,
-    /// How hard it is.
-    pub difficulty: Difficulty,
 }
 
 /// Distinct puzzles, all chosen before any is handed out, so that a request is met whole or not at all.
@@ -171,6 +122,7 @@ impl PuzzleSet {
     /// Chooses the puzzles, or says why the request cannot be met.
     pub fn new(options: GenerateOptions, budget: Budget) -> Result<Self> {
         check(&options)?;
+        check_optimum(&options, budget)?;
         let mut source = Source::new(options, budget)?;
         let mut dice = Dice::stream(options.seed, 0);
         let mut kinds =
@@ -211,7 +163,9 @@ impl PuzzleSet {
 
     fn finish(&self, number: u64, kind: Kind, draft: &Draft) -> Result<Generated> {
         // Streams 0 and 1 choose the kinds and the drafts.
-        let builder = draft.named(&mut Dice::stream(self.options.seed, number + 1))?;
+        let (mut dice, mut names) = (Dice::stream(self.options.seed, number + 1), names::NAMES[0]);
+        dice.shuffle(&mut names);
+        let builder = draft.named(&names, &mut dice)?;
         let puzzle = match (kind, self.options.kind) {
             (Kind::Impossible, _) => builder.limit(draft.optimum - 1),
             (_, None) => builder.limit(draft.optimum),
@@ -219,23 +173,19 @@ impl PuzzleSet {
         }
         .build()?;
         // Choosing the draft took several such searches, within the caller's budget.
-        let budget = Budget::default();
-        let remaining = Remaining::new(&puzzle, budget)?;
-        let space = &remaining.space;
-        let path = remaining.fastest_path(space.start).unwrap_or_default();
-        let (schedule, naive) = (space.schedule(path)?, puzzle.naive().ok().map(|naive| naive.total()));
-        let luck = Fraction(Sweep::within(&remaining, Measure::Chance, remaining.best(), budget)?);
+        let (schedule, optimal_schedules, luck) = item::search_everywhere(&puzzle, Budget::default())?;
+        let (optimum, naive) = (schedule.total(), puzzle.naive().ok().map(|naive| naive.total()));
         Ok(Generated {
             id: format!("{}-{number}", self.options.seed),
             kind,
             question: question::question(&puzzle),
-            optimum: schedule.total(),
+            difficulty: Difficulty::of(&puzzle, optimum, naive, Some(&luck)),
+            puzzle,
+            optimum,
             schedule,
             naive,
-            optimal_schedules: Count::swept(&remaining, remaining.best(), budget)?,
-            difficulty: Difficulty::of(draft.optimum, naive.map(|naive| puzzle.to_ticks(naive)), &luck),
+            optimal_schedules,
             luck,
-            puzzle: puzzle.clone(),
         })
     }
 }
@@ -259,7 +209,7 @@ fn check(options: &GenerateOptions) -> Result<()> {
         }
     }
     let (everyone, seats) = (options.people, Puzzle::new(vec![1; options.people], options.capacity)?.seats());
-    let has_rules = options.weight || options.carriers || options.apart;
+    let has_rules = options.has_house_rules();
     let (problem, help) = match options.kind {
         _ if seats == 1 && everyone > 1 => {
             ("at capacity 1, no two people can ever get across".into(), "raise the capacity")
@@ -278,4 +228,26 @@ fn check(options: &GenerateOptions) -> Result<()> {
         _ => return Ok(()),
     };
     Err(Error::invalid(problem).with_help(help))
+}
+
+/// Refuses an optimum that is plainly out of reach, without trying puzzles.
+fn check_optimum(options: &GenerateOptions, budget: Budget) -> Result<()> {
+    let Some(optimum) = options.optimum else { return Ok(()) };
+    let if_all_take = |time| Draft::plain(options.capacity, vec![time; options.people]).least_total(budget);
+    let (least, greatest) = (if_all_take(1)?.unwrap_or(0), if_all_take(options.max_time)?.unwrap_or(0));
+    let (bound, help) = if optimum < least {
+        (
+            format!("even if each takes 1 minute, the optimum is {least}"),
+            "ask for a higher optimum, or fewer people",
+        )
+    } else if optimum > greatest && !options.has_house_rules() {
+        let bound =
+            format!("even if each takes {}, the optimum is {}", commas(options.max_time), commas(greatest));
+        (bound, "ask for a lower optimum, more people or a higher greatest time")
+    } else {
+        return Ok(());
+    };
+    let message =
+        format!("no puzzle of {} has the optimum {}: {bound}", people(options.people), commas(optimum));
+    Err(Error::invalid(message).with_help(help))
 }

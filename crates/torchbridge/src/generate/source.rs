@@ -5,9 +5,10 @@ use rustc_hash::FxHashSet;
 use super::draft::{Draft, Identity};
 use super::{GenerateOptions, Kind};
 use crate::dice::Dice;
+use crate::explore::has_one_optimal_plan;
 use crate::puzzle::Ticks;
 use crate::space::Space;
-use crate::words::{commas, counted};
+use crate::words::{and_list, commas, counted};
 use crate::{Bank, Budget, Error, Limit, Puzzle, Remaining, Result, limits};
 
 // A seed's puzzles depend on these three.
@@ -17,6 +18,8 @@ const TRIES: (u64, u64) = (20_000, 200);
 const TRIED_MOVES: u64 = 300_000_000;
 /// With no house rules and no more sets of times than this, the last puzzles are found by going through all.
 const LISTED_SETS: u128 = 500_000;
+/// However large the puzzles, this many in a row may be searched and found to have several plans.
+const SEARCHES_FOR_ONE_PLAN: u64 = 50;
 
 pub(super) struct Source<'a> {
     options: GenerateOptions,
@@ -30,15 +33,20 @@ pub(super) struct Source<'a> {
     lists: [Option<Vec<u64>>; 2],
     /// Whether no more traps, or no more plain puzzles, could be found.
     dry: [bool; 2],
+    /// How many candidates in a row have had several plans where one is wanted, and how many may.
+    several_plans: u64,
+    most_several_plans: u64,
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(options: GenerateOptions, budget: Budget<'a>) -> Result<Self> {
+    pub(super) fn new(mut options: GenerateOptions, budget: Budget<'a>) -> Result<Self> {
+        // Nobody is slower than the optimum.
+        options.max_time = options.max_time.min(options.optimum.unwrap_or(u64::MAX));
         let people = options.people as u128;
         let choose =
             |sets: u128, person| Some(sets.checked_mul(u128::from(options.max_time) - 1 + person)? / person);
-        let sets = (!(options.weight || options.carriers || options.apart))
-            .then(|| (1..=people).try_fold(1, choose).unwrap_or(u128::MAX));
+        let sets =
+            (!options.has_house_rules()).then(|| (1..=people).try_fold(1, choose).unwrap_or(u128::MAX));
         if let Some(sets) = sets.filter(|&sets| sets < options.count as u128) {
             let message = format!(
                 "there are only {} different sets of {people} times from 1 to {}",
@@ -66,6 +74,8 @@ impl<'a> Source<'a> {
             sets,
             lists: [None, None],
             dry: [false; 2],
+            several_plans: 0,
+            most_several_plans: (TRIED_MOVES / moves).max(SEARCHES_FOR_ONE_PLAN),
         })
     }
 
@@ -94,7 +104,10 @@ impl<'a> Source<'a> {
         }
         for tried in 0..if self.lists[slot].is_none() { self.tries } else { 0 } {
             self.budget.tick("making puzzles", tried, self.tries)?;
-            let draft = Draft::random(&self.options, &mut self.dice);
+            let mut draft = Draft::random(&self.options, &mut self.dice);
+            if let Some(wanted) = self.options.optimum {
+                draft.aim_at(wanted, self.options.max_time, self.budget)?;
+            }
             if let Some(draft) = self.accept(draft, kind)? {
                 return Ok(Some(draft));
             }
@@ -112,7 +125,7 @@ impl<'a> Source<'a> {
     /// Goes through the sets of times in order, from `times`, which is left at the one found.
     fn list(&mut self, kind: Kind, times: &mut [u64]) -> Result<Option<Draft>> {
         while self.can_list() {
-            if let Some(draft) = self.accept(Draft::plain(&self.options, times.to_vec()), kind)? {
+            if let Some(draft) = self.accept(Draft::plain(self.options.capacity, times.to_vec()), kind)? {
                 return Ok(Some(draft));
             }
             let Some(last) = times.iter().rposition(|&time| time < self.options.max_time) else { break };
@@ -136,10 +149,11 @@ impl<'a> Source<'a> {
         if kind != Kind::Impossible && (naive == Some(optimum)) != (kind == Kind::Plain) {
             return Ok(None);
         }
-        for relaxed in draft.relaxations() {
-            if relaxed.puzzle()?.optimum(self.budget)? == Some(optimum) {
-                return Ok(None);
-            }
+        draft.optimum = puzzle.to_ticks(optimum) as u64;
+        if self.options.optimum.is_some_and(|wanted| wanted != draft.optimum)
+            || !draft.needs_every_rule(draft.optimum, self.budget)?
+        {
+            return Ok(None);
         }
         if kind == Kind::Plain
             && puzzle.len() > puzzle.seats()
@@ -147,24 +161,45 @@ impl<'a> Source<'a> {
         {
             return Ok(None);
         }
-        draft.optimum = puzzle.to_ticks(optimum) as u64;
+        if self.options.unique && !self.has_one_plan(&puzzle)? {
+            return Ok(None);
+        }
         self.used.insert(identity);
         Ok(Some(draft))
+    }
+
+    /// Each answer takes a whole search, so this gives up sooner than the random tries do.
+    fn has_one_plan(&mut self, puzzle: &Puzzle) -> Result<bool> {
+        let has_one = has_one_optimal_plan(Remaining::new(puzzle, self.budget)?, self.budget)?;
+        self.several_plans = if has_one { 0 } else { self.several_plans + 1 };
+        if self.several_plans < self.most_several_plans {
+            return Ok(has_one);
+        }
+        let message =
+            format!("{} puzzles in a row had more than one optimal plan", commas(self.several_plans));
+        Err(Error::invalid(message).with_help("ask for fewer people, or a higher greatest time"))
     }
 
     pub(super) fn why_no_more(&self, found: usize) -> Error {
         let what = self.options.kind.map_or("mixed".into(), |kind| kind.to_string());
         let puzzles = counted(found, &format!("{what} puzzle"), &format!("different {what} puzzles"));
+        let optimum = self.options.optimum.map(|optimum| format!("the optimum {}", commas(optimum)));
+        let wishes: Vec<String> =
+            optimum.into_iter().chain(self.options.unique.then(|| "one plan".into())).collect();
+        let with = and_list(wishes.iter().map(String::as_str).chain(["these options"]));
+        let matters = if self.options.has_house_rules() { " in which every rule matters" } else { "" };
         let message = match found {
-            0 if self.can_list() => format!("there is no {what} puzzle with these options"),
-            0 => format!(
-                "{} tries found no {what} puzzle with these options in which every rule matters",
-                commas(self.tries)
-            ),
-            _ if self.can_list() => format!("these options allow only {puzzles}"),
+            0 if self.can_list() => format!("there is no {what} puzzle with {with}"),
+            0 => format!("{} tries found no {what} puzzle with {with}{matters}", commas(self.tries)),
+            _ if self.can_list() => format!("{with} allow only {puzzles}"),
             _ => format!("after {puzzles}, {} tries found no other", commas(self.tries)),
         };
-        Error::invalid(message).with_help(ASK_FOR_LESS)
+        let help = if self.options.optimum.is_some() {
+            "ask for fewer puzzles or house rules, or for another optimum"
+        } else {
+            ASK_FOR_LESS
+        };
+        Error::invalid(message).with_help(help)
     }
 }
 

@@ -6,7 +6,7 @@ use num_rational::Ratio;
 use torchbridge::generate::{GenerateOptions, Generated, Kind, PuzzleSet};
 use torchbridge::{Budget, ErrorKind, Result};
 
-use crate::oracle::{Rules, whole};
+use crate::oracle::{Rules, plan, whole};
 
 fn generate(set: impl FnOnce(&mut GenerateOptions)) -> Result<Vec<Generated>> {
     let mut options = GenerateOptions::default();
@@ -173,4 +173,65 @@ fn every_puzzle_that_exists_can_be_had_and_no_more() {
     assert!(ask(traps + 1).unwrap_err().message().contains(&traps.to_string()));
     let three = generate(|set| (set.people, set.kind) = (3, Some(Kind::Trap))).unwrap_err();
     assert!(three.message().contains("no trap for 3 people"));
+}
+
+#[test]
+fn every_puzzle_has_the_optimum_that_was_asked_for() {
+    for (people, capacity, optimum) in [(4, 2, 17), (5, 2, 60), (6, 3, 1000), (5, 2, 999_999_999)] {
+        for with_rules in [false, true] {
+            let mut options = GenerateOptions::default();
+            (options.people, options.capacity, options.count) = (people, capacity.into(), 6);
+            (options.optimum, options.max_time, options.carriers) = (Some(optimum), optimum, with_rules);
+            let set = generate(|set| *set = options).unwrap();
+            assert_eq!(set.len(), 6);
+            for made in set {
+                recheck(&made, options);
+                assert_eq!(whole(made.optimum), optimum);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_unique_puzzle_has_one_plan_and_others_may_not() {
+    let plans = |made: &Generated| {
+        let paths = Rules::of(&made.puzzle).paths(true, whole(made.optimum)).unwrap();
+        paths
+            .iter()
+            .filter(|path| path.finished)
+            .map(|path| plan(&path.groups))
+            .collect::<BTreeSet<_>>()
+            .len()
+    };
+    let most_plans = |unique| {
+        let set = generate(|set| (set.count, set.max_time, set.unique) = (40, 9, unique)).unwrap();
+        set.iter().map(plans).max().unwrap()
+    };
+    assert!(most_plans(true) == 1 && most_plans(false) > 1);
+}
+
+#[test]
+fn every_puzzle_with_an_optimum_can_be_had_and_a_request_for_more_says_so() {
+    let mut traps = 0;
+    for code in 0..17u64.pow(4) {
+        let [a, b, c, d] = [0, 1, 2, 3].map(|place| code / 17u64.pow(place) % 17 + 1);
+        traps += usize::from([a, b, c, d].is_sorted() && a + c > 2 * b && a + 3 * b + d == 17);
+    }
+    let ask = |optimum, count| {
+        generate(|set| {
+            (set.people, set.optimum, set.kind, set.count) = (4, Some(optimum), Some(Kind::Trap), count)
+        })
+    };
+    assert_eq!(ask(17, traps).unwrap().len(), traps);
+    for (optimum, count, words) in [
+        (17, traps + 1, format!("allow only {traps} different")),
+        (5, 1, "there is no trap puzzle with the optimum 5".into()),
+        (4, 1, "even if each takes 1 minute, the optimum is 5".into()),
+        (151, 1, "even if each takes 30, the optimum is 150".into()),
+    ] {
+        let error = ask(optimum, count).unwrap_err();
+        assert!(error.kind() == ErrorKind::Invalid && error.message().contains(&words), "{error}");
+    }
+    let twins = generate(|set| (set.max_time, set.unique) = (1, true)).unwrap_err();
+    assert!(twins.message().contains("one plan"), "{twins}");
 }

@@ -1,0 +1,226 @@
+//! Ten levels of benchmark items, each of which can be made alone.
+//!
+//! Items are promised for good. So only dice and proved totals decide what goes into one, and never a solver's choice
+//! among schedules.
+
+mod recipe;
+mod setting;
+mod times;
+mod wording;
+
+use std::fmt;
+use std::str::FromStr;
+
+use recipe::{RECIPES, Recipe};
+use times::Pile;
+
+use super::draft::Draft;
+use super::item::search_everywhere;
+use super::{Difficulty, Item, Kind, names};
+use crate::dice::Dice;
+use crate::error::quoted;
+use crate::words::commas;
+use crate::{Budget, Error, Limit, Puzzle, Result, Schedule};
+
+/// Of each run of this many items, [`IMPOSSIBLE`] have too short a limit.
+const RUN: u64 = 20;
+const IMPOSSIBLE: u64 = 3;
+/// With more people than this, nothing is counted that needs a search of every position.
+const COUNTED_PEOPLE: usize = 12;
+
+/// Which half of all puzzles a set draws from. The halves share none, whatever the seeds and levels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Split {
+    /// For measuring.
+    #[default]
+    Test,
+    /// For learning.
+    Train,
+}
+
+impl fmt::Display for Split {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Test => "test",
+            Self::Train => "train",
+        })
+    }
+}
+
+impl FromStr for Split {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text {
+            "test" => Ok(Self::Test),
+            "train" => Ok(Self::Train),
+            _ => {
+                Err(Error::invalid(format!("{} is not a split", quoted(text)))
+                    .with_help("write train or test"))
+            }
+        }
+    }
+}
+
+/// A million different puzzles of one level, from four people under plain rules to sixty under house rules.
+///
+/// ```
+/// use torchbridge::Budget;
+/// use torchbridge::generate::{LevelSet, Split};
+///
+/// let item = LevelSet::new(5, Split::Test, 7)?.item(42, Budget::default())?;
+/// assert_eq!(item.id, "L5-test-7-42");
+/// assert_eq!(item.puzzle.optimum(Budget::default())?, Some(item.optimum));
+/// # Ok::<(), torchbridge::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelSet {
+    level: u8,
+    split: Split,
+    seed: u64,
+}
+
+/// What a set throws dice for. Each has its own, so that none says anything about another.
+#[derive(Clone, Copy)]
+enum Choice {
+    Piles,
+    Rules,
+    Impossible,
+    Limit,
+    Names,
+    Wording,
+}
+
+impl LevelSet {
+    /// The levels are from 1 to this.
+    pub const LEVELS: u8 = RECIPES.len() as u8;
+
+    /// The set that a level, a split and a seed stand for. Nothing is made yet.
+    pub fn new(level: u8, split: Split, seed: u64) -> Result<Self> {
+        if (1..=Self::LEVELS).contains(&level) {
+            return Ok(Self { level, split, seed });
+        }
+        Err(Error::invalid(format!("there is no level {level}"))
+            .with_help(format!("ask for a level from 1 to {}", Self::LEVELS)))
+    }
+
+    /// The level.
+    pub fn level(self) -> u8 {
+        self.level
+    }
+
+    /// The split.
+    pub fn split(self) -> Split {
+        self.split
+    }
+
+    /// The seed.
+    pub fn seed(self) -> u64 {
+        self.seed
+    }
+
+    /// The first `count` items, each made when it is asked for.
+    pub fn items(self, count: u64, budget: Budget) -> Result<impl Iterator<Item = Result<Item>>> {
+        check_size(count)?;
+        Ok((0..count).map(move |index| {
+            budget.report("making puzzles", index, count)?;
+            self.item(index, budget)
+        }))
+    }
+
+    /// The item at `index`, counting from 0.
+    pub fn item(self, index: u64, budget: Budget) -> Result<Item> {
+        check_size(index.saturating_add(1))?;
+        let draft = self.draft(index, budget)?;
+        let limit = self.limit(index, &draft, budget)?;
+        let mut dice = self.dice(Choice::Names, index);
+        let builder = draft.named(&names::shuffled(&mut dice), &mut dice)?;
+        let (unlimited, puzzle) = (builder.clone().build()?, builder.limit(limit).build()?);
+
+        let (schedule, optimal_schedules, luck) = if puzzle.len() <= COUNTED_PEOPLE {
+            let (schedule, count, luck) = search_everywhere(&puzzle, budget)?;
+            (schedule, Some(count), Some(luck))
+        } else {
+            (fastest_schedule(&unlimited, budget)?, None, None)
+        };
+        let (optimum, naive) = (draft.optimum.into(), puzzle.naive().ok().map(|naive| naive.total()));
+        Ok(Item {
+            id: format!("L{}-{}-{}-{index}", self.level, self.split, self.seed),
+            level: Some(self.level),
+            kind: match naive {
+                _ if limit < draft.optimum => Kind::Impossible,
+                Some(naive) if naive == optimum => Kind::Plain,
+                _ => Kind::Trap,
+            },
+            question: wording::question(&puzzle, &mut self.dice(Choice::Wording, index)),
+            difficulty: Difficulty::of(&puzzle, optimum, naive, luck.as_ref()),
+            puzzle,
+            optimum,
+            schedule,
+            naive,
+            optimal_schedules,
+            luck,
+        })
+    }
+
+    fn recipe(self) -> &'static Recipe {
+        &RECIPES[usize::from(self.level) - 1]
+    }
+
+    fn key(self, choice: Choice) -> u64 {
+        let stream = u64::from(self.level) << 16 | (self.split as u64) << 8 | choice as u64;
+        Dice::stream(self.seed, stream).below(u64::MAX)
+    }
+
+    fn dice(self, choice: Choice, index: u64) -> Dice {
+        Dice::stream(self.key(choice), index)
+    }
+
+    /// Draws until the puzzle can be solved and each kind of house rule in it raises the optimum.
+    ///
+    /// At every level, that takes a few tries on average.
+    fn draft(self, index: u64, budget: Budget) -> Result<Draft> {
+        let (recipe, pile) = (self.recipe(), Pile::of(self.split, self.key(Choice::Piles), index));
+        let mut dice = self.dice(Choice::Rules, index);
+        loop {
+            let times = pile.draw(recipe.people, recipe.slowest, &mut dice);
+            let draft = recipe.draft(times, &mut dice);
+            if let Some(optimum) = draft.least_total(budget)?
+                && draft.needs_every_rule(optimum, budget)?
+            {
+                return Ok(Draft { optimum, ..draft });
+            }
+        }
+    }
+
+    /// Up to a fifth above the optimum or, for an impossible item, a little below it.
+    fn limit(self, index: u64, draft: &Draft, budget: Budget) -> Result<u64> {
+        let mut places: Vec<u64> = (0..RUN).collect();
+        self.dice(Choice::Impossible, index / RUN).shuffle(&mut places);
+        let (mut dice, most_spare) = (self.dice(Choice::Limit, index), (draft.optimum / 5).max(RUN));
+        if places[(index % RUN) as usize] >= IMPOSSIBLE {
+            return Ok(draft.optimum + dice.between(0, most_spare));
+        }
+        // The two ranges are in the proportion of the two kinds, so no one distance from the optimum stands out.
+        let most_short = most_spare * IMPOSSIBLE / (RUN - IMPOSSIBLE);
+        // To ignore the house rules must not be enough to see that it cannot be done.
+        let plain = Draft::plain(self.recipe().capacity.into(), draft.times.clone()).least_total(budget)?;
+        let cost_of_rules = plain.map(|plain| draft.optimum - plain).filter(|&cost| cost > 0);
+        Ok(draft.optimum - dice.between(1, cost_of_rules.map_or(most_short, |cost| cost.min(most_short))))
+    }
+}
+
+fn check_size(items: u64) -> Result<()> {
+    if items <= times::PILES_IN_A_SPLIT {
+        return Ok(());
+    }
+    let (items, most) = (commas(items), commas(times::PILES_IN_A_SPLIT));
+    Err(Error::too_large(Limit::Generate, format!("{items} puzzles are too many: the limit is {most}"))
+        .with_help("ask for fewer puzzles"))
+}
+
+fn fastest_schedule(puzzle: &Puzzle, budget: Budget) -> Result<Schedule> {
+    let solution = puzzle.solve_by(crate::Method::Auto, budget)?;
+    Ok(solution.schedule.expect("a draft is accepted only if it has an optimum"))
+}
