@@ -1,10 +1,10 @@
-//! Puzzle files in TOML and JSON.
+//! Puzzle files in TOML, JSON and YAML.
 #![no_main]
 
 use torchbridge::read::Format;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for format in [Format::Toml, Format::Json] {
+    for format in [Format::Toml, Format::Json, Format::Yaml] {
         torchbridge_fuzz::read_puzzle(bytes, format);
     }
 });

@@ -1,15 +1,18 @@
-//! Plain lists. The fast path for whole numbers must agree with the general one.
+//! Plain lists. The fast path for crowds must agree with the careful one.
 #![no_main]
 
 use torchbridge::read::Format;
 use torchbridge_fuzz::read_puzzle;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let json =
-        |bytes: &[u8]| read_puzzle(bytes, Format::List).map(|puzzle| serde_json::to_string(&puzzle).unwrap());
-    let read = json(bytes);
+    read_puzzle(bytes, Format::List);
+    // Only lines that are far from both ends take the fast path.
+    let in_a_crowd = |lines: &str| {
+        let crowd = format!("{0}{lines}\n{0}", "0\n".repeat(130));
+        read_puzzle(crowd.as_bytes(), Format::Arguments).map(|puzzle| serde_json::to_string(&puzzle).unwrap())
+    };
     if let Ok(text) = str::from_utf8(bytes) {
         // A separator at the end of a line changes nothing, but keeps the line off the fast path.
-        assert_eq!(read, json((text.replace("\r\n", "\n").replace('\n', " ;\n") + " ;").as_bytes()));
+        assert_eq!(in_a_crowd(text), in_a_crowd(&(text.replace("\r\n", "\n").replace('\n', " ;\n") + " ;")));
     }
 });

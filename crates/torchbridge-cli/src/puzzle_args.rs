@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use torchbridge::read::{self, Format};
-use torchbridge::{Bank, Capacity, Error, Puzzle, PuzzleBuilder, Weight, WrittenTime};
+use torchbridge::{Bank, Capacity, Error, Puzzle, PuzzleBuilder, Unit, WrittenTime};
 
 use crate::failure::{Failure, Result, warn};
 use crate::{flags, input};
@@ -15,7 +15,7 @@ pub struct PuzzleArgs {
     /// Crossing times, with or without names: 1 2 5 10, or Ann=1 Bob=2, or 90s 2min
     #[arg(allow_negative_numbers = true, conflicts_with = "file")]
     pub people: Vec<String>,
-    /// Read the puzzle from a .toml, .json, .csv or .tsv file or a plain list; - is standard input
+    /// Read the puzzle from a .toml, .json, .yaml, .csv or .tsv file or a plain list; - is standard input
     #[arg(short, long)]
     file: Option<PathBuf>,
     /// Read it in this format, whatever its extension
@@ -55,6 +55,8 @@ enum InputFormat {
     Tsv,
     Toml,
     Json,
+    #[value(alias = "yml")]
+    Yaml,
 }
 
 impl InputFormat {
@@ -71,6 +73,7 @@ impl From<InputFormat> for Format {
             InputFormat::Tsv => Self::Tsv,
             InputFormat::Toml => Self::Toml,
             InputFormat::Json => Self::Json,
+            InputFormat::Yaml => Self::Yaml,
         }
     }
 }
@@ -91,20 +94,25 @@ impl PuzzleArgs {
         // A slip in a flag is reported before a long file is read.
         let capacity = flags::parse::<Capacity>("--capacity", self.capacity.as_deref())?;
         let limit = flags::parse::<WrittenTime>("--limit", self.limit.as_deref())?;
-        let max_weight = flags::parse::<Weight>("--max-weight", self.max_weight.as_deref())?;
-        let weights = self.weights.as_deref().map(weights).transpose()?;
         let apart = self.apart.iter().map(|text| pair(text)).collect::<Result<Vec<_>>>()?;
 
         let mut builder = self.people()?;
+        let mut weight = |flag, text| builder.read_weight(text).map_err(Failure::about(flag));
+        let max_weight = self.max_weight.as_deref().map(|text| weight("--max-weight", text)).transpose()?;
+        let weights = self
+            .weights
+            .as_deref()
+            .map(|list| list.split(',').map(|text| weight("--weights", text)).collect::<Result<Vec<_>>>());
         builder = replace(builder, capacity, PuzzleBuilder::capacity);
         builder = replace(builder, limit, PuzzleBuilder::limit);
         builder = replace(builder, max_weight, PuzzleBuilder::max_weight);
-        builder = replace(builder, weights, PuzzleBuilder::weights);
+        builder = replace(builder, weights.transpose()?, PuzzleBuilder::weights);
         builder = replace(builder, self.torch, PuzzleBuilder::torch);
         builder = replace(builder, (!apart.is_empty()).then_some(apart), PuzzleBuilder::apart);
         let no_torch = (!self.no_torch.is_empty()).then_some(&self.no_torch);
         let puzzle = replace(builder, no_torch, PuzzleBuilder::no_torch).build();
         let puzzle = puzzle.map_err(|error| self.blame(error))?;
+        warn_of_clock(self.limit.as_deref(), puzzle.unit());
         if self.weights.is_some() && puzzle.max_weight().is_none() {
             warn("the weights change nothing without --max-weight");
         }
@@ -132,6 +140,9 @@ impl PuzzleArgs {
         let reading = match path {
             Some(path) => {
                 read::puzzle(input::open(path)?, format, unit).map_err(Failure::about(input::name(path)))?
+            }
+            None if format == Format::List => {
+                read::puzzle(self.arguments()?.as_bytes(), Format::Arguments, unit)?
             }
             None => read::puzzle(self.arguments()?.as_bytes(), format, unit)?,
         };
@@ -170,6 +181,16 @@ impl PuzzleArgs {
     }
 }
 
+/// Where the times are in hours, `--limit 1:30` has two readings.
+pub fn warn_of_clock(limit: Option<&str>, unit: Unit) {
+    let is_short_clock = |time: &&str| time.matches(':').count() == 1 && !time.contains(char::is_alphabetic);
+    if let Some(clock) = limit.filter(is_short_clock).filter(|_| unit == Unit::Hours) {
+        warn(format!(
+            "took --limit {clock} for minutes and seconds; for hours and minutes, write `{clock}h`"
+        ));
+    }
+}
+
 /// A flag that was given replaces what the file says.
 fn replace<T>(
     builder: PuzzleBuilder,
@@ -177,10 +198,6 @@ fn replace<T>(
     set: fn(PuzzleBuilder, T) -> PuzzleBuilder,
 ) -> PuzzleBuilder {
     flag.into_iter().fold(builder, set)
-}
-
-fn weights(text: &str) -> Result<Vec<Weight>> {
-    text.split(',').map(|weight| weight.trim().parse().map_err(Failure::about("--weights"))).collect()
 }
 
 fn pair(text: &str) -> Result<(&str, &str)> {

@@ -31,7 +31,7 @@
 //!
 //! | Feature | Adds |
 //! | --- | --- |
-//! | `read` | The modules `read` for puzzles, `check` for written answers and `judge` for contest formats |
+//! | `read` | The modules `read` for puzzles, `journey` for several bridges, `check` for written answers and `judge` for contest formats |
 //! | `draw` | The `draw` module: DOT, FreeMind, Mermaid and SVG |
 //! | `serde` | `Serialize` for puzzles and times, as exact JSON |
 //! | `schema` | The JSON Schema of puzzle files |
@@ -53,6 +53,8 @@ pub mod check;
 pub mod draw;
 pub mod explore;
 pub mod generate;
+#[cfg(feature = "read")]
+pub mod journey;
 #[cfg(feature = "read")]
 pub mod judge;
 #[cfg(feature = "read")]

@@ -99,6 +99,17 @@ pub(crate) const TOML_BYTES: u64 = 12 << 20;
 /// Each `[`, `{` or `.` in TOML may open a table, which takes the parser a kilobyte.
 #[cfg(feature = "read")]
 pub(crate) const TOML_OPENINGS: usize = 500_000;
+/// YAML is held as a tree too.
+#[cfg(feature = "read")]
+pub(crate) const YAML_BYTES: u64 = 12 << 20;
+/// What all the aliases of a YAML text stand for, which a few lines could otherwise make endless.
+#[cfg(feature = "read")]
+pub(crate) const YAML_ALIASED_BYTES: u64 = 1 << 20;
+#[cfg(feature = "read")]
+pub(crate) const BRIDGES: usize = 10_000;
+/// The people and the pairs kept apart, counted again on each bridge of a journey.
+#[cfg(feature = "read")]
+pub(crate) const JOURNEY_PEOPLE: usize = 1_000_000;
 #[cfg(feature = "read")]
 pub(crate) const LIST_LINES: usize = 50_000_000;
 #[cfg(feature = "read")]

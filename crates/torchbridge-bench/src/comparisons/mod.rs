@@ -2,6 +2,7 @@
 
 mod batch;
 mod crowds;
+mod decimals;
 mod explore;
 mod search;
 
@@ -14,6 +15,8 @@ use crate::table::Row;
 pub enum Comparison {
     /// Ten million people at capacity 2, against plain C++
     Reading,
+    /// Ten million decimal times, against whole ones
+    Decimals,
     /// Capacity 3, against the quadratic recurrence
     Quadratic,
     /// Ten times the people, at capacities 3 and 10
@@ -36,6 +39,7 @@ impl Comparison {
     pub fn run(self, lab: &Lab) -> Result<Vec<Row>> {
         match self {
             Self::Reading => crowds::reading(lab),
+            Self::Decimals => decimals::reading(lab),
             Self::Quadratic => crowds::quadratic(lab),
             Self::Growth => crowds::growth(lab),
             Self::Capacities => crowds::capacities(lab),

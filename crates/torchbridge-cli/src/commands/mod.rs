@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod generate;
 mod graph;
+mod journey;
 mod judge;
 mod list;
 mod manual;
@@ -53,6 +54,8 @@ Exit codes:
 enum Command {
     /// Find the fastest schedule
     Solve(solve::Args),
+    /// Take a party over several bridges, from their speeds
+    Journey(journey::Args),
     /// List or count the optimal schedules, or others
     List(list::Args),
     /// Show the tree of schedules, as text, a drawing or a mind map
@@ -91,6 +94,7 @@ impl Cli {
         };
         match command {
             Command::Solve(args) => args.run(),
+            Command::Journey(args) => args.run(),
             Command::List(args) => args.run(),
             Command::Tree(args) => args.run(),
             Command::Graph(args) => args.run(),

@@ -6,5 +6,6 @@ mod exploring;
 mod files;
 mod generating;
 mod manual;
+mod reading;
 mod run;
 mod solving;

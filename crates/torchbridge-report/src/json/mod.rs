@@ -5,6 +5,7 @@
 mod comparison;
 mod exploring;
 mod generated;
+mod journey;
 mod judgement;
 mod schedule;
 mod solution;
@@ -15,6 +16,7 @@ use std::io::{self, Write};
 pub use comparison::Compared;
 pub use exploring::{Graphed, Listed, Simulated, write_tree};
 pub use generated::GeneratedLine;
+pub use journey::Travelled;
 pub use judgement::Judged;
 use serde::{Serialize, Serializer};
 pub use solution::Solved;

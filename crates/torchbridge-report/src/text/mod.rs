@@ -2,6 +2,7 @@
 
 pub mod comparison;
 mod explanation;
+pub mod journey;
 pub mod judgement;
 mod schedule_table;
 pub mod simulation;

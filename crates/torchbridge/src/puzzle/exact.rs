@@ -19,6 +19,18 @@ pub(crate) fn too_fine(what: &str) -> Error {
         .with_help("round the numbers, or use a larger unit")
 }
 
+pub(super) fn not_a(noun: &str, text: &str, help: &str) -> Error {
+    let text = text.trim();
+    let message = match text.strip_prefix(['-', '−']) {
+        _ if text.is_empty() => format!("the {noun} is missing"),
+        Some(rest) if rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') => {
+            format!("{} is negative, and a {noun} cannot be", quoted(text))
+        }
+        _ => format!("{} is not a {noun}", quoted(text)),
+    };
+    Error::invalid(message).with_help(help)
+}
+
 impl Exact {
     /// `scale` must not be zero.
     #[inline]
@@ -59,6 +71,10 @@ impl Exact {
         Self::fit(num_traits::CheckedSub::checked_sub(&self.0, &other.0)?)
     }
 
+    pub(crate) fn checked_div(self, other: Self) -> Option<Self> {
+        Self::fit(num_traits::CheckedDiv::checked_div(&self.0, &other.0)?)
+    }
+
     /// The whole ticks of `1 / scale` in this number, or `u128::MAX` if there are more.
     pub(crate) fn floor_ticks(self, scale: u64) -> u128 {
         let (denom, scale) = (u128::from(self.denom()), u128::from(scale));
@@ -78,6 +94,11 @@ impl Exact {
         rest == 1
     }
 
+    /// Reads a number, or says that the text is not a `noun` and gives this `help`.
+    pub(crate) fn read(noun: &str, text: &str, help: &str) -> Result<Self> {
+        Self::parse(text.trim()).unwrap_or_else(|| Err(not_a(noun, text, help)))
+    }
+
     /// Reads `12`, `1.5`, `2e3` or `100/3`. `None` means that the text is no number at all.
     pub(crate) fn parse(text: &str) -> Option<Result<Self>> {
         let (top, bottom) = text.split_once('/').map_or((text, None), |(top, bottom)| (top, Some(bottom)));
@@ -88,9 +109,7 @@ impl Exact {
                 return Some(Err(Error::invalid(format!("{} divides by zero", quoted(text)))
                     .with_help("check the number after the `/`")));
             }
-            value = value
-                .zip(bottom)
-                .and_then(|(top, bottom)| Self::fit(num_traits::CheckedDiv::checked_div(&top.0, &bottom.0)?));
+            value = value.zip(bottom).and_then(|(top, bottom)| top.checked_div(bottom));
         }
         Some(value.ok_or_else(|| too_fine(&format!("{} is", quoted(text)))))
     }
@@ -192,6 +211,29 @@ impl Scaled {
     pub(crate) fn push(&mut self, number: Exact) -> Option<()> {
         let ticks = self.admit(number)?.try_into().ok()?;
         self.ticks.extend(&[ticks]);
+        Some(())
+    }
+
+    /// Adds `numbers` that each lack a decimal point `places` from the end, or none if one would overflow.
+    #[cfg(feature = "read")]
+    pub(crate) fn extend_decimals(&mut self, numbers: &mut [u64], places: u32) -> Option<()> {
+        // Ticks stay as coarse as they would be if the numbers came one by one.
+        let (power, mut common) = (10u64.pow(places), 10u64.pow(places));
+        for number in &*numbers {
+            if common == 1 {
+                break;
+            }
+            if !number.is_multiple_of(&common) {
+                common = common.gcd(number);
+            }
+        }
+        let factor: u64 = self.admit(Exact::new(common.into(), power))?.try_into().ok()?;
+        if (common, factor) != (1, 1) {
+            for number in &mut *numbers {
+                *number = (*number / common).checked_mul(factor)?;
+            }
+        }
+        self.ticks.extend(numbers);
         Some(())
     }
 

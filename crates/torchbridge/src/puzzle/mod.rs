@@ -11,6 +11,7 @@ pub(crate) mod names;
 mod person;
 mod rules;
 mod time;
+mod written;
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -25,7 +26,8 @@ use names::Names;
 pub(crate) use person::Role;
 pub use person::{Bank, Person, PersonId};
 pub use rules::Rule;
-pub use time::{Time, Unit, Weight, WrittenTime};
+pub use time::{Time, Unit, Weight};
+pub use written::WrittenTime;
 
 use crate::Result;
 

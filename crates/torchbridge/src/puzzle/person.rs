@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::time::{Weight, WrittenTime};
+use super::{Weight, WrittenTime};
 use crate::error::quoted;
 use crate::{Error, Result};
 

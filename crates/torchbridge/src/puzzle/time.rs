@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::exact::{Exact, too_fine};
+use super::exact::Exact;
 use crate::error::quoted;
 use crate::{Error, Result};
 
@@ -38,6 +38,11 @@ impl Unit {
         ]
         .into_iter()
         .find_map(|(matches, unit)| matches.then_some(unit))
+    }
+
+    /// The same, with or without a full stop.
+    pub(crate) fn from_abbreviation(word: &str) -> Option<Self> {
+        Self::from_word(word.strip_suffix('.').unwrap_or(word))
     }
 
     /// "1 minute", "17 minutes".
@@ -124,7 +129,7 @@ macro_rules! exact_number {
             type Err = Error;
 
             fn from_str(text: &str) -> Result<Self> {
-                Exact::parse(text.trim()).unwrap_or_else(|| Err(not_a($noun, text, $help))).map(Self)
+                Exact::read($noun, text, $help).map(Self)
             }
         }
 
@@ -143,94 +148,4 @@ macro_rules! exact_number {
 }
 
 exact_number!(Time, "time", "write a number such as 5, 1.5 or 100/3");
-exact_number!(Weight, "weight", "write a number such as 60 or 72.5, with no unit");
-
-fn not_a(noun: &str, text: &str, help: &str) -> Error {
-    let text = text.trim();
-    let message = match text.strip_prefix(['-', '−']) {
-        _ if text.is_empty() => format!("the {noun} is missing"),
-        Some(rest) if rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') => {
-            format!("{} is negative, and a {noun} cannot be", quoted(text))
-        }
-        _ => format!("{} is not a {noun}", quoted(text)),
-    };
-    Error::invalid(message).with_help(help)
-}
-
-/// A time as someone wrote it, with or without a unit: `5`, `90s`, `2 min` or `1:30`.
-///
-/// ```
-/// use torchbridge::{Unit, WrittenTime};
-///
-/// let written: WrittenTime = "1:30".parse()?;
-/// assert_eq!(written.in_unit(Unit::Minutes)?.to_string(), "1.5");
-/// # Ok::<(), torchbridge::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WrittenTime {
-    pub(crate) number: Exact,
-    pub(crate) unit: Option<Unit>,
-}
-
-impl WrittenTime {
-    /// The time in `unit`. A bare number is taken to be in it already.
-    pub fn in_unit(self, unit: Unit) -> Result<Time> {
-        let from = self.unit.unwrap_or(unit);
-        self.number.scaled(from.seconds(), unit.seconds()).map(Time).ok_or_else(|| too_fine("the time is"))
-    }
-
-    /// `None` means that the text is no time at all.
-    pub(crate) fn parse(text: &str) -> Option<Result<Self>> {
-        // Crowds are nearly always whole numbers.
-        if let Ok(whole) = text.parse::<u64>() {
-            return Some(Ok(whole.into()));
-        }
-        if text.contains(':') {
-            return clock(text).map(|number| Ok(Self { number: number?, unit: Some(Unit::Seconds) }));
-        }
-        let number = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-        let unit =
-            if number.len() == text.len() { None } else { Some(Unit::from_word(&text[number.len()..])?) };
-        Exact::parse(number.trim_end()).map(|number| Ok(Self { number: number?, unit }))
-    }
-}
-
-/// Reads `m:ss` or `h:mm:ss` as seconds.
-fn clock(text: &str) -> Option<Result<Exact>> {
-    let (head, seconds) = text.rsplit_once(':')?;
-    let (hours, minutes) =
-        head.split_once(':').map_or((None, head), |(hours, minutes)| (Some(hours), minutes));
-    let whole = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    let sixtieth = |part: &str| part.len() == 2 && whole(part) && part < "60";
-    let (whole_seconds, fraction) = seconds.split_once('.').unwrap_or((seconds, "0"));
-    let head_fits = hours.map_or(whole(minutes), |hours| whole(hours) && sixtieth(minutes));
-    if !(head_fits && sixtieth(whole_seconds) && whole(fraction)) {
-        return None;
-    }
-    let sum = [hours.unwrap_or("0"), minutes, seconds]
-        .into_iter()
-        .try_fold(Exact::default(), |sum, part| sum.scaled(60, 1)?.checked_add(Exact::parse(part)?.ok()?));
-    Some(sum.ok_or_else(|| too_fine(&format!("{} is", quoted(text)))))
-}
-
-impl FromStr for WrittenTime {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let help =
-            "write a number such as 5, 1.5 or 100/3, a time with its unit such as 90s or 2 min, or m:ss";
-        Self::parse(text.trim()).unwrap_or_else(|| Err(not_a("time", text, help)))
-    }
-}
-
-impl From<Time> for WrittenTime {
-    fn from(time: Time) -> Self {
-        Self { number: time.0, unit: None }
-    }
-}
-
-impl From<u64> for WrittenTime {
-    fn from(whole: u64) -> Self {
-        Time::from(whole).into()
-    }
-}
+exact_number!(Weight, "weight", "write a number such as 60 or 72.5");

@@ -1,4 +1,4 @@
-//! One view of JSON and TOML values that keeps each number's digits and each value's place.
+//! One view of JSON, TOML and YAML values that keeps each number's digits and each value's place.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -10,6 +10,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeValue};
 
 use super::syntax;
+use super::yaml::{Content, Yaml};
 use crate::error::quoted;
 use crate::{Error, Result};
 
@@ -21,6 +22,7 @@ enum Value<'a> {
     Json(&'a RawValue),
     Toml(&'a Spanned<DeValue<'a>>),
     TomlKey(&'a Spanned<DeString<'a>>),
+    Yaml(&'a Yaml<'a>),
 }
 
 /// A value, and the whole text that it is in.
@@ -51,16 +53,21 @@ impl<'a> Node<'a> {
         Self { value: Value::Toml(value), text }
     }
 
+    pub(super) fn yaml(value: &'a Yaml<'a>, text: &'a str) -> Self {
+        Self { value: Value::Yaml(value), text }
+    }
+
     fn span(self) -> Range<usize> {
         match self.value {
             Value::Json(raw) => super::span_of(self.text, raw.get()),
             Value::Toml(value) => value.span(),
             Value::TomlKey(key) => key.span(),
+            Value::Yaml(value) => value.place.span(self.text),
         }
     }
 
     pub(super) fn blame(self, error: Error) -> Error {
-        error.at(1, self.text, self.span())
+        if error.place().is_some() { error } else { error.at(1, self.text, self.span()) }
     }
 
     fn expected(self, what: &str) -> Error {
@@ -72,6 +79,7 @@ impl<'a> Node<'a> {
             Value::Json(raw) => raw.get().starts_with('{'),
             Value::Toml(value) => value.get_ref().is_table(),
             Value::TomlKey(_) => false,
+            Value::Yaml(value) => matches!(value.content, Content::Map(_)),
         }
     }
 
@@ -80,11 +88,16 @@ impl<'a> Node<'a> {
             Value::Json(raw) => raw.get().starts_with('['),
             Value::Toml(value) => value.get_ref().is_array(),
             Value::TomlKey(_) => false,
+            Value::Yaml(value) => matches!(value.content, Content::List(_)),
         }
     }
 
     fn is_null(self) -> bool {
-        matches!(self.value, Value::Json(raw) if raw.get() == "null")
+        match self.value {
+            Value::Json(raw) => raw.get() == "null",
+            Value::Toml(_) | Value::TomlKey(_) => false,
+            Value::Yaml(value) => matches!(value.content, Content::Null),
+        }
     }
 
     /// A string's text, or a number or truth value as it is written.
@@ -108,6 +121,7 @@ impl<'a> Node<'a> {
                 _ => Ok(self.text[self.span()].into()),
             },
             Value::TomlKey(key) => Ok(key.get_ref().as_ref().into()),
+            Value::Yaml(value) => Ok(value.text().unwrap_or_default().into()),
         }
     }
 
@@ -136,7 +150,10 @@ impl<'a> Node<'a> {
                 }));
                 outcome.and_then(|()| read.map_err(|_| self.expected(what)))
             }
-            Value::TomlKey(_) => Err(self.expected(what)),
+            Value::Yaml(Yaml { content: Content::List(items), .. }) => {
+                items.iter().try_for_each(|item| visit(Value::Yaml(item)))
+            }
+            _ => Err(self.expected(what)),
         }
     }
 
@@ -156,19 +173,25 @@ impl<'a> Node<'a> {
                 let pairs = raw.deserialize_map(Pairs).map_err(|_| self.expected(what))?;
                 pairs.into_iter().try_for_each(|(key, value)| add(Value::Json(key), Value::Json(value)))
             }
-            Value::TomlKey(_) => Err(self.expected(what)),
+            Value::Yaml(Yaml { content: Content::Map(entries), .. }) => entries
+                .chunks_exact(2)
+                .try_for_each(|entry| add(Value::Yaml(&entry[0]), Value::Yaml(&entry[1]))),
+            _ => Err(self.expected(what)),
         }?;
         Ok(Entries { table: self, entries })
     }
 }
 
 impl<'a> Entries<'a> {
-    /// Reads the value of `key`, unless there is none or it is null. An error is put under the key.
+    /// The value of `key`, unless there is none or it is null.
+    pub(super) fn node(&self, key: &str) -> Option<Node<'a>> {
+        let entry = self.entries.iter().find(|entry| entry.name == key)?;
+        Some(Node { value: entry.value, ..self.table }).filter(|node| !node.is_null())
+    }
+
+    /// Reads that value. An error is put under the key.
     pub(super) fn read<T>(&self, key: &str, read: impl FnOnce(Node<'a>) -> Result<T>) -> Result<Option<T>> {
-        let entry = self.entries.iter().find(|entry| entry.name == key);
-        let node =
-            entry.map(|entry| Node { value: entry.value, ..self.table }).filter(|node| !node.is_null());
-        node.map(|node| read(node).map_err(|error| node.blame(error).in_field(key))).transpose()
+        self.node(key).map(|node| read(node).map_err(|error| node.blame(error).in_field(key))).transpose()
     }
 
     /// The same, for a key that must be there. `example` is a value that it could have.

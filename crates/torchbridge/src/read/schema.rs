@@ -3,13 +3,15 @@
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
+use super::file::{PERSON_KEYS, PUZZLE_KEYS};
 use crate::{Bank, Capacity, Unit, Weight, WrittenTime};
 
 /// The JSON Schema of puzzle files.
 pub fn schema() -> String {
-    format!("{:#}", schemars::schema_for!(PuzzleFile).as_value())
+    format!("{:#}", schemars::schema_for!(AnyFile).as_value())
 }
 
+struct AnyFile;
 struct PuzzleFile;
 struct People;
 struct Person;
@@ -28,10 +30,22 @@ macro_rules! shape {
     };
 }
 
-shape!(PuzzleFile, "torchbridge puzzle", |types| {
-    "description": "A bridge-and-torch puzzle, or just the list of its people.",
-    "type": ["object", "array"],
-    "items": entry(types),
+shape!(AnyFile, "torchbridge puzzle", |types| {
+    "description": "A bridge-and-torch puzzle, the list of its people or, in YAML, a map of their names to their times.",
+    "anyOf": [
+        types.subschema_for::<PuzzleFile>(),
+        types.subschema_for::<People>(),
+        {
+            "type": "object",
+            "minProperties": 1,
+            "propertyNames": { "not": { "enum": PUZZLE_KEYS.iter().chain(&PERSON_KEYS).collect::<Vec<_>>() } },
+            "additionalProperties": types.subschema_for::<WrittenTime>(),
+        },
+    ],
+});
+shape!(PuzzleFile, "Puzzle", |types| {
+    "description": "People and rules.",
+    "type": "object",
     "properties": {
         "$schema": text("Where an editor finds this schema."),
         "title": text("Free text."),
@@ -90,7 +104,7 @@ shape!(WrittenTime, "Time", |_types| {
 });
 
 /// How a number in quotes starts.
-const NUMBER: &str = "^\\s*\\+?[0-9.]";
+const NUMBER: &str = "^\\s*\\+?[0-9.０-９．＋]";
 
 fn entry(types: &mut SchemaGenerator) -> Value {
     json!({ "anyOf": [types.subschema_for::<WrittenTime>(), types.subschema_for::<Person>()] })

@@ -1,4 +1,4 @@
-//! Hands JSON and TOML to their parsers, and says where a text is neither.
+//! Hands JSON and TOML to their parsers, and words the syntax errors of those and of YAML.
 
 use serde_json::value::RawValue;
 use toml::Spanned;
@@ -33,10 +33,9 @@ pub(super) fn toml(text: &str) -> Result<Spanned<DeValue<'_>>> {
         let span = error.span().unwrap_or(0..0);
         let (before, after) =
             (&text[..text.floor_char_boundary(span.start)], text.get(span.end..).unwrap_or(""));
-        let open = before.matches(['[', '{']).count().saturating_sub(before.matches([']', '}']).count());
         let dots = before.rsplit(['\n', '=', ',']).next().unwrap_or("").matches('.').count();
         // Only a key with just too many dotted parts has no place.
-        if open + dots > limits::NESTING || error.span().is_none() {
+        if open_brackets(before) + dots > limits::NESTING || error.span().is_none() {
             return too_deep().at(1, text, span);
         }
         let is_value = !span.is_empty() && before.contains('=') && !after.trim_start().starts_with('=');
@@ -46,8 +45,13 @@ pub(super) fn toml(text: &str) -> Result<Spanned<DeValue<'_>>> {
     Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
 }
 
+/// Roughly how many brackets are open at the end of `text`. Parsers give up on too many as on bad syntax.
+pub(super) fn open_brackets(text: &str) -> usize {
+    text.matches(['[', '{']).count().saturating_sub(text.matches([']', '}']).count())
+}
+
 /// A syntax error. What copying from a page or a chat left on its line is named, since it is hard to see.
-fn invalid(
+pub(super) fn invalid(
     format: &str,
     problem: &str,
     help: Option<&str>,

@@ -55,6 +55,9 @@ fn lists() {
             "nan",
             "5%",
             "1:5",
+            "1m90s",
+            "1，000",
+            "Ann 1 min to cross Bob",
             "1,5 2,5",
             "1,5\n2,5\n3",
             "1,000",
@@ -62,7 +65,7 @@ fn lists() {
             "1 000 2 000",
             "Ann 1,5",
             "Ann=1,500",
-            "1min 2 5",
+            "1h 2 5",
             "1\n2\n5s",
             "Ann=1 ann=2",
             "Ann=1\nBob\nCy=5",
@@ -82,8 +85,7 @@ fn lists() {
             "1. Ann 5\n2. Bob 7",
             "1 Ann\n2 Bob",
             "Ann (1), Bob (2)",
-            "name,time\nAnn,1",
-            "Ann 1\nBob 2\nTotal 3",
+            "Ann 1\nBob 2\nTotal 4",
             "capacity = 3\n1 2 5",
             "times: 1, 2, 5",
             "people = [1, 2]",
@@ -115,7 +117,6 @@ fn tables() {
             "name,time,Time (s)\nAnn,1,60",
             "name,time,unit\nAnn,1,s",
             "name,Time (days)\nAnn,1",
-            "name,Time (h:mm)\nAnn,1:30",
             "name,time\nAnn,1\nBob,\nCy,5",
             "name,time\nAnn,1\nBob\n",
             "name,time\nAnn,-1",
@@ -134,8 +135,9 @@ fn tables() {
             "name,time\nAnn,1\nname,time\nBob,2",
             "name,time\n7,1",
             "Cy,5\nname,time\nAnn,1",
-            "name,time\nAnn,1 min\nBob,2",
-            "time,weight\n1,60kg",
+            "name,time\nAnn,1 s\nBob,2",
+            "time,weight\n1,60kg\n2,150 lb",
+            "time,weight\n1,9 stone",
             "time,carries_torch\n1,maybe",
             "time,start\n1,left",
             "Ann,1,60\nBob,2,85",
@@ -226,7 +228,7 @@ fn json() {
             "[{\"name\": \"\\u001b[2J\", \"time\": 1}]",
             "[{\"name\": \"\\ud800\", \"time\": 1}]",
             "[{\"time\": 1, \"carries_torch\": 2}]",
-            "[1, \"2 min\"]",
+            "[1, \"2 h\"]",
             "{\"people\": [1], \"title\": [\"x\"]}",
             "{\"people\": [1], \"limit\": 1e99}",
         ],
@@ -236,7 +238,7 @@ fn json() {
 
 #[test]
 fn text_in_an_old_encoding_is_refused_at_its_line() {
-    for format in [List, Csv, Toml, Json] {
+    for format in [List, Csv, Toml, Json, Format::Yaml] {
         let error = refusal(&b"\n\nZo\xeb,1\n"[..], format).unwrap();
         assert_eq!((error.message(), error.place().unwrap().line), ("this is not UTF-8 text", 3));
     }

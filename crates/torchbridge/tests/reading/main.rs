@@ -3,8 +3,11 @@
 mod bad_input;
 mod checking;
 mod contests;
+mod journeys;
 mod notations;
 mod puzzles;
+mod second_readings;
+mod yaml;
 
 use torchbridge::check::{Judgement, Notation};
 use torchbridge::{Budget, Puzzle, read};

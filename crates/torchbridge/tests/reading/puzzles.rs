@@ -70,6 +70,10 @@ fn lists_of_times() {
         "1\u{a0}2 5 10",
         "1, 2, 5 and 10",
         "1, 2, 5, and 10",
+        "1, 2, 5 and 10 minutes.",
+        "1 min.\n2 min.\n5\n10min.",
+        "1、2，5；１０",
+        "Time\n1\n2\n5\n10",
     ];
     assert_all_give(List, &texts, UNNAMED);
 }
@@ -87,6 +91,14 @@ fn lists_of_names() {
         "{Ann: 1, Bob: 2, Cy: 5, Di: 10}",
         "Ann 1, Bob 2, Cy 5 and Di 10",
         "- Ann: 1\n- Bob: 2\n* Cy: 5\n• Di: 10",
+        "Ann 1\nBob 2\nCy 5 minutes\nDi 10",
+        "Ann：1，Bob： 2，Cy＝5、Di 10",
+        "Ann: 1 minute to cross\nBob: 2 minutes to cross.\nCy: 5 min to cross the bridge, Di: 10 min",
+        "Name\tTime\nAnn\t1\nBob\t2\nCy\t5\nDi\t10",
+        "# name,time\nAnn,1\nBob,2\nCy,5\nDi,10",
+        "## Hike\n\n| Name | Time |\n|:--|--:|\n| Ann | 1 |\n| Bob | 2 |\n| Cy | 5 |\n| **Di** | 10 |",
+        "Name | Time\n--- | ---\nAnn | 1\nBob | 2\nCy | 5\nDi | 10",
+        "| Ann | 1 |\n| Bob | 2 |\n| Cy | 5 |\n| Di | 10 |",
     ];
     assert_all_give(List, &texts, NAMED);
     let text = "Mary Ann: 2 min\nZoë, 5 minutes\nAgent 47 = 3m\nR2-D2 1min # beeps\nC#=4min";
@@ -97,6 +109,12 @@ fn lists_of_names() {
         "Ng, Al=1 and=2 =1+2=3 Tom and Jo=4 min",
     );
     assert_all_give(List, &["Ann=1 2"], "Ann=1 B=2 min");
+    assert_all_give(
+        List,
+        &["Walker 1: 1 minute to cross\nWalker 2: 5 minutes to cross"],
+        "Walker 1=1 Walker 2=5 min",
+    );
+    assert_all_give(List, &["Al 1 M. Li 2"], "Al=1 M. Li=2 min");
     assert_all_give(List, &["G 1 H 2"], "G=1 H=2 min");
 }
 
@@ -161,6 +179,10 @@ fn tables_as_spreadsheets_save_them() {
         "Name;Time\nAnn;1,0\nBob;2,00\nCy;5\nDi;10",
         "Name\tTime\nAnn\t1\nBob\t2\nCy\t5\nDi\t10",
         "\"name\", \"time\"\n\"Ann\", \"1\"\n Bob , 2 \nCy,5\nDi,10",
+        "Name，Time\nAnn，1\nBob，2\nCy，5\nDi，10",
+        "Name,Time taken (min),Weight\nAnn,1,60 kg\nBob,2 min.,70kg\nCy,5,80\nDi,10,90",
+        "Person,Dauer (min)\nAnn,1\nBob,2\nCy,5\nDi,10",
+        "Name,Walking time\nAnn,1\nBob,2\nCy,5\nDi,10",
         "sep=;\nname;time\nAnn;1\nBob;2\nCy;5\nDi;10",
         "\"Night hike, 2024\",,\nTimes,,\n,,\nname,time,\nAnn,1,\n,,\nBob,2,\nCy,5,\nDi,10,\n,,",
         ",name,time,notes\n0,Ann,1,\"quick,\nand keen\"\n1,Bob,2\n2,Cy,5,\n3,Di,10,5'9\" tall",
@@ -246,6 +268,7 @@ fn puzzle_files_may_be_short() {
     let json = [
         r#"{"people": [1, "2", {"time": 5}, 10.0]}"#,
         "[1, 2, 5, 10]",
+        r#"{"$schema": "puzzle.schema.json", "people": [1, "2 min", 5, 10]}"#,
         r#"{"limit": null, "people": [1, 2, 5, {"name": null, "time": 10}]}"#,
     ];
     assert_all_give(Json, &json, UNNAMED);
@@ -284,6 +307,11 @@ fn the_published_schema_is_current() {
     assert!(published == schema, "run this test with UPDATE_SCHEMA=1 to rewrite {path}");
 }
 
+/// Puts lines where a crowd's are, far from both ends, so that they take the fast path.
+fn crowd(lines: &str) -> String {
+    format!("{0}{lines}{0}", "\n".repeat(300))
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 300, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..ProptestConfig::default()
@@ -303,6 +331,12 @@ proptest! {
     ) {
         let text: String = entries.iter().map(|(time, shift, gap)| format!(" {}{gap}", time >> shift)).collect();
         let expected = Puzzle::new(entries.iter().map(|(time, shift, _)| time >> shift), 2).unwrap();
-        prop_assert_eq!(whole(&build(text, List, None).unwrap()), whole(&expected));
+        prop_assert_eq!(whole(&build(crowd(&text), Format::Arguments, None).unwrap()), whole(&expected));
+    }
+
+    #[test]
+    fn a_crowds_decimals_are_those_that_json_gives(times in prop::collection::vec("(0|[1-9][0-9]{0,10})(\\.[0-9]{1,9}|\\.5|\\.00)?", 1..30)) {
+        let read = |text: String, format| build(text, format, None).map(|puzzle| whole(&puzzle)).map_err(|error| error.kind());
+        prop_assert_eq!(read(crowd(&times.join("\n")), Format::Arguments), read(format!("[{}]", times.join(",")), Json));
     }
 }

@@ -15,7 +15,7 @@ pub(super) enum Column {
 
 /// The first heading of each column is its proper one.
 const HEADINGS: [(Column, &[&str]); 6] = [
-    (Column::Time, &["time", "times", "crossing_time", "time_to_cross", "duration"]),
+    (Column::Time, &["time", "times", "crossing_time", "time_to_cross", "time_taken", "duration"]),
     (Column::Name, &["name", "names", "person", "who"]),
     (Column::Weight, &["weight", "weights", "weight_kg", "weight_lb", "weight_lbs"]),
     (Column::CarriesTorch, &["carries_torch", "carriestorch"]),
@@ -40,8 +40,43 @@ fn normal(heading: &str) -> (String, String) {
     )
 }
 
-/// The column that `heading` names, and for times, the unit that it states, which may be no unit at all.
-pub(super) fn column(heading: &str) -> Option<(Column, Option<String>)> {
+/// How sure a heading must be to mean the times.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Match {
+    /// It is one of ours.
+    Exact,
+    /// It has the word "time" in it or a unit of time after it, as `Walking time` and `Dauer (min)` do.
+    Likely,
+}
+
+impl Match {
+    /// The column that `heading` names, and for times, the unit that it states, which may be no unit at all.
+    pub(super) fn column(self, heading: &str) -> Option<(Column, Option<String>)> {
+        exact(heading).or_else(|| likely_time(heading).filter(|_| self == Self::Likely))
+    }
+}
+
+fn likely_time(heading: &str) -> Option<(Column, Option<String>)> {
+    let (main, note) = normal(heading.get(..heading.len().min(200))?);
+    // A lone `m` may be metres.
+    let is_unit = |word: &&str| *word != "m" && Unit::from_word(word).is_some();
+    let unit = [&*note].into_iter().chain(main.split('_').filter(|word| word.len() > 1)).find(is_unit);
+    let words: Vec<&str> = main.split('_').collect();
+    let is_time = (unit.is_some() || words.contains(&"time")) && !words.contains(&"per");
+    let is_one_cell = !heading.contains([',', ';', '\t', '|']);
+    // `Min` alone may be the least of something.
+    let is_only_a_unit = words.len() == 1 && note.is_empty();
+    let stated = Some(&*note).filter(|note| !note.is_empty() && !ends_in_seconds(note)).or(unit);
+    (is_time && is_one_cell && !is_only_a_unit).then(|| (Column::Time, stated.map(Into::into)))
+}
+
+/// The unit that a heading for weights may end with, as in `Weight (kg)` or `weight_lb`.
+pub(super) fn weight_unit(heading: &str) -> String {
+    let (main, note) = normal(heading);
+    if note.is_empty() { main.rsplit('_').next().unwrap_or_default().into() } else { note }
+}
+
+fn exact(heading: &str) -> Option<(Column, Option<String>)> {
     let (main, note) = normal(heading.get(..heading.len().min(200))?);
     let known = |main: &str| {
         HEADINGS.iter().find(|(_, headings)| headings.contains(&main)).map(|&(column, _)| column)
@@ -72,11 +107,7 @@ fn ends_in_seconds(note: &str) -> bool {
 
 /// The unit that a heading states.
 pub(super) fn unit(stated: &str) -> Result<Unit> {
-    if stated.contains(':') {
-        let message = format!("the times are {}, but 1:30 is read as a minute and a half", quoted(stated));
-        return Err(Error::invalid(message).with_help("write them as h:mm:ss, or as minutes"));
-    }
-    stated.parse()
+    if ["h:mm", "hh:mm"].contains(&stated) { Ok(Unit::Hours) } else { stated.parse() }
 }
 
 /// Refuses a heading with no meaning if it may have been meant for a column that the table lacks.

@@ -24,12 +24,14 @@ impl DecimalMarks {
         Self { marks: [',', '.'].map(|mark| Mark { mark, proved: false, doubt: None }), has_semicolons }
     }
 
-    pub(super) fn read<T: std::str::FromStr<Err = Error>>(
+    pub(super) fn read<T>(
         &mut self,
         cell: &str,
+        mut parse: impl FnMut(&str) -> Result<T>,
         blame: impl Fn(Error) -> Error,
     ) -> Result<T> {
-        let number = cell.trim_end_matches(|c: char| c.is_alphabetic() || c.is_whitespace());
+        let number =
+            cell.split(|c: char| c.is_alphabetic() && c != 'e' && c != 'E').next().unwrap_or(cell).trim_end();
         if number.matches([',', '.']).count() > 1
             && number.starts_with(|c: char| c.is_ascii_digit())
             && !number.contains('/')
@@ -46,8 +48,8 @@ impl DecimalMarks {
                 *doubt = Some(blame(two_readings(number, *mark)));
             }
         }
-        let with_point = cell.contains(',').then(|| cell.replace(',', ".").parse().ok()).flatten();
-        with_point.map_or_else(|| cell.parse().map_err(blame), Ok)
+        let with_point = cell.contains(',').then(|| parse(&cell.replace(',', ".")).ok()).flatten();
+        with_point.map_or_else(|| parse(cell).map_err(blame), Ok)
     }
 
     pub(super) fn finish(self) -> Result<()> {

@@ -1,63 +1,50 @@
-//! Tables as spreadsheets save them.
+//! Tables, as spreadsheets save them or as they are pasted: CSV, tabs or Markdown.
 
 mod columns;
 mod decimals;
+mod habits;
+mod header;
+mod layout;
 mod rows;
 
-use columns::{Column, check_ignorable, column};
+use columns::Column;
 use decimals::DecimalMarks;
+use habits::Habits;
+use header::Columns;
+use layout::{Layout, is_time};
 use rows::Rows;
 
-use super::{check_is_person, lines, nobody, span_of};
-use crate::error::{printable, quoted};
+use super::roster::{Roster, Written};
+use super::{lines, list, nobody, span_of, warn};
+use crate::error::quoted;
 use crate::words::commas;
-use crate::{Error, Limit, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
+use crate::{Error, Limit, Person, PuzzleBuilder, Result, Unit, WrittenTime, limits};
 
-/// The header is looked for in this many rows.
-const HEAD_ROWS: usize = 50;
-
-fn is_time(cell: &str) -> bool {
-    cell.len() < 200 && WrittenTime::parse(&cell.trim_start_matches('-').replacen(',', ".", 1)).is_some()
-}
-
-/// The separator, and the header's place among the rows that are not empty.
-fn layout(text: &str, usual: u8) -> (u8, Option<usize>) {
-    let head = &text[..text.floor_char_boundary(1 << 20)];
-    let header = |separator| {
-        let mut rows = Rows::new(head, separator);
-        let mut found: Option<(usize, usize, usize)> = None;
-        // A title may be a heading too, as in "Times", so the last and fullest before the people counts.
-        for index in 0..HEAD_ROWS {
-            if rows.advance() != Ok(true) || found.is_some() && rows.cells().any(is_time) {
-                break;
-            }
-            let known: Vec<_> =
-                rows.cells().take(1000).filter_map(column).map(|(column, _)| column).collect();
-            if known.contains(&Column::Time) && !rows.cells().any(is_time) {
-                found = found.max(Some((known.len(), index, rows.cells().count())));
-            }
-        }
-        found.map(|(_, index, width)| (width, separator == usual, separator, index))
+/// Whether a text that starts with `head` is a table, and could not be a plain list.
+pub(super) fn starts_like_one(head: &str) -> bool {
+    // A line of a list has a time, unless it is a comment.
+    let has_no_time = |line: &str| {
+        !line.trim_start().starts_with("# ")
+            && line.contains(char::is_alphabetic)
+            && !line.contains(char::is_numeric)
     };
-    match [b',', b';', b'\t', b'|'].into_iter().filter_map(header).max() {
-        // With one column, a comma can only be part of a number.
-        Some((1, _, _, index)) => (b';', Some(index)),
-        Some((_, _, separator, index)) => (separator, Some(index)),
-        None => {
-            ([b'\t', b';'].into_iter().find(|&separator| parts_a_time(head, separator)).unwrap_or(b','), None)
-        }
+    if !lines(head).any(|line| has_no_time(line) || line.trim_start().starts_with('|')) {
+        return false;
+    }
+    match Layout::of(&narrow_commas(head), b'\t') {
+        // Under a lone heading, `1,2` could be one person or two.
+        Layout { header: Some(header), .. } => header.width > 1 || !head.contains([',', '#']),
+        Layout { header: None, separator } => separator == b'|',
     }
 }
 
-/// Whether the first row that `separator` parts has a time of its own.
-fn parts_a_time(head: &str, separator: u8) -> bool {
-    let mut rows = Rows::new(head, separator);
-    while rows.advance() == Ok(true) {
-        if rows.cells().nth(1).is_some() && !rows.is_comment() && !rows.source().starts_with("sep=") {
-            return rows.cells().any(is_time);
-        }
+/// The text with plain commas, if it has only full-width ones between its cells.
+fn narrow_commas(text: &str) -> std::borrow::Cow<'_, str> {
+    if text.contains('，') && !text.contains([',', ';', '\t', '|']) {
+        text.replace('，', ",").into()
+    } else {
+        text.into()
     }
-    false
 }
 
 pub(super) fn read(
@@ -66,84 +53,53 @@ pub(super) fn read(
     unit: Option<Unit>,
     warnings: &mut Vec<String>,
 ) -> Result<PuzzleBuilder> {
-    let (separator, header) = layout(text, usual);
+    let text = &*narrow_commas(text);
+    let layout = Layout::of(text, usual);
     let first_line = lines(text.trim_start()).next().unwrap_or_default();
-    if header.is_none()
+    if layout.header.is_none()
         && first_line.len() >= text.trim().len()
-        && first_line.split(char::from(separator)).all(|cell| is_time(cell.trim()))
-        && (separator == b',' || !text.contains(','))
+        && first_line.split([char::from(layout.separator), '、']).all(|cell| is_time(cell.trim()))
+        && (layout.separator == b',' || !text.contains([',', '|']))
     {
         // One row of times is a plain list, however long.
-        return super::list::read(text.as_bytes(), unit);
+        return list::read(text.as_bytes(), Roster::new(super::builder(unit), warnings));
     }
     if let Some(long) = lines(text).find(|line| line.len() > limits::ROW_BYTES) {
         let message = format!("a row is longer than {} bytes", commas(limits::ROW_BYTES));
-        return Err(Error::too_large(Limit::Input, message).with_help("put one person in each row").at(
-            1,
-            text,
-            span_of(text, long),
-        ));
+        let error = Error::too_large(Limit::Input, message).with_help("put one person in each row");
+        return Err(error.at(1, text, span_of(text, long)));
     }
-    let mut rows = Rows::new(text, separator);
-    let mut more = rows.advance()?;
-    while more && header.is_none() && (rows.source().starts_with("sep=") || rows.is_comment()) {
-        skip_title(&rows, warnings)?;
-        more = rows.advance()?;
-    }
-    if !more {
-        return Err(nobody());
-    }
-    let (columns, stated) = match header {
-        Some(header) => {
-            for _ in 0..header {
-                skip_title(&rows, warnings)?;
-                rows.advance()?;
-            }
-            let heading = read_header(&rows, warnings)?;
-            more = rows.advance()?;
-            heading
-        }
-        None => (guess_columns(&rows)?, None),
-    };
-    let mut builder = super::builder(super::settle_unit(unit, stated, warnings));
-    let mut marks = DecimalMarks::new(separator == b';' && text.contains(';'));
-    let torch_column = columns.iter().position(|&column| column == Some(Column::CarriesTorch));
-    // With only "yes" and blanks, the blanks may have been meant as "no".
-    let (mut says_yes, mut says_nothing, mut says_no) = (false, false, false);
-    while more {
-        if rows.is_comment() {
-            warn(warnings, format!("ignored the comment {}", quoted(rows.source())));
-        } else {
-            let person = read_person(&rows, &columns, &mut marks)?;
-            match torch_column.and_then(|index| rows.cells().nth(index)).unwrap_or_default() {
-                "" => says_nothing = true,
-                _ if person.role.carries_torch => says_yes = true,
-                _ => says_no = true,
-            }
-            if person.weight.is_some() {
-                super::check_room_for_details(&builder).map_err(|error| rows.blame(error, ""))?;
-            }
-            builder.add(person).map_err(|error| rows.blame(error, ""))?;
-        }
-        more = rows.advance()?;
-    }
-    marks.finish()?;
-    if says_yes && says_nothing && !says_no {
-        warn(
-            warnings,
-            "took each empty cell under `carries_torch` as yes, so everyone can carry the torch".into(),
-        );
-    }
-    if builder.len() == 0 { Err(nobody()) } else { Ok(builder) }
+    let mut rows = Rows::new(text, layout.separator);
+    let columns = read_head(text, &layout, &mut rows, warnings)?;
+    let mut builder = super::builder(super::settle_unit(unit, columns.unit, warnings));
+    builder.note_weight_unit(&columns.weight_unit)?;
+    let mut roster = Roster::new(builder, warnings);
+    roster.may_be_counted = columns.meanings.len() == 1 && layout.header.is_none();
+    let marks = DecimalMarks::new(layout.separator == b';' && text.contains(';'));
+    Table { rows, columns, marks, roster }.read_people()
 }
 
-fn warn(warnings: &mut Vec<String>, warning: String) {
-    const MOST: usize = 1000;
-    match warnings.len() {
-        ..MOST => warnings.push(printable(&warning)),
-        MOST => warnings.push("ignored more in the same way".into()),
-        _ => {}
+/// Reads what is above the people, and leaves `rows` at the first of them.
+fn read_head(text: &str, layout: &Layout, rows: &mut Rows, warnings: &mut Vec<String>) -> Result<Columns> {
+    let advance = |rows: &mut Rows| if rows.advance()? { Ok(()) } else { Err(nobody()) };
+    advance(rows)?;
+    let Some(header) = layout.header else {
+        while rows.source().starts_with("sep=") || rows.is_comment() {
+            skip_title(rows, warnings)?;
+            advance(rows)?;
+        }
+        let is_numbered = header::is_numbered(text, layout.separator);
+        if is_numbered {
+            warn(warnings, "ignored the first column, which numbers the rows".into());
+        }
+        return Columns::from_cells(rows, is_numbered);
+    };
+    for _ in 0..header.index {
+        skip_title(rows, warnings)?;
+        advance(rows)?;
     }
+    let columns = Columns::from_header(rows, header.matched, warnings)?;
+    advance(rows).map(|()| columns)
 }
 
 fn skip_title(rows: &Rows, warnings: &mut Vec<String>) -> Result<()> {
@@ -153,93 +109,86 @@ fn skip_title(rows: &Rows, warnings: &mut Vec<String>) -> Result<()> {
             .blame(Error::invalid("this row is above the header, but holds a number").with_help(help), ""));
     }
     if !rows.source().starts_with("sep=") {
-        warn(
-            warnings,
-            format!("ignored {}, above the table", quoted(rows.source().trim_end_matches([',', ';', '\t']))),
-        );
+        let title = quoted(rows.source().trim_end_matches([',', ';', '\t']));
+        warn(warnings, format!("ignored {title}, above the table"));
     }
     Ok(())
 }
 
-fn read_header(rows: &Rows, warnings: &mut Vec<String>) -> Result<(Vec<Option<Column>>, Option<Unit>)> {
-    let (mut columns, mut unit) = (Vec::new(), None);
-    for heading in rows.cells() {
-        let (meaning, stated) = column(heading).unzip();
-        if meaning.is_some() && columns.contains(&meaning) {
-            let message = format!("the column {} says the same as an earlier one", quoted(heading));
-            return Err(
-                rows.blame(Error::invalid(message).with_help("remove or rename one of them"), heading)
-            );
-        }
-        if let Some(stated) = stated.flatten() {
-            unit = Some(columns::unit(&stated).map_err(|error| rows.blame(error, heading))?);
-        }
-        columns.push(meaning);
-    }
-    // Empty headings at the end are a spreadsheet's padding. A value under one is refused later.
-    let width = rows
-        .cells()
-        .enumerate()
-        .filter(|(_, heading)| !heading.is_empty())
-        .last()
-        .map_or(0, |(last, _)| last + 1);
-    columns.truncate(width);
-    for (index, heading) in
-        rows.cells().enumerate().take(width).filter(|&(index, _)| columns[index].is_none())
-    {
-        check_ignorable(heading, &columns).map_err(|error| rows.blame(error, heading))?;
-        let name =
-            if heading.is_empty() { format!("{}, which has no heading", index + 1) } else { quoted(heading) };
-        warn(warnings, format!("ignored the column {name}"));
-    }
-    Ok((columns, unit))
+struct Table<'a, 'w> {
+    rows: Rows<'a>,
+    columns: Columns,
+    marks: DecimalMarks,
+    roster: Roster<'w>,
 }
 
-/// With no header, only a time, or a name and a time in either order, can be told apart.
-fn guess_columns(rows: &Rows) -> Result<Vec<Option<Column>>> {
-    let meaning =
-        |cell: &str| (!cell.is_empty()).then(|| if is_time(cell) { Column::Time } else { Column::Name });
-    let mut columns: Vec<_> = rows.cells().map(meaning).collect();
-    columns.truncate(columns.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
-    let count = |column| columns.iter().filter(|&&other| other == Some(column)).count();
-    let message = match (count(Column::Time), count(Column::Name)) {
-        (1, 0 | 1) => return Ok(columns.into_iter().map(|column| column.or(Some(Column::Name))).collect()),
-        (0, _) => {
-            rows.cells().try_for_each(|heading| {
-                check_ignorable(heading, &[Some(Column::Name)]).map_err(|error| rows.blame(error, heading))
-            })?;
-            "the table has no `time` column, and this first row has no time".to_string()
+impl Table<'_, '_> {
+    fn read_people(mut self) -> Result<PuzzleBuilder> {
+        let mut habits = Habits::default();
+        loop {
+            if self.rows.is_comment() {
+                warn(self.roster.warnings, format!("ignored the comment {}", quoted(self.rows.source())));
+            } else {
+                let person = self.read_person(&mut habits)?;
+                self.add(person)?;
+            }
+            if !self.rows.advance()? {
+                break;
+            }
         }
-        (2, 0) => format!("{} could be one time with a decimal comma, or two columns", quoted(rows.source())),
-        _ => "with no header, there is no telling what each column holds".to_string(),
-    };
-    Err(rows.blame(
-        Error::invalid(message).with_help("put a header such as `name,time` above the first person"),
-        "",
-    ))
-}
+        self.marks.finish()?;
+        habits
+            .doubts(&self.columns, self.roster.builder.unit())
+            .for_each(|doubt| warn(self.roster.warnings, doubt));
+        self.roster.finish()
+    }
 
-fn read_person(rows: &Rows, columns: &[Option<Column>], marks: &mut DecimalMarks) -> Result<Person> {
-    if let Some(extra) = rows.cells().skip(columns.len()).find(|cell| !cell.is_empty()) {
-        let help = "give the column a heading; a name with a comma needs quotes, and a decimal needs a point";
-        return Err(rows.blame(
-            Error::invalid(format!("{} is past the last column", quoted(extra))).with_help(help),
-            extra,
-        ));
+    fn add(&mut self, person: Person) -> Result<()> {
+        let (line, rows) = (self.rows.line(), &self.rows);
+        if person.weight.is_some() {
+            super::check_room_for_details(&self.roster.builder).map_err(|error| rows.blame(error, ""))?;
+        }
+        let is_number = |cell: &str| u64::from(cell.starts_with(|c: char| c.is_ascii_digit()));
+        let numbers = rows.cells().take(64).enumerate().map(|(index, cell)| is_number(cell) << index).sum();
+        let name = self.columns.meanings.iter().position(|&column| column == Some(Column::Name));
+        let at_name = |error| rows.blame(error, name.and_then(|index| rows.cells().nth(index)).unwrap_or(""));
+        let written = Written { line, numbers, ..Written::default() };
+        self.roster.add(person, written, at_name).map_err(|error| rows.blame(error, ""))
     }
-    let mut person = Person::new(0);
-    for (column, cell) in columns.iter().zip(rows.cells().chain(std::iter::repeat(""))) {
-        let blame = |error| rows.blame(error, cell);
-        person = match column {
-            Some(Column::Time) => Person { time: marks.read(cell, blame)?, ..person },
-            _ if cell.is_empty() => person,
-            Some(Column::Name) => check_is_person(cell).map(|()| person.name(cell)).map_err(blame)?,
-            Some(Column::Weight) => person.weight(marks.read::<Weight>(cell, blame)?),
-            Some(Column::CarriesTorch) => person.carries_torch(super::file::yes_or_no(cell).map_err(blame)?),
-            Some(Column::Start) => person.start(cell.parse().map_err(blame)?),
-            Some(Column::Goal) => person.goal(cell.parse().map_err(blame)?),
-            None => person,
-        };
+
+    fn read_person(&mut self, habits: &mut Habits) -> Result<Person> {
+        let Self { rows, columns: Columns { meanings, unit, .. }, marks, roster } = self;
+        let line = rows.line();
+        if let Some(extra) = rows.cells().skip(meanings.len()).find(|cell| !cell.is_empty()) {
+            let help =
+                "give the column a heading; a name with a comma needs quotes, and a decimal needs a point";
+            let error = Error::invalid(format!("{} is past the last column", quoted(extra)));
+            return Err(rows.blame(error.with_help(help), extra));
+        }
+        let mut person = Person::new(0);
+        for (column, cell) in meanings.iter().zip(rows.cells().chain(std::iter::repeat(""))) {
+            let blame = |error| rows.blame(error, cell);
+            match column {
+                Some(Column::Time) => {
+                    person.time = marks.read(cell, |text| WrittenTime::under(*unit, text), blame)?;
+                    habits.note_time(line, cell, person.time);
+                }
+                Some(Column::CarriesTorch) if cell.is_empty() => habits.says_nothing = true,
+                _ if cell.is_empty() => {}
+                Some(Column::Name) => person.name = Some(cell.into()),
+                Some(Column::Weight) => {
+                    person.weight = Some(marks.read(cell, |text| roster.builder.read_weight(text), blame)?)
+                }
+                Some(Column::CarriesTorch) => {
+                    person.role.carries_torch = super::file::yes_or_no(cell).map_err(blame)?;
+                    habits.says_yes |= person.role.carries_torch;
+                    habits.says_no |= !person.role.carries_torch;
+                }
+                Some(Column::Start) => person.role.start = cell.parse().map_err(blame)?,
+                Some(Column::Goal) => person.role.goal = cell.parse().map_err(blame)?,
+                None => {}
+            }
+        }
+        Ok(person)
     }
-    Ok(person)
 }

@@ -2,10 +2,12 @@
 
 use csv::StringRecord;
 
-use super::HEAD_ROWS;
 use crate::read::span_of;
 use crate::words::commas;
 use crate::{Error, Limit, Result, limits};
+
+/// The header is looked for in this many rows.
+pub(super) const HEAD_ROWS: usize = 50;
 
 /// The rows of a text, with its cells split at one separator.
 pub(super) struct Rows<'a> {
@@ -14,6 +16,8 @@ pub(super) struct Rows<'a> {
     reader: csv::Reader<&'a [u8]>,
     row: StringRecord,
     count: usize,
+    /// A line's number, and where in the text it starts.
+    line: (usize, usize),
 }
 
 impl<'a> Rows<'a> {
@@ -21,7 +25,7 @@ impl<'a> Rows<'a> {
         let mut builder = csv::ReaderBuilder::new();
         let reader =
             builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-        Self { text, separator: separator.into(), reader, row: StringRecord::new(), count: 0 }
+        Self { text, separator: separator.into(), reader, row: StringRecord::new(), count: 0, line: (1, 0) }
     }
 
     /// Moves to the next row that is not empty.
@@ -37,11 +41,26 @@ impl<'a> Rows<'a> {
                 let error = Error::invalid("a quote is opened here and not closed at the end of its cell");
                 return Err(error.with_help("close it, or remove it").at(1, self.text, quote..quote + 1));
             }
-            if self.cells().any(|cell| !cell.is_empty()) {
+            if self.cells().any(|cell| !cell.is_empty()) && !self.is_border() {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// Whether the row is a line drawn across a Markdown table, such as `|---|:-:|`.
+    fn is_border(&self) -> bool {
+        self.separator == '|' && self.row.as_slice().chars().all(|c| "-:=+ ".contains(c))
+    }
+
+    /// The line that the row starts on. The CSV reader's own count misses lone carriage returns.
+    pub(super) fn line(&mut self) -> usize {
+        let ((line, from), to) = (self.line, span_of(self.text, self.source()).start);
+        let bytes = self.text.as_bytes();
+        let ends_line =
+            |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+        self.line = (line + (from..to).filter(ends_line).count(), to);
+        self.line.0
     }
 
     /// Where a quote opens that has swallowed the rows after it, which the CSV reader allows.
@@ -64,7 +83,9 @@ impl<'a> Rows<'a> {
         self.row.iter().map(|cell| {
             let trimmed = cell.trim();
             let unquoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-            unquoted.filter(|_| cell.starts_with(' ')).unwrap_or(trimmed)
+            let unbolded =
+                || trimmed.strip_prefix("**")?.strip_suffix("**").filter(|_| self.separator == '|');
+            unquoted.filter(|_| cell.starts_with(' ')).or_else(unbolded).unwrap_or(trimmed)
         })
     }
 

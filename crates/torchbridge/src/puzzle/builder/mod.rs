@@ -1,5 +1,8 @@
 //! Gathers people and rules, and checks them into a [`Puzzle`].
 
+#[cfg(feature = "read")]
+mod reading;
+
 use std::cell::LazyCell;
 
 use super::exact::{Exact, Scaled, too_fine};
@@ -31,6 +34,11 @@ pub struct PuzzleBuilder {
     stated_unit: Option<Unit>,
     /// The smallest unit on the times so far. They are stored in it, unless one was stated.
     written_unit: Option<Unit>,
+    has_bare_times: bool,
+    has_seconds_or_hours: bool,
+    /// The unit that was written on a weight, which all must share.
+    #[cfg(feature = "read")]
+    weight_unit: Option<&'static str>,
     capacity: Capacity,
     limit: Option<WrittenTime>,
     max_weight: Option<Weight>,
@@ -72,11 +80,8 @@ impl PuzzleBuilder {
         Ok(id)
     }
 
-    /// Adds unnamed people with whole, bare times, much faster than one by one.
+    /// Fills an empty builder with unnamed people with whole, bare times, much faster than one by one.
     pub(crate) fn add_whole(&mut self, times: &[u64]) -> Result<()> {
-        if self.times.scale != 1 || self.written_unit.is_some() {
-            return times.iter().try_for_each(|&time| self.add(Person::new(time)).map(drop));
-        }
         self.check_room(times.len())?;
         self.times.ticks.extend(times);
         Ok(())
@@ -96,24 +101,24 @@ impl PuzzleBuilder {
     fn push_time(&mut self, time: WrittenTime) -> Result<()> {
         let too_fine = || too_fine("the times together are");
         if self.stated_unit.is_none() {
-            match (self.written_unit, time.unit) {
-                (None, None) => {}
-                (None, Some(_)) if self.len() == 0 => self.written_unit = time.unit,
-                (Some(old), Some(new)) if new < old => {
-                    self.times.multiply(old.seconds() / new.seconds()).ok_or_else(too_fine)?;
-                    self.written_unit = Some(new);
-                }
-                (Some(_), Some(_)) => {}
-                _ => {
-                    return Err(Error::invalid("some times have a unit and some have none")
-                        .with_help("put a unit on every time, or state the unit of the bare ones"));
-                }
+            let has_bare_times = self.has_bare_times || time.unit.is_none();
+            let has_seconds_or_hours =
+                self.has_seconds_or_hours || time.unit.is_some_and(|unit| unit != Unit::Minutes);
+            // A bare time is in minutes, or in the unit of the others. With minutes alone those are one reading.
+            if has_bare_times && has_seconds_or_hours {
+                return Err(Error::invalid("some times have a unit and some have none")
+                    .with_help("put a unit on every time, or state the unit of the bare ones"));
             }
+            if let Some((old, new)) = self.written_unit.zip(time.unit).filter(|(old, new)| new < old) {
+                self.times.multiply(old.seconds() / new.seconds()).ok_or_else(too_fine)?;
+            }
+            self.written_unit = self.written_unit.into_iter().chain(time.unit).min();
+            (self.has_bare_times, self.has_seconds_or_hours) = (has_bare_times, has_seconds_or_hours);
         }
         self.times.push(time.in_unit(self.unit())?.0).ok_or_else(too_fine)
     }
 
-    fn unit(&self) -> Unit {
+    pub(crate) fn unit(&self) -> Unit {
         self.stated_unit.or(self.written_unit).unwrap_or_default()
     }
 

@@ -1,0 +1,91 @@
+//! `journey`: the fastest way over several bridges.
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use torchbridge::journey::Journey;
+use torchbridge::{Status, WrittenTime, read};
+use torchbridge_report::{json, text};
+
+use crate::failure::{Answer, Failure, Result, note};
+use crate::output::OutputArgs;
+use crate::puzzle_args::warn_of_clock;
+use crate::{flags, input, progress};
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "\
+The file lists people with a speed, and bridges with a length. Others may join or leave at each bridge.
+
+Examples:
+  torchbridge journey -f examples/journey.yaml
+  torchbridge journey -f examples/journey.yaml --limit 4h --format json")]
+pub struct Args {
+    /// Read the journey from a .yaml, .toml or .json file; - is standard input
+    #[arg(short, long, default_value = input::STDIN)]
+    file: PathBuf,
+    /// Read it in this format [default: by its extension, or else yaml]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    input_format: Option<InputFormat>,
+    /// How long the torch burns, over all the bridges
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    limit: Option<String>,
+    /// Print only the total
+    #[arg(long)]
+    total: bool,
+    #[command(flatten)]
+    output: OutputArgs<Format>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum InputFormat {
+    #[value(alias = "yml")]
+    Yaml,
+    Toml,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Answer> {
+        let format = self.output.format()?;
+        let journey = self.load()?;
+        let solution = progress::watched(|budget| journey.solve(budget))?;
+        let to = &self.output.destination;
+        match (self.total, solution.total, format) {
+            (false, _, Format::Text) => {
+                to.write(|out| Ok(text::journey::write(out, to.look(), &journey, &solution)?))?
+            }
+            (false, _, Format::Json) => to.json(&json::Travelled::new(&journey, &solution))?,
+            (true, Some(total), Format::Text) => to.print(format_args!("{total}\n"))?,
+            (true, Some(total), Format::Json) => to.json(&total)?,
+            (true, None, _) => {}
+        }
+        if self.total && solution.status != Status::Optimal {
+            note(text::journey::headline(&journey, &solution));
+        }
+        Ok(solution.total.is_some_and(|total| journey.in_time(total)).into())
+    }
+
+    fn load(&self) -> Result<Journey> {
+        let limit = flags::parse::<WrittenTime>("--limit", self.limit.as_deref())?;
+        let by_extension = || InputFormat::from_str(&input::extension(&self.file)?, true).ok();
+        let format = match self.input_format.or_else(by_extension) {
+            Some(InputFormat::Toml) => read::Format::Toml,
+            Some(InputFormat::Json) => read::Format::Json,
+            Some(InputFormat::Yaml) | None => read::Format::Yaml,
+        };
+        let journey = read::journey(input::open(&self.file)?, format)
+            .map_err(Failure::about(input::name(&self.file)))?;
+        warn_of_clock(self.limit.as_deref(), journey.unit());
+        match limit {
+            Some(limit) => journey.with_limit(limit).map_err(Failure::about("--limit")),
+            None => Ok(journey),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What parts the cells of a table, and which row is its header.
+
+use super::columns::{Column, Match};
+use super::rows::{HEAD_ROWS, Rows};
+use crate::WrittenTime;
+
+pub(super) struct Layout {
+    pub(super) separator: u8,
+    pub(super) header: Option<Header>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Header {
+    /// Its place among the rows that are not empty.
+    pub(super) index: usize,
+    pub(super) width: usize,
+    pub(super) matched: Match,
+}
+
+pub(super) fn is_time(cell: &str) -> bool {
+    cell.len() < 200 && WrittenTime::parse(&cell.trim_start_matches('-').replacen(',', ".", 1)).is_some()
+}
+
+impl Layout {
+    pub(super) fn of(text: &str, usual: u8) -> Self {
+        let head = &text[..text.floor_char_boundary(1 << 20)];
+        let widest = |matched| {
+            let headers = [b',', b';', b'\t', b'|']
+                .map(|separator| Some((separator, header(head, separator, matched)?)));
+            headers
+                .into_iter()
+                .flatten()
+                .max_by_key(|&(separator, header)| (header.width, separator == usual, separator))
+        };
+        match widest(Match::Exact).or_else(|| widest(Match::Likely)) {
+            // With one column, a comma can only be part of a number.
+            Some((_, header)) if header.width == 1 => Self { separator: b';', header: Some(header) },
+            Some((separator, header)) => Self { separator, header: Some(header) },
+            None => {
+                let separator =
+                    [b'\t', b';', b'|'].into_iter().find(|&separator| parts_a_time(head, separator));
+                Self { separator: separator.unwrap_or(b','), header: None }
+            }
+        }
+    }
+}
+
+fn header(head: &str, separator: u8, matched: Match) -> Option<Header> {
+    let mut rows = Rows::new(head, separator);
+    let mut found: Option<(usize, usize, usize)> = None;
+    // A title may be a heading too, as in "Times", so the last and fullest before the people counts.
+    for index in 0..HEAD_ROWS {
+        if rows.advance() != Ok(true) {
+            break;
+        }
+        if rows.cells().any(is_time) {
+            if found.is_some() || matched == Match::Likely {
+                break;
+            }
+            continue;
+        }
+        let known: Vec<_> = rows
+            .cells()
+            .take(1000)
+            .filter_map(|cell| matched.column(cell))
+            .map(|(column, _)| column)
+            .collect();
+        // A likely heading with none beside it is more likely a title or a comment.
+        let is_lone =
+            rows.cells().filter(|cell| !cell.is_empty()).count() == 1 || rows.source().starts_with("# ");
+        if known.contains(&Column::Time) && (matched == Match::Exact || !is_lone) {
+            found = found.max(Some((known.len(), index, rows.cells().count())));
+        }
+    }
+    found.map(|(_, index, width)| Header { index, width, matched })
+}
+
+/// Whether the first row that `separator` parts has a time of its own.
+fn parts_a_time(head: &str, separator: u8) -> bool {
+    let mut rows = Rows::new(head, separator);
+    while rows.advance() == Ok(true) {
+        if rows.cells().nth(1).is_some() && !rows.is_comment() && !rows.source().starts_with("sep=") {
+            return rows.cells().any(is_time);
+        }
+    }
+    false
+}

@@ -1,0 +1,185 @@
+//! YAML as a tree that keeps each scalar's text and place. So `0.1` is exact, and `No` is a name.
+
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+use std::rc::Rc;
+
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span};
+
+use super::{syntax, too_deep};
+use crate::{Error, Limit, Result, limits};
+
+pub(super) struct Yaml<'a> {
+    pub(super) content: Content<'a>,
+    pub(super) place: Place,
+    /// The bytes and the levels that it would take with its aliases written out.
+    size: u32,
+    depth: u32,
+}
+
+pub(super) enum Content<'a> {
+    Null,
+    Scalar(Cow<'a, str>),
+    List(Vec<Rc<Yaml<'a>>>),
+    /// Keys and values in turn.
+    Map(Vec<Rc<Yaml<'a>>>),
+}
+
+/// In characters, as the parser counts. The limit on a text's size keeps these inside 32 bits.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    pub(super) line: u32,
+    column: u32,
+    length: u32,
+}
+
+impl Place {
+    fn of(Span { start, end }: Span) -> Self {
+        let length = end.index().saturating_sub(start.index()).max(1);
+        Self { line: start.line() as u32, column: start.col() as u32, length: length as u32 }
+    }
+
+    /// Where it lies in bytes.
+    pub(super) fn span(self, text: &str) -> Range<usize> {
+        let ends = text.match_indices(['\n', '\r']).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
+        let line_start =
+            [0].into_iter().chain(ends.map(|(at, _)| at + 1)).nth(self.line.saturating_sub(1) as usize);
+        let skip = |from: usize, chars: u32| {
+            text[from..].char_indices().nth(chars as usize).map_or(text.len(), |(at, _)| from + at)
+        };
+        let start = skip(line_start.unwrap_or(text.len()), self.column).min(text.trim_end().len());
+        start..skip(start, self.length)
+    }
+}
+
+/// A list or a map whose end has not been reached.
+struct Open<'a> {
+    is_map: bool,
+    anchor: usize,
+    start: Marker,
+    items: Vec<Rc<Yaml<'a>>>,
+}
+
+/// The one document in `text`, unless it is empty.
+pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
+    let (mut open, mut anchors, mut root) = (Vec::<Open>::new(), HashMap::new(), None);
+    let mut aliased = 0;
+    for event in Parser::new_from_str(text) {
+        let (event, span) = event.map_err(|error| {
+            let span = Place::of(Span::empty(*error.marker())).span(text);
+            if syntax::open_brackets(&text[..span.start]) > limits::NESTING {
+                return too_deep().at(1, text, span);
+            }
+            let help = "indent with spaces, evenly, and put quotes round text that has a `: ` or a `#` in it";
+            syntax::invalid("YAML", error.info(), Some(help), text, span)
+        })?;
+        let place = Place::of(span);
+        let at = |error: Error| error.at(1, text, place.span(text));
+        if let Event::Scalar(.., Some(tag))
+        | Event::SequenceStart(_, Some(tag))
+        | Event::MappingStart(_, Some(tag)) = &event
+            && !(tag.is_yaml_core_schema()
+                && ["str", "int", "float", "bool", "null", "seq", "map"].contains(&&*tag.suffix))
+        {
+            return Err(at(Error::invalid("this has a tag, which has no meaning here")
+                .with_help("remove the word that starts with `!`")));
+        }
+        let (node, anchor) = match event {
+            Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
+                open.push(Open {
+                    is_map: matches!(event, Event::MappingStart(..)),
+                    anchor,
+                    start: span.start,
+                    items: Vec::new(),
+                });
+                if open.len() > limits::NESTING {
+                    return Err(at(too_deep()));
+                }
+                continue;
+            }
+            Event::SequenceEnd | Event::MappingEnd => {
+                let Some(ended) = open.pop() else { continue };
+                let anchor = ended.anchor;
+                (Rc::new(ended.close(span.end)), anchor)
+            }
+            Event::Scalar(scalar, style, anchor, _) => {
+                let is_key =
+                    open.last().is_some_and(|open| open.is_map && open.items.len().is_multiple_of(2));
+                let is_null = style == ScalarStyle::Plain
+                    && !is_key
+                    && ["", "~", "null", "Null", "NULL"].contains(&&*scalar);
+                let size = scalar.len() as u32 + 1;
+                let content = if is_null { Content::Null } else { Content::Scalar(scalar) };
+                (Rc::new(Yaml { content, place, size, depth: 0 }), anchor)
+            }
+            Event::Alias(anchor) => {
+                let itself =
+                    || at(Error::invalid("this alias is inside what it stands for").with_help("remove it"));
+                let node: &Rc<Yaml> = anchors.get(&anchor).ok_or_else(itself)?;
+                aliased += u64::from(node.size);
+                if aliased > limits::YAML_ALIASED_BYTES {
+                    let message =
+                        format!("the aliases stand for more than {} MiB", limits::YAML_ALIASED_BYTES >> 20);
+                    return Err(at(Error::too_large(Limit::Input, message)
+                        .with_help("use fewer, or write the puzzle as JSON")));
+                }
+                if open.len() + node.depth as usize > limits::NESTING {
+                    return Err(at(too_deep()));
+                }
+                (Rc::clone(node), 0)
+            }
+            _ => continue,
+        };
+        if anchor != 0 {
+            anchors.insert(anchor, Rc::clone(&node));
+        }
+        match open.last_mut() {
+            Some(parent) => parent.items.push(node),
+            None if matches!(node.content, Content::Null) => {}
+            None if root.is_some() => {
+                let error =
+                    Error::invalid("a second document starts here").with_help("keep one puzzle in each file");
+                return Err(error.at(1, text, node.place.span(text)));
+            }
+            None => root = Some(node),
+        }
+    }
+    Ok(root)
+}
+
+impl<'a> Open<'a> {
+    fn close(self, end: Marker) -> Yaml<'a> {
+        let size = 1 + self.items.iter().map(|item| item.size).sum::<u32>();
+        let depth = 1 + self.items.iter().map(|item| item.depth).max().unwrap_or(0);
+        let content = if self.is_map { Content::Map(merged(self.items)) } else { Content::List(self.items) };
+        Yaml { content, place: Place::of(Span::new(self.start, end)), size, depth }
+    }
+}
+
+/// A map's keys and values, where `<<: *other` stands for those of another map that it does not have itself.
+fn merged(entries: Vec<Rc<Yaml>>) -> Vec<Rc<Yaml>> {
+    let is_merge =
+        |entry: &&[Rc<Yaml>]| entry[0].text() == Some("<<") && matches!(entry[1].content, Content::Map(_));
+    let Some(Content::Map(other)) = entries.chunks_exact(2).find(is_merge).map(|entry| &entry[1].content)
+    else {
+        return entries;
+    };
+    let keys: HashSet<_> = entries.iter().step_by(2).map(|key| key.text()).collect();
+    let merge = entries.chunks_exact(2).position(|entry| is_merge(&entry));
+    let own = entries
+        .chunks_exact(2)
+        .enumerate()
+        .filter(|&(index, _)| Some(index) != merge)
+        .map(|(_, entry)| entry);
+    own.chain(other.chunks_exact(2).filter(|entry| !keys.contains(&entry[0].text())))
+        .flatten()
+        .cloned()
+        .collect()
+}
+
+impl Yaml<'_> {
+    pub(super) fn text(&self) -> Option<&str> {
+        if let Content::Scalar(text) = &self.content { Some(text) } else { None }
+    }
+}
