@@ -40,6 +40,9 @@ pub(crate) const SEARCH_MOVES: u64 = 3_000_000_000;
 pub(crate) const WALK_PEOPLE: usize = 64;
 pub(crate) const GROUPS: usize = 600_000;
 
+/// The table of gains has 16 bytes for each two people, and the time can grow with the cube.
+pub(crate) const MATCHING_PEOPLE: usize = 3_000;
+
 pub(crate) const TREE_NODES: u64 = 100_000_000;
 /// For the exhaustive method, when no formula gives the size beforehand.
 pub(crate) const UNSIZED_TREE_NODES: u64 = 20_000_000;

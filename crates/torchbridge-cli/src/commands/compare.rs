@@ -40,8 +40,15 @@ impl Args {
     pub fn run(self) -> Result<Answer> {
         let (format, puzzle, seed) = (self.output.format()?, self.puzzle.load()?, self.seed.or_new()?);
         let random = Method::Random { trials: self.trials, seed };
-        let methods =
-            [Method::Naive, random, Method::Exhaustive, Method::Dijkstra, Method::AStar, Method::Direct];
+        let methods = [
+            Method::Naive,
+            random,
+            Method::Exhaustive,
+            Method::Dijkstra,
+            Method::AStar,
+            Method::Direct,
+            Method::Matching,
+        ];
         let runs = methods.map(|method| {
             let started = Instant::now();
             let outcome = progress::watched(|budget| puzzle.solve_by(method, budget));

@@ -43,6 +43,7 @@ pub struct Args {
 enum MethodName {
     #[default]
     Auto,
+    Matching,
     Dijkstra,
     Astar,
     Exhaustive,
@@ -110,6 +111,7 @@ impl Args {
         }
         Ok(match self.method {
             MethodName::Auto => Method::Auto,
+            MethodName::Matching => Method::Matching,
             MethodName::Dijkstra => Method::Dijkstra,
             MethodName::Astar => Method::AStar,
             MethodName::Exhaustive => Method::Exhaustive,

@@ -34,10 +34,10 @@ fn json_says_where_time_was_lost_and_which_step_is_illegal() {
 
 #[test]
 fn past_the_search_limit_a_schedule_is_only_legal() {
-    let escorted: Vec<_> = ('C'..='Y').map(|person| format!("B, B{person}")).collect();
+    let escorted: Vec<_> = (3..=3001).map(|person| format!(r#"["P2"], ["P2", "P{person}"]"#)).collect();
     let judged = feed(
-        &format!("check {} --no-torch A --format json", up_to(25)),
-        format!("AB, {}", escorted.join(", ")),
+        &format!("check {} --no-torch P1 --format json", up_to(3001)),
+        format!(r#"[["P1", "P2"], {}]"#, escorted.join(", ")),
     )
     .json(0);
     assert!(

@@ -8,7 +8,7 @@ use crate::run::{feed, run, run_in, up_to};
 fn json_has_the_documented_fields() {
     let solved = run("solve 1 2 --format json").json(0);
     let expected = json!({
-        "status": "optimal", "total": 2, "unit": "min", "in_time": true, "reason": null, "naive": 2,
+        "status": "optimal", "total": 2, "lower_bound": 2, "unit": "min", "in_time": true, "reason": null, "naive": 2,
         "method": "direct", "moves": "any", "capacity": 2, "limit": null,
         "people": [{"name": "A", "time": 1}, {"name": "B", "time": 2}],
         "crossings": [{"direction": "over", "people": ["A", "B"], "time": 2, "elapsed": 2}],
@@ -147,6 +147,7 @@ fn an_impossible_puzzle_exits_1_in_every_format() {
 #[test]
 fn each_method_is_a_real_run() {
     for (method, status, total) in [
+        ("matching", "optimal", 17),
         ("dijkstra", "optimal", 17),
         ("astar", "optimal", 17),
         ("exhaustive", "optimal", 17),
@@ -244,10 +245,11 @@ fn a_job_past_a_limit_exits_3_with_a_way_forward() {
         "simulate 1 2 --trials 1e99".into(),
         "generate --count 1e9".into(),
         "generate --people 500".into(),
-        format!("solve {} --no-torch A", up_to(25)),
+        format!("solve {} --no-torch A --method dijkstra", up_to(25)),
+        format!("solve {} --no-torch P1", up_to(3001)),
         format!("solve {} --no-torch A -c 10", up_to(22)),
         format!("solve {} --method exhaustive", up_to(9)),
-        format!("check {} --no-torch A --schedule impossible", up_to(25)),
+        format!("check {} --no-torch P1 --schedule impossible", up_to(3001)),
         format!("list {}", up_to(30)),
         format!("tree {}", up_to(7)),
         format!("tree {}", up_to(1000)),
@@ -286,11 +288,21 @@ fn compare_has_a_row_for_every_method_even_one_that_cannot_run() {
     assert_eq!(rows("1 2 5 10")[..3], classic);
     assert_eq!(
         rows("1 2 5 10")[3..],
-        ["dijkstra optimal 17 true", "astar optimal 17 true", "direct optimal 17 true"]
+        [
+            "dijkstra optimal 17 true",
+            "astar optimal 17 true",
+            "direct optimal 17 true",
+            "matching optimal 17 true"
+        ]
     );
     assert_eq!(rows("1 2 5 10 --no-torch A")[5], "direct not-applicable null false");
     assert_eq!(
         rows(&up_to(30))[3..],
-        ["dijkstra too-large null false", "astar too-large null false", "direct optimal 310 true"]
+        [
+            "dijkstra too-large null false",
+            "astar too-large null false",
+            "direct optimal 310 true",
+            "matching optimal 310 true"
+        ]
     );
 }

@@ -12,6 +12,7 @@ use super::schedule::{Crossings, Timed};
 pub struct Solved<'a> {
     status: Text<Status>,
     total: Option<Time>,
+    lower_bound: Option<Time>,
     unit: Unit,
     in_time: bool,
     reason: Option<&'a str>,
@@ -22,8 +23,9 @@ pub struct Solved<'a> {
     limit: Option<Time>,
     people: People<'a>,
     crossings: Crossings<'a>,
+    /// Left out unless the puzzle is over its limit, and null if it is also too large to search.
     #[serde(skip_serializing_if = "Option::is_none")]
-    within_limit: Option<WithinLimit<'a>>,
+    within_limit: Option<Option<WithinLimit<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<Text<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,9 +35,14 @@ pub struct Solved<'a> {
 impl<'a> Solved<'a> {
     /// `naive` is the naive plan's total, unless it breaks a rule.
     pub fn new(puzzle: &'a Puzzle, solution: &'a Solution, naive: Option<Time>) -> Self {
+        let within_limit = solution.within_limit.as_ref().map(|within| WithinLimit {
+            people: within.people,
+            schedule: Timed::new(puzzle, &within.schedule),
+        });
         Self {
             status: Text(solution.status),
             total: solution.total(),
+            lower_bound: solution.lower_bound,
             unit: puzzle.unit(),
             in_time: solution.total().is_some_and(|total| puzzle.in_time(total)),
             reason: solution.reason.as_deref(),
@@ -46,10 +53,7 @@ impl<'a> Solved<'a> {
             limit: puzzle.limit(),
             people: People(puzzle),
             crossings: Crossings(puzzle, solution.schedule.as_ref()),
-            within_limit: solution.within_limit.as_ref().map(|within| WithinLimit {
-                people: within.people,
-                schedule: Timed::new(puzzle, &within.schedule),
-            }),
+            within_limit: (solution.status == Status::OverLimit).then_some(within_limit),
             seed: if let Method::Random { seed, .. } = solution.method { Some(Text(seed)) } else { None },
             explanation: None,
         }

@@ -98,6 +98,9 @@ fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Foul>) -> Str
 fn work(solution: &Solution) -> Option<String> {
     let (work, moves) = (effort(solution), solution.moves);
     match solution.method {
+        Method::Matching => {
+            Some("A weighted matching of who crosses with whom proves it the fastest.".into())
+        }
         Method::Dijkstra => Some(format!("A shortest-path search over any legal moves settled {work}.")),
         Method::AStar => Some(format!("The A* search over any legal moves settled {work}.")),
         Method::Exhaustive => Some(format!("The whole tree of {moves} moves has {work}.")),

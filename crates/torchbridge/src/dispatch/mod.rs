@@ -6,11 +6,14 @@ mod search;
 pub(crate) use obstacle::Obstacle;
 pub(crate) use search::Search;
 
+use crate::methods::matching;
 use crate::methods::plain::{self, Ranking};
 use crate::methods::search::{astar, dijkstra};
 use crate::puzzle::Ticks;
 use crate::space::Space;
-use crate::{Budget, Method, Puzzle, Referee, Result, Schedule};
+use crate::{Budget, Error, ErrorKind, Method, Puzzle, Referee, Result, Schedule};
+
+const ONE_WAY_ONLY: &str = "it needs everyone and the torch to go from the near bank to the far one";
 
 /// What the caller wants. For a crowd, a total takes much less time and memory than a schedule.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,6 +58,7 @@ fn prove_with(
 ) -> Result<Finding> {
     match directly(puzzle, need, budget)? {
         Ok(finding) => Ok(finding),
+        Err(_) if puzzle.is_one_way() && puzzle.seats() == 2 => by_matching(puzzle, budget),
         Err(_) => search(),
     }
 }
@@ -75,7 +79,7 @@ pub(crate) fn directly(puzzle: &Puzzle, need: Need, budget: Budget) -> Result<Re
         return Ok(Ok(Finding::new(Method::Direct, None)));
     }
     if !puzzle.is_one_way() {
-        return Ok(Err("it needs everyone and the torch to go from the near bank to the far one".into()));
+        return Ok(Err(ONE_WAY_ONLY.into()));
     }
     let Ranking { people, times } = Ranking::new(puzzle);
     let plan = plain::plan(&times, puzzle.seats(), budget)?;
@@ -84,6 +88,31 @@ pub(crate) fn directly(puzzle: &Puzzle, need: Need, budget: Budget) -> Result<Re
         Ok(schedule) => Ok(Finding::new(Method::Direct, schedule)),
         Err(foul) => Err(format!("its schedule breaks a house rule at {}", foul.labelled(puzzle))),
     })
+}
+
+/// Settles a one-way puzzle of capacity 2.
+pub(crate) fn by_matching(puzzle: &Puzzle, budget: Budget) -> Result<Finding> {
+    let refusal = |why| Err(Error::new(ErrorKind::NoSchedule, format!("the matching does not apply: {why}")));
+    if !puzzle.is_one_way() {
+        return refusal(ONE_WAY_ONLY);
+    }
+    if puzzle.seats() > 2 {
+        return refusal("it needs a bridge that holds two");
+    }
+    Ok(Finding::new(Method::Matching, two_at_a_time(puzzle, budget)?))
+}
+
+/// The fastest schedule of a one-way puzzle in which no more than two cross at once.
+///
+/// If there is none, no wider bridge would help: see [`Obstacle::at_a_glance`].
+fn two_at_a_time(puzzle: &Puzzle, budget: Budget) -> Result<Option<Schedule>> {
+    if Obstacle::at_a_glance(puzzle).is_some() {
+        Ok(None)
+    } else if puzzle.len() < 2 {
+        Ok(Some(puzzle.naive()?))
+    } else {
+        matching::fastest(puzzle, budget)
+    }
 }
 
 /// Settles a puzzle under any rules by the search that `method` names, or else by the quickest.

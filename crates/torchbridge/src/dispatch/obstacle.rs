@@ -17,13 +17,17 @@ pub(crate) enum Obstacle {
     NoCarrierByTorch,
     /// Someone who cannot carry the torch may not cross with anyone who can.
     NoEscort(PersonId),
+    /// Everyone goes one way, and no two of the several who can carry the torch may cross together.
+    NoShuttle,
     NoFirstCrossing,
     /// No more than this many can be on their goal bank at once.
     AtMost(usize),
 }
 
 impl Obstacle {
-    /// What can be seen without solving, at any size. `None` proves nothing.
+    /// What can be seen without solving, at any size. `None` proves nothing, unless the puzzle is one-way.
+    ///
+    /// A one-way puzzle with none of these obstacles can be done two at a time, by the errands of the matching.
     pub(super) fn at_a_glance(puzzle: &Puzzle) -> Option<Self> {
         let mut must_cross = puzzle.people().filter(|&person| puzzle.start(person) != puzzle.goal(person));
         let to_move = must_cross.clone().take(2).count();
@@ -66,7 +70,12 @@ impl Obstacle {
                 .iter()
                 .any(|&carrier| puzzle.breach(&[person.min(carrier), person.max(carrier)]).is_none())
         };
-        must_cross.find(|&person| !puzzle.carries_torch(person) && !has_escort(person)).map(Self::NoEscort)
+        if let Some(person) = must_cross.find(|&person| !puzzle.carries_torch(person) && !has_escort(person))
+        {
+            return Some(Self::NoEscort(person));
+        }
+        let is_stuck = puzzle.is_one_way() && carriers.len() > 1 && !any_two_may_cross(puzzle, &carriers);
+        is_stuck.then_some(Self::NoShuttle)
     }
 
     /// The plainest reason that can be given for a puzzle that is known to be impossible.
@@ -95,6 +104,9 @@ impl Obstacle {
             Self::NoEscort(person) => {
                 format!("{} cannot carry the torch, and may not cross with anyone who can", naming(puzzle, person))
             }
+            Self::NoShuttle => {
+                "no two who can carry the torch may cross together, so each one who takes it over means one who must bring it back".into()
+            }
             Self::NoFirstCrossing => "the rules allow no first crossing".into(),
             Self::AtMost(most) => format!(
                 "however they cross, at most {most} of the {} can be on their goal bank at once",
@@ -102,4 +114,15 @@ impl Obstacle {
             ),
         }
     }
+}
+
+/// `people` is sorted from the lightest up, so each need only be tried until a partner is too heavy.
+fn any_two_may_cross(puzzle: &Puzzle, people: &[PersonId]) -> bool {
+    people.iter().enumerate().any(|(index, &one)| {
+        let breaches =
+            people[index + 1..].iter().map(|&other| puzzle.breach(&[one.min(other), one.max(other)]));
+        breaches
+            .take_while(|breach| !matches!(breach, Some(Breach::TooHeavy(_))))
+            .any(|breach| breach.is_none())
+    })
 }

@@ -1,5 +1,6 @@
 //! The ways to find a fastest schedule. None of them picks another: that is the job of `dispatch`.
 
+pub(crate) mod matching;
 pub(crate) mod plain;
 pub(crate) mod search;
 
@@ -9,7 +10,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// The direct method where it is exact, and otherwise Dijkstra's, from both ends if everyone goes one way.
+    /// The quickest method that proves its answer for the puzzle's rules and size.
     #[default]
     Auto,
     /// The methods for plain rules, at any size. Under house rules it applies only if its schedule obeys them.
@@ -29,6 +30,8 @@ pub enum Method {
         /// The seed that decides them.
         seed: u64,
     },
+    /// One weighted matching: exact at capacity 2 under any house rules, if everyone goes from near to far.
+    Matching,
 }
 
 impl fmt::Display for Method {
@@ -41,6 +44,7 @@ impl fmt::Display for Method {
             Self::Exhaustive => "exhaustive",
             Self::Naive => "naive",
             Self::Random { .. } => "random",
+            Self::Matching => "matching",
         })
     }
 }

@@ -45,6 +45,7 @@ impl Puzzle {
             Method::Auto => dispatch::prove(self, Need::Schedule, budget)?,
             Method::Direct => dispatch::directly(self, Need::Schedule, budget)?
                 .map_err(|why| Error::new(ErrorKind::NoSchedule, why))?,
+            Method::Matching => dispatch::by_matching(self, budget)?,
             Method::Dijkstra | Method::AStar => dispatch::by_search(self, method, budget)?,
             Method::Exhaustive => {
                 let (schedule, work);
@@ -73,9 +74,14 @@ impl Puzzle {
         let obstacle = (status == Status::Impossible).then(|| Obstacle::of(self, budget)).transpose()?;
         let reason = obstacle.map(|obstacle| obstacle.describe(self, Self::name));
         let late_limit = self.limit_ticks().filter(|_| status == Status::OverLimit);
-        let furthest = late_limit.map(|limit| dispatch::furthest(self, limit, budget)).transpose()?;
+        let furthest = match late_limit.map(|limit| dispatch::furthest(self, limit, budget)) {
+            Some(Err(error)) if matches!(error.kind(), ErrorKind::TooLarge(_)) => None,
+            furthest => furthest.transpose()?,
+        };
         let within_limit = furthest.map(|(people, schedule)| WithinLimit { people, schedule });
-        Ok(Solution { status, schedule, reason, within_limit, method, moves, work, obstacle })
+        let is_proved = matches!(status, Status::Optimal | Status::OverLimit);
+        let lower_bound = schedule.as_ref().filter(|_| is_proved).map(Schedule::total);
+        Ok(Solution { status, schedule, lower_bound, reason, within_limit, method, moves, work, obstacle })
     }
 
     /// A method that proves nothing may fail, but that makes the puzzle impossible only if an exact one agrees.

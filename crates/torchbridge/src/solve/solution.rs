@@ -48,9 +48,11 @@ pub struct Solution {
     pub status: Status,
     /// The schedule, unless the puzzle is impossible.
     pub schedule: Option<Schedule>,
+    /// A time that no schedule beats, where one is proved. If the schedule is proved the fastest, it is its total.
+    pub lower_bound: Option<Time>,
     /// Why the puzzle is impossible, if it is.
     pub reason: Option<String>,
-    /// What can be done in time, if the status is [`Status::OverLimit`].
+    /// What can be done in time, if the status is [`Status::OverLimit`] and the puzzle is not past the search's limit.
     pub within_limit: Option<WithinLimit>,
     /// The method that ran. It is never [`Method::Auto`].
     pub method: Method,

@@ -262,9 +262,9 @@ fn a_plain_crowd_gets_a_verdict_but_no_losses() {
 
 #[test]
 fn past_the_search_limit_a_schedule_is_only_legal() {
-    let times: Vec<u64> = (1..=30).collect();
-    let ruled = puzzle(&json!({"people": times, "apart": [["P29", "P30"]]}).to_string());
-    let judgement = judge(&ruled, &escorting(30));
+    let times: Vec<u64> = (1..=3001).collect();
+    let ruled = puzzle(&json!({"people": times, "apart": [["P3000", "P3001"]]}).to_string());
+    let judgement = judge(&ruled, &escorting(3001));
     assert_eq!((judgement.verdict, judgement.optimum, judgement.score()), (Verdict::Legal, None, None));
     let claim = Judgement::new(&ruled, "impossible", Notation::Any, Budget::default());
     assert_eq!(claim.unwrap_err().kind(), ErrorKind::TooLarge(Limit::Search));

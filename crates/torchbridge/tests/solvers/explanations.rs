@@ -132,7 +132,8 @@ fn an_impossible_puzzle_gets_its_reason() {
     let stuck = Rules { weights: vec![60, 60, 60], max_weight: Some(100), ..three.clone() };
     for (rules, reason) in [
         (heavy, "5 weighs 101 and the bridge holds 100"),
-        (stuck, "at most 1 of the 3 people"),
+        (Rules { start_far: 0b100, ..stuck.clone() }, "at most 2 of the 3 people"),
+        (stuck, "no two who can carry the torch may cross together"),
         (Rules { no_torch: 0b111, ..three.clone() }, "nobody can carry the torch"),
         (Rules { torch_far: true, ..three.clone() }, "the torch starts on the far bank"),
         (Rules { capacity: 1, ..three }, "the bridge holds one person"),

@@ -4,6 +4,7 @@ mod chance;
 mod explanations;
 mod exploring;
 mod generating;
+mod large;
 mod laws;
 mod optimum;
 mod oracle;

@@ -127,7 +127,7 @@ fn a_house_rule_that_the_plain_optimum_obeys_costs_no_search() {
 
 #[test]
 fn a_search_is_refused_for_its_people_or_its_moves() {
-    for (people, capacity) in [(25, 2), (5000, 3), (22, 10)] {
+    for (people, capacity) in [(3001, 2), (5000, 3), (22, 10)] {
         let error = crowd_without_torch(people, 1, capacity).solve().unwrap_err();
         assert_eq!(error.kind(), ErrorKind::TooLarge(Limit::Search), "{error}");
     }

@@ -62,6 +62,9 @@ impl Puzzle {
         match solution.method {
             Method::Dijkstra => Some(searched("a shortest-path search")),
             Method::AStar => Some(searched("an A* search")),
+            Method::Matching => Some(format!(
+                "Two at a time, all that matters is who shares a crossing with whom. That is a weighted matching, and a price on each person, checked against every pair, shows that nothing beats {total}."
+            )),
             Method::Exhaustive => Some(format!(
                 "A walk through all {} nodes of the tree of schedules found nothing that beats {total}.",
                 commas(solution.work)

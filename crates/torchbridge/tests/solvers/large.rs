@@ -1,0 +1,171 @@
+//! The methods for house rules that do not search: against the search where it can go, and known optima beyond.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+use serde_json::Value;
+use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::{Budget, Direction, ErrorKind, Method, Person, Puzzle, PuzzleBuilder, Solution, Status};
+
+use crate::cases;
+use crate::oracle::{Rules, times, whole};
+
+/// One-way puzzles. In some, those who cannot carry the torch are too heavy for all but slow carriers.
+fn one_way(most_people: usize, capacity: impl Strategy<Value = usize>) -> impl Strategy<Value = Rules> {
+    let person = (0..4usize, 1..10u64, 0..100u64);
+    let people = prop::collection::vec(person, most_people);
+    let apart = prop::collection::vec((0..most_people, 0..most_people), 0..most_people);
+    let style = (0..8, 0..4usize, 9..18u64);
+    (times(most_people), capacity, people, apart, style).prop_map(
+        |(mut times, capacity, people, mut apart, (style, unable, most))| {
+            let mut rules = Rules { capacity, ..Rules::default() };
+            for (index, (time, &(role, weight, delay))) in times.iter_mut().zip(&people).enumerate() {
+                let (weight, carries) = match (style, role) {
+                    (0..3, _) if index < 2 => {
+                        *time %= 5;
+                        (5, true)
+                    }
+                    (0..3, _) if index < 4 || role == 0 => {
+                        *time = *time * 4 + delay;
+                        (2, true)
+                    }
+                    (0..3, _) => (8, false),
+                    (3, _) => (weight, index == 0),
+                    _ => (weight, role >= unable),
+                };
+                rules.weights.push(weight);
+                rules.no_torch |= u32::from(!carries) << index;
+            }
+            apart.retain(|&(one, other)| one != other && one.max(other) < times.len());
+            let most = if style < 3 { 10 } else { most + 3 * (capacity as u64).saturating_sub(2) };
+            Rules { times, apart, max_weight: Some(most), ..rules }
+        },
+    )
+}
+
+/// What is unusual about a solution.
+fn features(rules: &Rules, solution: &Solution) -> Vec<&'static str> {
+    let Some(schedule) = &solution.schedule else { return vec!["impossible"] };
+    let has = |direction, several| {
+        schedule.crossings().any(|one| one.direction == direction && (one.people.len() > 1) == several)
+    };
+    let people = rules.times.len();
+    let features = [
+        (
+            has(Direction::Back, true) && rules.remaining(rules.start(), true) != rules.optimum(),
+            "return by two",
+        ),
+        (has(Direction::Over, false) && people > 1, "lone walker"),
+        (people > 2 && rules.no_torch.count_ones() as usize == people - 1, "one carrier"),
+        (rules.times.contains(&0), "time of 0"),
+    ];
+    features.into_iter().filter_map(|(has, name)| has.then_some(name)).collect()
+}
+
+/// Checks `method` on seeded puzzles, and that every unusual case was among them.
+fn assert_agrees_with_the_search(method: Method, puzzles: impl Strategy<Value = Rules>, count: u32) {
+    let seen = std::cell::RefCell::new(BTreeMap::<_, u32>::new());
+    let outcome = TestRunner::new(cases(count)).run(&puzzles, |rules| {
+        let puzzle = rules.puzzle();
+        let (solution, searched) = (
+            puzzle.solve_by(method, Budget::default())?,
+            puzzle.solve_by(Method::Dijkstra, Budget::default())?,
+        );
+        prop_assert_eq!((solution.status, solution.total()), (searched.status, searched.total()));
+        prop_assert_eq!((solution.method, solution.lower_bound), (method, searched.total()));
+        prop_assert_eq!(solution.reason.is_some(), solution.schedule.is_none());
+        prop_assert!(solution.schedule.iter().all(|schedule| rules.is_goal(rules.replay(schedule))));
+        for feature in features(&rules, &solution) {
+            *seen.borrow_mut().entry(feature).or_default() += 1;
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+    let seen = seen.into_inner();
+    assert!(seen.len() == 5 && seen.values().all(|&times| times >= 20), "{seen:?}");
+}
+
+#[test]
+fn the_matching_agrees_with_the_search() {
+    assert_agrees_with_the_search(Method::Matching, one_way(9, Just(2)), 5000);
+}
+
+/// Each puzzle, not yet built, with its optimum. Past the search's reach, those are from HiGHS or another matching.
+fn known() -> Vec<(PuzzleBuilder, u64)> {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("large-house-rules.json")).unwrap();
+    let number = |value: &Value| value.as_u64().unwrap();
+    let known = |case: &Value| {
+        let list = |key: &str| case[key].as_array().unwrap().iter();
+        let mut builder = Puzzle::builder().capacity(number(&case["capacity"]) as usize);
+        for (index, (time, weight)) in list("times").zip(list("weights")).enumerate() {
+            let person = Person::new(number(time)).name(format!("N{index}")).weight(number(weight));
+            builder.add(person.carries_torch(list("no_torch").all(|unable| unable != index))).unwrap();
+        }
+        let apart = list("apart").map(|pair| (format!("N{}", pair[0]), format!("N{}", pair[1])));
+        (builder.apart(apart).max_weight(number(&case["max_weight"])), number(&case["optimum"]))
+    };
+    cases.iter().map(known).collect()
+}
+
+fn hundred_people() -> (PuzzleBuilder, u64) {
+    known().swap_remove(5)
+}
+
+#[test]
+fn large_puzzles_get_their_known_optima() {
+    for (builder, optimum) in known().into_iter().take(7) {
+        let solution = builder.build().unwrap().solve().unwrap();
+        assert_eq!((solution.status, solution.total().map(whole)), (Status::Optimal, Some(optimum)));
+    }
+}
+
+#[test]
+fn an_answer_for_a_hundred_people_is_optimal_or_slower() {
+    let puzzle = hundred_people().0.build().unwrap();
+    let schedule = puzzle.solve().unwrap().schedule.unwrap();
+    let names = |group: &[_]| group.iter().map(|&person| puzzle.name(person)).collect::<Value>();
+    let best: Vec<Value> = schedule.crossings().map(|crossing| names(crossing.people)).collect();
+    let dawdling = [&best[..1], &best[..1], &best].concat();
+    for (groups, verdict) in [(best, Verdict::Optimal), (dawdling, Verdict::Slower)] {
+        let answer = Value::from(groups).to_string();
+        let judgement = Judgement::new(&puzzle, &answer, Notation::Strict, Budget::default()).unwrap();
+        assert_eq!((judgement.verdict, judgement.losses), (verdict, None));
+    }
+}
+
+#[test]
+fn a_late_crowd_is_proved_late_though_too_large_to_search() {
+    let (builder, optimum) = hundred_people();
+    let solution = builder.limit(optimum - 1).build().unwrap().solve().unwrap();
+    assert_eq!((solution.status, solution.within_limit), (Status::OverLimit, None));
+}
+
+#[test]
+fn a_crowd_in_which_no_two_carriers_may_cross_together_is_told_so() {
+    for capacity in [2, 3] {
+        let mut builder = Puzzle::builder().capacity(capacity).max_weight(100);
+        for time in 1..=10_000 {
+            builder.add(Person::new(time).weight(60)).unwrap();
+        }
+        let reason = builder.build().unwrap().solve().unwrap().reason.unwrap();
+        assert!(reason.starts_with("no two who can carry the torch may cross together"), "{reason}");
+    }
+}
+
+#[test]
+fn the_matching_can_be_stopped_at_each_stage() {
+    let puzzle = hundred_people().0.build().unwrap();
+    for stage in ["pricing pairs", "matching pairs"] {
+        let watcher = |progress: torchbridge::Progress| {
+            if progress.stage == stage && progress.done > 50 {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
+        let error = puzzle.solve_by(Method::Matching, Budget::default().watch(&watcher)).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Cancelled);
+    }
+}
