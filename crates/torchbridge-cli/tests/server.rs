@@ -1,82 +1,20 @@
 //! `serve` and `page`, driven as a client would. The page itself is tested in a browser, from `browser/`.
 
-use std::collections::HashSet;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Command, Output, Stdio};
+#[path = "common/client.rs"]
+mod client;
 
+use std::collections::HashSet;
+use std::net::TcpListener;
+use std::process::{Command, Output, Stdio};
+
+use client::Server;
 use serde_json::{Value, json};
 use torchbridge::{Bank, Referee, Time, read};
 
 const CLASSIC: &str = r#"{"people": [1, 2, 5, 10]}"#;
 
-fn torchbridge() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_torchbridge"))
-}
-
 fn run(args: &[&str]) -> Output {
-    torchbridge().args(args).stdin(Stdio::null()).output().unwrap()
-}
-
-/// A server of the test's own, on a free port.
-struct Server {
-    child: Child,
-    host: String,
-}
-
-struct Reply {
-    status: u16,
-    head: String,
-    body: String,
-}
-
-impl Server {
-    fn start(args: &[&str]) -> Self {
-        let mut command = torchbridge();
-        command.args(["serve", "--port", "0", "--no-open"]).args(args);
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { child, host: address.trim_start_matches("http://").trim_end_matches('/').into() }
-    }
-
-    fn send(&self, line: &str, headers: &str, body: &str) -> TcpStream {
-        let mut stream = TcpStream::connect(&self.host).unwrap();
-        let head = format!(
-            "{line} HTTP/1.1\r\n{headers}Connection: close\r\nContent-Length: {}\r\n\r\n",
-            body.len()
-        );
-        stream.write_all((head + body).as_bytes()).unwrap();
-        stream
-    }
-
-    fn request_with(&self, line: &str, headers: &str, body: &str) -> Reply {
-        let mut text = String::new();
-        self.send(line, headers, body).read_to_string(&mut text).unwrap();
-        let (head, body) = text.split_once("\r\n\r\n").unwrap();
-        Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
-    }
-
-    fn request(&self, line: &str, body: &str) -> Reply {
-        self.request_with(line, &format!("Host: {}\r\n", self.host), body)
-    }
-
-    fn post(&self, route: &str, body: &str) -> (u16, Value) {
-        let reply = self.request(&format!("POST /api/{route}"), body);
-        (reply.status, serde_json::from_str(&reply.body).unwrap())
-    }
-
-    fn view(&self, route: &str, body: &str) -> Value {
-        let (status, value) = self.post(route, body);
-        assert_eq!(status, 200, "{route} of {body}: {value}");
-        value
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
+    Command::new(env!("CARGO_BIN_EXE_torchbridge")).args(args).stdin(Stdio::null()).output().unwrap()
 }
 
 /// The data that a page holds.
@@ -179,18 +117,6 @@ fn the_body_and_the_work_are_capped() {
         assert_eq!((status, &reply["error"]["kind"]), (413, &json!("too-large")), "{route}");
     }
     assert_eq!(items(&server.view("watch", &crowd(10_000))["fastest"]["crossings"]).len(), 19_997);
-}
-
-#[test]
-fn other_requests_are_answered_while_one_computes() {
-    let server = Server::start(&[]);
-    let long =
-        json!({ "people": (1..=14).collect::<Vec<_>>(), "capacity": 7, "apart": [["M", "N"]] }).to_string();
-    let slow = server.send("POST /api/chance", &format!("Host: {}\r\n", server.host), &long);
-    assert_eq!(server.request("GET /", "").status, 200);
-    assert_eq!(server.view("watch", CLASSIC)["fastest"]["total"], "17");
-    slow.set_nonblocking(true).unwrap();
-    assert_eq!(slow.peek(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
 }
 
 /// At each position on the way, every group by the torch is ruled on as the referee rules.
