@@ -1,9 +1,9 @@
-//! Results as CSV.
+//! Results as CSV. A spreadsheet takes 1/3 for a date, so each column that may hold a fraction has a decimal twin.
 
 use std::io::{self, Write};
 
-use torchbridge::explore::Simulation;
-use torchbridge::{Puzzle, Schedule};
+use torchbridge::explore::{Fraction, Simulation};
+use torchbridge::{Puzzle, Schedule, Time};
 
 pub fn schedule(out: impl Write, puzzle: &Puzzle, schedule: Option<&Schedule>) -> io::Result<()> {
     let rows = schedule.into_iter().flat_map(Schedule::crossings).zip(1u64..).map(|(crossing, step)| {
@@ -15,28 +15,39 @@ pub fn schedule(out: impl Write, puzzle: &Puzzle, schedule: Option<&Schedule>) -
             crossing.time.to_string(),
             crossing.elapsed.to_string(),
             puzzle.unit().to_string(),
+            decimal(crossing.time),
+            decimal(crossing.elapsed),
         ]
     });
-    write(out, ["step", "direction", "people", "time", "elapsed", "unit"], rows)
+    let header =
+        ["step", "direction", "people", "time", "elapsed", "unit", "time_decimal", "elapsed_decimal"];
+    write(out, header, rows)
 }
 
 pub fn simulation(out: impl Write, puzzle: &Puzzle, run: &Simulation) -> io::Result<()> {
-    let row = |total: String, count: u64, exact: Option<&torchbridge::explore::Fraction>| {
+    let row = |total: Option<Time>, count: u64, exact: Option<&Fraction>| {
         [
-            total,
+            total.map_or("dead end".into(), |total| total.to_string()),
             count.to_string(),
             exact.map(ToString::to_string).unwrap_or_default(),
-            // A spreadsheet takes 1/54 for a date, so it gets a number too.
             exact.map(|exact| exact.to_f64().to_string()).unwrap_or_default(),
             puzzle.unit().to_string(),
             run.moves.set.to_string(),
             run.seed.to_string(),
+            total.map(decimal).unwrap_or_default(),
         ]
     };
-    let totals = run.totals.iter().map(|one| row(one.total.to_string(), one.count, one.probability.as_ref()));
-    let dead_ends = (run.dead_ends > 0).then(|| row("dead end".into(), run.dead_ends, None));
-    let header = ["total", "count", "probability", "probability_decimal", "unit", "moves", "seed"];
+    let totals = run.totals.iter().map(|one| row(Some(one.total), one.count, one.probability.as_ref()));
+    let dead_ends = (run.dead_ends > 0).then(|| row(None, run.dead_ends, None));
+    let header =
+        ["total", "count", "probability", "probability_decimal", "unit", "moves", "seed", "total_decimal"];
     write(out, header, totals.chain(dead_ends))
+}
+
+/// The time itself where it is a decimal, and otherwise the nearest that a spreadsheet can hold.
+fn decimal(time: Time) -> String {
+    let exact = time.to_string();
+    if exact.contains('/') { time.to_f64().to_string() } else { exact }
 }
 
 /// A spreadsheet would run a cell that starts like a formula.

@@ -194,8 +194,22 @@ fn a_name_stays_text_in_a_spreadsheet() {
         let puzzle = json!({"people": [{"name": name, "time": 1}, {"name": "a, \"b\"", "time": 2}]});
         let out = feed("solve --input-format json --format csv", puzzle.to_string()).exits(0);
         let row = csv::Reader::from_reader(out.as_bytes()).records().next().unwrap().unwrap();
-        assert_eq!(row, vec!["1", "over", &format!("'{name} + a, \"b\""), "2", "2", "min"]);
+        assert_eq!(row, vec!["1", "over", &format!("'{name} + a, \"b\""), "2", "2", "min", "2", "2"]);
     }
+}
+
+#[test]
+fn a_spreadsheet_gets_each_fraction_as_a_decimal_too() {
+    assert_eq!(
+        run("solve 1/3 1/2 3/4 --format csv").exits(0).lines().take(3).collect::<Vec<_>>(),
+        [
+            "step,direction,people,time,elapsed,unit,time_decimal,elapsed_decimal",
+            "1,over,A + B,0.5,0.5,min,0.5,0.5",
+            "2,back,A,1/3,5/6,min,0.3333333333333333,0.8333333333333334",
+        ]
+    );
+    let odds = run("simulate 1/3 --trials 1 --seed 1 --format csv").exits(0);
+    assert!(odds.ends_with("seed,total_decimal\n1/3,1,1,1,min,regular,1,0.3333333333333333\n"), "{odds}");
 }
 
 #[test]
