@@ -130,7 +130,7 @@ fn names_stay_text_in_a_mind_map_and_in_mermaid() {
     assert!(map.contains("&#x674e; 🦀"), "only references up to U+FFFF survive");
 
     let chart = with_odd_names("tree --within 19 --format mermaid");
-    for coded in ["#61;1#43;2", "#60;html#62;", "C#58;#92;<wbr>new #34;x#34;", "Sofia #38;alpha#59; 李 🦀"]
+    for coded in ["#61;1#43;2", "#60;html#62;", "C#58;#92;<b></b>new #34;x#34;", "Sofia #38;alpha#59; 李 🦀"]
     {
         assert!(chart.contains(coded), "{chart}");
     }

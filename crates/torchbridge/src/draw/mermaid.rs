@@ -48,8 +48,10 @@ pub fn graph_mermaid(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
 
 /// Mermaid reads a label as HTML and as Markdown, so all punctuation that could mean anything becomes a code.
 fn escape(text: &str) -> String {
-    /// These still mean something once decoded, so an invisible tag parts them.
-    const SPECIAL_PAIRS: [&str; 5] = ["\\n", "$$", ":fa-", "\u{fb02}°", "¶ß"];
+    /// These mean something even inside a label, so an empty tag follows their first character.
+    const COMMANDS: [&str; 6] = ["\\n", "$$", ":fa-", "\u{fb02}°", "¶ß", "direction "];
+    /// Version 13 shows most other tags as text.
+    const EMPTY_TAG: &str = "<b></b>";
     let mut escaped = String::new();
     for (index, c) in text.char_indices() {
         let is_decimal_point = c == '.' && text[index + 1..].starts_with(|next: char| next.is_ascii_digit());
@@ -58,8 +60,8 @@ fn escape(text: &str) -> String {
         } else {
             escaped.push(c);
         }
-        if SPECIAL_PAIRS.iter().any(|pair| text[index..].starts_with(pair)) {
-            escaped += "<wbr>";
+        if COMMANDS.iter().any(|command| text[index..].starts_with(command)) {
+            escaped += EMPTY_TAG;
         }
     }
     escaped
