@@ -4,7 +4,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use same_file::Handle;
+
 use crate::failure::{Failure, Result, note};
+use crate::output::overlap::{self, Role};
 
 /// The path that means standard input.
 pub const STDIN: &str = "-";
@@ -23,14 +26,18 @@ pub fn name(path: &Path) -> String {
     if is_stdin(path) { "standard input".into() } else { path.display().to_string() }
 }
 
+/// Every input is opened here, so that no result is written over one.
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     if is_stdin(path) {
         if !is_piped() {
             note("reading standard input: type or paste it, and end with Ctrl-D");
         }
+        overlap::claim(Role::Input, name(path), Handle::stdin())?;
         return Ok(Box::new(io::stdin().lock()));
     }
-    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    overlap::claim(Role::Input, name(path), file.try_clone().and_then(Handle::from_file))?;
+    Ok(Box::new(file))
 }
 
 pub fn unreadable(path: &Path, error: io::Error) -> Failure {

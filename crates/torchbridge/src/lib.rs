@@ -35,6 +35,7 @@
 //! | `draw` | The `draw` module: DOT, FreeMind, Mermaid and SVG |
 //! | `serde` | `Serialize` for puzzles and times, as exact JSON |
 //! | `schema` | The JSON Schema of puzzle files |
+#![forbid(unsafe_code)]
 
 mod budget;
 mod dice;

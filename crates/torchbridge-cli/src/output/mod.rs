@@ -1,6 +1,8 @@
 //! Where a result goes, and in which format.
 
+pub mod overlap;
 mod replacement;
+mod target;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -8,7 +10,10 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use clap::ValueEnum;
+use overlap::Role;
 use replacement::Replacement;
+use same_file::Handle;
+use target::Target;
 use torchbridge_report::text::Look;
 
 use crate::failure::{Failure, Result};
@@ -30,7 +35,7 @@ pub struct OutputArgs<F: ValueEnum + Default + Send + Sync + 'static> {
 impl<F: ValueEnum + Default + Send + Sync> OutputArgs<F> {
     /// The format. A result that could not be written is refused here, before any long work.
     pub fn format(&self) -> Result<F> {
-        self.destination.check()?;
+        self.destination.target()?;
         let extension = self.destination.file().and_then(input::extension);
         let (None, Some(extension)) = (&self.format, extension) else {
             return Ok(self.format.clone().unwrap_or_default());
@@ -67,14 +72,25 @@ impl Destination {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 
-    fn check(&self) -> Result<()> {
-        let Some(path) = self.file() else { return Ok(()) };
-        let why = match replacement::folder(path) {
-            _ if path.is_dir() => "it is a folder".into(),
-            folder if !folder.is_dir() => format!("there is no folder {}", folder.display()),
-            _ => return Ok(()),
+    /// Where the result will go, once it is known that it may. `None` is standard output.
+    fn target(&self) -> Result<Option<Target>> {
+        let Some(path) = self.file() else {
+            overlap::claim(Role::Output, "standard output".into(), Handle::stdout())?;
+            return Ok(None);
         };
-        Err(cannot_write(path, why))
+        if path.is_dir() {
+            return Err(cannot_write(path, "it is a folder"));
+        }
+        // Only a regular file is opened to be compared, as opening a pipe would wait for its other end.
+        if path.is_file() {
+            overlap::claim(Role::Output, path.display().to_string(), Handle::from_path(path))?;
+        }
+        match Target::of(path).map_err(|error| cannot_write(path, error))? {
+            Target::File(file) if !target::folder(&file).is_dir() => {
+                Err(cannot_write(path, format!("there is no folder {}", target::folder(&file).display())))
+            }
+            target => Ok(Some(target)),
+        }
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -97,11 +113,14 @@ impl Destination {
             writer(&mut out)?;
             Ok(out.flush()?)
         };
-        let outcome = match self.file() {
-            Some(path) => Replacement::new(path).map_err(Failure::from).and_then(|mut replacement| {
-                buffered(replacement.file())?;
-                Ok(replacement.commit()?)
+        let outcome = match self.target()? {
+            Some(Target::File(path)) => Replacement::new(path).map_err(Failure::from).and_then(|mut new| {
+                buffered(new.file())?;
+                Ok(new.commit()?)
             }),
+            Some(Target::Stream(path)) => {
+                target::open_stream(&path).map_err(Failure::from).and_then(|mut stream| buffered(&mut stream))
+            }
             None if self.look().colour => buffered(&mut anstream::stdout().lock()),
             None => buffered(&mut io::stdout().lock()),
         };

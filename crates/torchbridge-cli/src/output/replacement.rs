@@ -2,10 +2,12 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempPath;
+
+use super::target::folder;
 
 /// The file being written. It lives here so that a signal can remove it.
 static UNFINISHED: Mutex<Option<TempPath>> = Mutex::new(None);
@@ -19,24 +21,13 @@ pub struct Replacement {
     target: PathBuf,
 }
 
-pub fn folder(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
 impl Replacement {
-    pub fn new(path: &Path) -> io::Result<Self> {
-        let old = fs::metadata(path).ok();
-        // Renaming would replace even a read-only file, so ask for leave to write it first.
-        let opened = old.as_ref().map(|_| File::options().append(true).open(path)).transpose()?;
-        // A device, a pipe or a link to an open file, such as /dev/stdout, is written where it is.
-        let in_place = old.as_ref().is_some_and(|old| !old.is_file())
-            || path.starts_with("/dev/fd")
-            || path == "/dev/stdout";
-        if let Some(file) = opened.filter(|_| in_place) {
-            return Ok(Self { file, target: path.into() });
+    pub fn new(target: PathBuf) -> io::Result<Self> {
+        let old = fs::metadata(&target).ok();
+        if old.is_some() {
+            // Renaming would replace even a read-only file, so ask for leave to write it first.
+            File::options().append(true).open(&target)?;
         }
-        // A symbolic link stays, and the file that it names is replaced.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         #[cfg(unix)]
         clean_up_on_signals()?;
         let mut slot = unfinished();
@@ -56,10 +47,8 @@ impl Replacement {
     }
 
     pub fn commit(self) -> io::Result<()> {
-        if unfinished().is_some() {
-            // Some file systems report a full disk only now.
-            self.file.sync_all()?;
-        }
+        // Some file systems report a full disk only now.
+        self.file.sync_all()?;
         let mut slot = unfinished();
         slot.take().map_or(Ok(()), |temporary| Ok(temporary.persist(&self.target)?))
     }
@@ -73,10 +62,12 @@ impl Drop for Replacement {
 
 #[cfg(unix)]
 fn clean_up_on_signals() -> io::Result<()> {
-    use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
-    // SIGHUP is left alone, for `nohup`. Catching SIGXFSZ turns a quota on file size into an error from `write`.
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ])?;
+    // Catching SIGXFSZ turns a quota on file size into an error from `write`.
+    let caught =
+        [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ].into_iter().filter(|&signal| !is_ignored(signal));
+    let mut signals = signal_hook::iterator::Signals::new(caught)?;
     let watcher = move || {
         if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
             // The lock is held to the end, so that the writer cannot commit.
@@ -86,4 +77,15 @@ fn clean_up_on_signals() -> io::Result<()> {
         }
     };
     std::thread::Builder::new().spawn(watcher).map(drop)
+}
+
+/// Whether the run was started with this signal ignored, as by `nohup` or a script's `&`.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "neither std nor signal-hook can read a signal's action")]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`. With no new action given, the call only writes the current one to it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    }
 }

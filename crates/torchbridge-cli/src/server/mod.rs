@@ -1,5 +1,6 @@
 //! The HTTP side of `torchbridge serve`.
 
+mod connections;
 mod guard;
 mod routes;
 mod workers;

@@ -14,8 +14,8 @@ use serde::Deserialize;
 use torchbridge::Puzzle;
 use torchbridge_page::{Cause, Refusal, answer, assets, document};
 
-use super::guard;
 use super::workers::Workers;
+use super::{connections, guard};
 
 /// Room for the most people that the page takes, with names and house rules.
 const BODY_BYTES: usize = 2 << 20;
@@ -42,7 +42,10 @@ impl Server {
     pub fn run(self, listener: TcpListener) -> io::Result<()> {
         listener.set_nonblocking(true)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, self.0).await })
+        runtime.block_on(async {
+            connections::serve(tokio::net::TcpListener::from_std(listener)?, self.0, connections::PATIENCE)
+                .await
+        })
     }
 }
 

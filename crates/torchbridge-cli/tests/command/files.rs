@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use crate::run::{command, run_in, up_to};
+use crate::run::{command, run, run_in, up_to};
 
 fn names_in(folder: impl AsRef<Path>) -> Vec<String> {
     let mut names: Vec<_> = fs::read_dir(folder)
@@ -49,6 +49,32 @@ fn a_refusal_leaves_the_old_file_whole() {
     }
 }
 
+/// The commands are found in the help, so that a new one is tested too.
+#[test]
+fn no_command_writes_over_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("input"), "1 2 5 10").unwrap();
+    fs::write(folder.path().join("contest"), "2 2 1 2").unwrap();
+    let help = run("--help").exits(0);
+    let listed =
+        help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let mut lines: Vec<_> = listed
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|name| {
+            ["--file", "--output"].iter().all(|flag| run(&format!("help {name}")).out.contains(flag))
+        })
+        .map(|name| format!("{name} {} -f input", if name == "judge" { "poj1700" } else { "" }))
+        .collect();
+    assert!(lines.len() >= 10, "{lines:?}");
+    lines.push("check 1 2 --schedule-file input".into());
+    lines.push("judge bridging-the-gap -f contest --check input".into());
+    for line in lines {
+        run_in(&folder, &format!("{line} -o ./input")).refuses(2, "reads the same file");
+        assert_eq!(fs::read_to_string(folder.path().join("input")).unwrap(), "1 2 5 10");
+    }
+    assert_eq!(names_in(&folder), ["contest", "input"]);
+}
+
 #[test]
 fn a_closed_pipe_ends_quietly() {
     for line in [
@@ -67,11 +93,14 @@ fn a_closed_pipe_ends_quietly() {
 
 #[cfg(unix)]
 mod unix {
+    use std::io::Write;
     use std::os::unix::fs::{PermissionsExt, symlink};
     use std::os::unix::process::ExitStatusExt;
+    use std::process::{Child, Command, Stdio};
+    use std::sync::Arc;
 
     use super::*;
-    use crate::run::shell;
+    use crate::run::{BINARY, shell};
 
     #[test]
     fn a_full_disk_leaves_the_old_file_whole() {
@@ -84,22 +113,103 @@ mod unix {
     }
 
     #[test]
-    fn an_interruption_leaves_the_old_file_whole() {
-        for signal in [2, 15] {
-            let folder = tempfile::tempdir().unwrap();
-            fs::write(folder.path().join("old.jsonl"), "old").unwrap();
-            // It waits for input, with its new file open.
-            let mut child = command("batch -o old.jsonl").current_dir(&folder).spawn().unwrap();
-            let _input = child.stdin.take();
-            while names_in(&folder).len() < 2 {
-                assert!(child.try_wait().unwrap().is_none());
-                std::thread::yield_now();
+    fn an_input_is_known_through_links_and_redirections() {
+        let folder = tempfile::tempdir().unwrap();
+        shell(&folder, "printf '1 2' >in; ln -s in soft; ln in hard; mkdir sub; ln -s .. sub/up").exits(0);
+        for rest in [
+            "-f in -o soft",
+            "-f soft -o in",
+            "-f in -o hard",
+            "-f in -o sub/../in",
+            "-f sub/up/in -o \"$PWD/in\"",
+            "-o in <in",
+            "-f - -o soft <hard",
+            "-f /dev/stdin -o in <in",
+            "-f in >>in",
+            "-f in -o /dev/fd/3 3>>in",
+        ] {
+            for command in ["solve", "batch"] {
+                shell(&folder, &format!("torchbridge {command} {rest}")).refuses(2, "reads the same file");
+                assert_eq!(fs::read_to_string(folder.path().join("in")).unwrap(), "1 2", "{rest}");
             }
-            shell(&folder, &format!("kill -{signal} {}", child.id())).exits(0);
-            assert_eq!(child.wait().unwrap().signal(), Some(signal));
+        }
+        // Neither a device nor a file that is never read is at risk.
+        shell(&folder, "torchbridge batch -f /dev/null -o /dev/null").exits(0);
+        assert_eq!(shell(&folder, "torchbridge 3 4 --total -o in <in; cat in").exits(0), "4\n");
+    }
+
+    /// Starts `batch -o old.jsonl` after `prelude`, and sends it a signal while it waits with its new file open.
+    fn signalled(folder: &Path, prelude: &str, signal: &str) -> Child {
+        fs::write(folder.join("old.jsonl"), "old").unwrap();
+        let script = format!("{prelude}; exec \"$0\" batch -o old.jsonl 2>/dev/null");
+        let mut sh = Command::new("sh");
+        let mut child =
+            sh.args(["-c", &script, BINARY]).current_dir(folder).stdin(Stdio::piped()).spawn().unwrap();
+        while names_in(folder).len() < 2 {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::yield_now();
+        }
+        shell(folder, &format!("kill -s {signal} {}", child.id())).exits(0);
+        child
+    }
+
+    #[test]
+    fn an_interruption_leaves_the_old_file_whole() {
+        // A child inherits the signals that the tests were started to ignore, but not those that they catch.
+        let signals = [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)];
+        for (_, number) in signals {
+            signal_hook::flag::register_conditional_default(number, Arc::new(true.into())).unwrap();
+        }
+        for (signal, number) in signals {
+            let folder = tempfile::tempdir().unwrap();
+            let mut child = signalled(folder.path(), "ulimit -c 0", signal);
+            let _input = child.stdin.take();
+            assert_eq!(child.wait().unwrap().signal(), Some(number));
             assert_eq!(fs::read_to_string(folder.path().join("old.jsonl")).unwrap(), "old");
             assert_eq!(names_in(&folder), ["old.jsonl"]);
         }
+    }
+
+    #[test]
+    fn a_signal_that_was_ignored_stays_ignored() {
+        for signal in ["HUP", "INT", "QUIT", "TERM"] {
+            let folder = tempfile::tempdir().unwrap();
+            let mut child = signalled(folder.path(), &format!("trap '' {signal}"), signal);
+            child.stdin.take().unwrap().write_all(br#"{"puzzle": {"people": [1, 2]}}"#).unwrap();
+            assert_eq!(child.wait().unwrap().code(), Some(0), "{signal}");
+            assert!(fs::read_to_string(folder.path().join("old.jsonl")).unwrap().contains(r#""total":2"#));
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_already_open_is_added_to() {
+        let folder = tempfile::tempdir().unwrap();
+        symlink("/dev/stderr", folder.path().join("link")).unwrap();
+        for rest in [
+            "/dev/stderr 2>>log",
+            "/dev/stdout >>log",
+            "/dev/fd/5 5>>log",
+            "link 2>>log",
+            "/dev/./stderr 2>>log",
+        ] {
+            let script = format!("echo old >log; torchbridge 1 2 --total -o {rest}; cat log");
+            assert_eq!(shell(&folder, &script).exits(0), "old\n2\n", "{rest}");
+        }
+        let script =
+            "{ echo before >&2; torchbridge 1 2 --total -o /dev/stderr; echo after >&2; } 2>log; cat log";
+        assert_eq!(shell(&folder, script).exits(0), "before\n2\nafter\n");
+    }
+
+    #[test]
+    fn a_dangling_link_stays_and_its_file_is_made() {
+        let folder = tempfile::tempdir().unwrap();
+        shell(&folder, "mkdir sub; ln -s sub/b a; ln -s made sub/b; ln -s loop loop; ln -s gone/x astray")
+            .exits(0);
+        run_in(&folder, "solve 1 2 --total -o a").exits(0);
+        assert_eq!(fs::read_to_string(folder.path().join("sub/made")).unwrap(), "2\n");
+        run_in(&folder, "solve 1 2 -o loop").refuses(2, "loop");
+        run_in(&folder, "solve 1 2 -o astray").refuses(2, "no folder ./gone");
+        assert!(["a", "sub/b", "loop", "astray"].iter().all(|link| folder.path().join(link).is_symlink()));
     }
 
     #[test]
