@@ -17,6 +17,7 @@ export default [
       ],
     },
   },
+  { files: ["crates/torchbridge-wasm/**"], languageOptions: { sourceType: "script", globals: globals.worker } },
   // The tests run in Node, and hand functions to the browser.
   { files: ["browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { downloaded, pageTest, sees, served } from "./fixture.js";
-import { open, person, press } from "./harness.js";
+import { PHONE, field, open, person, press } from "./harness.js";
+import { doubleClick, doubleTap, heldClick } from "./pointer.js";
 
-const field = (page, group, label) => page.getByRole("group", { name: group, exact: true }).getByLabel(label);
+const buttonCalled = (page, name) => page.getByRole("button", { name, exact: true });
 const inAddress = (page) => JSON.parse(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("puzzle"));
 
 pageTest("an edit is in the address, so reload keeps it and Back undoes it", async (page) => {
@@ -29,7 +30,7 @@ pageTest("every house rule can be set, and pairs follow their people", async (pa
   await field(page, "Pair 1", "One").selectOption("D");
   await press(page, "Remove person 1");
   await field(page, "Person 2", "Name").fill("Bob");
-  await field(page, "Person 3", "Time").fill("90s");
+  await field(page, "Person 3", "Time").fill("1.5");
   for (const index of [1, 2, 3]) await field(page, `Person ${index}`, "Weight").fill(`${index}0`);
   await field(page, "Person 1", "Start").selectOption("far");
   await field(page, "Person 1", "Goal").selectOption("near");
@@ -53,25 +54,164 @@ pageTest("every house rule can be set, and pairs follow their people", async (pa
   assert.deepEqual(inAddress(page), expected);
 });
 
-pageTest(
-  "an error shows beside its field until it is mended",
-  async (page) => {
+/** What every control of the editor shows. */
+const typed = (page) =>
+  page
+    .locator("#editor")
+    .evaluate((form) => [...form.querySelectorAll("input, select")].map((each) => `${each.value} ${each.checked}`));
+
+/** Waits until exactly these fields are marked, each with a message in its own row. */
+const marked = (page, names) =>
+  page.waitForFunction((expected) => {
+    const message = (control) => document.getElementById(control.getAttribute("aria-describedby"));
+    const controls = [...document.querySelectorAll("#editor [aria-invalid]")];
+    const found = controls.filter((each) => each.closest(".fields").contains(message(each))).map(({ name }) => name);
+    return (
+      [...new Set(found)].join() === expected.join() && document.querySelectorAll(".error").length === expected.length
+    );
+  }, names);
+
+const MISTAKES = {
+  "a time with a comma": [(page) => field(page, "Person 1", "Time").fill("1,5"), "“1,5” is not a time."],
+  "a weight limit before the weights": [
+    (page) => page.getByLabel("Weight limit", { exact: true }).fill("100"),
+    "has no weight.",
+  ],
+};
+
+for (const [name, [slip, message]] of Object.entries(MISTAKES)) {
+  pageTest(`a draft with ${name} survives tabs, reload and Back, and no view shows the old puzzle`, async (page) => {
     await page.goto(served("edit"));
-    const time = field(page, "Person 2", "Time");
-    await time.fill("soon");
-    await press(page, "Play this puzzle");
-    await sees(page, "`soon` is not a time", '[aria-label="Person 2"] #editor-error');
-    await page.locator('[name="people.1.time"][aria-describedby="editor-error"]:focus').waitFor();
-    assert.deepEqual(inAddress(page).people, [1, 2, 5, 10]);
-    await time.fill("3");
-    await time.press("Enter");
-    await sees(page, "3 min", ".person");
-  },
-  { refusals: true },
-);
+    await slip(page);
+    await field(page, "Person 2", "Name").fill("Bob");
+    await field(page, "Person 3", "Carries torch").uncheck();
+    await press(page, "Add a pair");
+    // The last field is never left.
+    await page.getByLabel("Title").pressSequentially("Our class");
+    const draft = await typed(page);
+    await page.reload();
+    assert.deepEqual(await typed(page), draft);
+    await sees(page, message, "#editor");
+    for (const view of ["Play", "Watch", "Explore", "Chance"]) {
+      await open(page, view);
+      await sees(page, /^\s*Our class\s*This puzzle is not finished/);
+      await sees(page, message);
+    }
+    await page.reload();
+    await page.getByRole("link", { name: "Mend it in Edit" }).click();
+    assert.deepEqual(await typed(page), draft);
+    await page.getByRole("link", { name: "Escape from Zurg" }).click();
+    await person(page, "Hamm").waitFor();
+    await page.goBack();
+    assert.deepEqual(await typed(page), draft);
+  });
+}
+
+pageTest("a pair keeps its people through a reload, even while two of them share a name", async (page) => {
+  const people = ["Ann", "Bob", "Cy"].map((name, index) => ({ name, time: index + 1 }));
+  await page.goto(served("edit", { people, apart: [["Bob", "Cy"]] }));
+  await field(page, "Person 2", "Name").fill("Ann");
+  await page.reload();
+  await marked(page, ["people.1.name"]);
+  await field(page, "Person 2", "Name").fill("Anne");
+  await open(page, "Play");
+  assert.deepEqual(inAddress(page).apart, [["Anne", "Cy"]]);
+});
+
+pageTest("every mistake is marked beside its field, in sentences, until it is mended", async (page) => {
+  await page.goto(served("edit"));
+  const time = field(page, "Person 2", "Time");
+  await time.fill("soon");
+  await field(page, "Person 4", "Name").fill("12");
+  await page.getByLabel("Capacity").fill("0");
+  await heldClick(buttonCalled(page, "Play this puzzle"));
+  await marked(page, ["people.1.time", "people.3.name", "capacity"]);
+  await page.locator('[name="people.1.time"]:focus').waitFor();
+  for (const text of await page.locator(".error").allTextContents()) assert.match(text, /^[A-Z“][^`]*\.$/);
+  await time.fill("3");
+  await marked(page, ["people.3.name", "capacity"]);
+  await field(page, "Person 4", "Name").fill("");
+  await page.getByLabel("Capacity").fill("2");
+  await time.press("Enter");
+  await sees(page, "3 min", ".person");
+});
+
+pageTest("a time stays as it was typed, whatever the unit", async (page) => {
+  await page.goto(served("edit"));
+  await field(page, "Person 1", "Time").fill("20s");
+  await open(page, "Play");
+  await sees(page, "1/3 min", ".person");
+  await page.reload();
+  await open(page, "Edit");
+  assert.equal(await field(page, "Person 1", "Time").inputValue(), "20s");
+  await page.getByLabel("Unit").selectOption("Seconds");
+  await open(page, "Play");
+  await sees(page, "20 s", ".person");
+});
+
+pageTest("a held click lands, though leaving a field makes a mistake come or go", async (page) => {
+  await page.goto(served("edit"));
+  const [time, add] = [field(page, "Person 1", "Time"), buttonCalled(page, "Add a person")];
+  await time.fill("soon");
+  await heldClick(add);
+  await field(page, "Person 5", "Time").waitFor();
+  await marked(page, ["people.0.time"]);
+
+  // The verdict on the mended time is made to arrive in the middle of the press.
+  const { x, y } = await add.boundingBox();
+  await page.mouse.move(x + 20, y + 35);
+  await page.mouse.down();
+  await time.fill("1");
+  await time.blur();
+  await page.waitForTimeout(500);
+  await page.mouse.up();
+  await field(page, "Person 6", "Time").waitFor();
+  await marked(page, []);
+});
+
+for (const [name, twice, setting] of [
+  ["click", doubleClick, {}],
+  ["tap", doubleTap, PHONE],
+]) {
+  pageTest(
+    `a double ${name} removes one person, adds one, and saves once`,
+    async (page) => {
+      await page.goto(served("edit"));
+      const downloads = [];
+      page.on("download", (download) => downloads.push(download.suggestedFilename()));
+      await twice(buttonCalled(page, "Remove person 1"));
+      await page.getByLabel("Title").fill("Año 7: Ms. O’Neil / maths?");
+      await twice(buttonCalled(page, "Add a person"));
+      for (const label of ["Save the puzzle file", "Save as one page"]) {
+        await Promise.all([page.waitForEvent("download"), twice(buttonCalled(page, label))]);
+      }
+      await open(page, "Play");
+      assert.deepEqual(inAddress(page).people, [2, 5, 10, 10]);
+      assert.deepEqual(downloads, ["año-7-ms-o-neil-maths.json", "año-7-ms-o-neil-maths.html"]);
+    },
+    setting,
+  );
+}
+
+pageTest("an example loses its credit when it is changed, even under a new title, and not before", async (page) => {
+  await page.goto(served("edit"));
+  await page.getByLabel("Title").fill("Mine");
+  await open(page, "Play");
+  await sees(page, "Rote", "footer");
+  await page.reload();
+  await open(page, "Edit");
+  const time = field(page, "Person 4", "Time");
+  await time.fill("11");
+  assert.equal(await page.getByLabel("Source").inputValue(), "");
+  await time.fill("10");
+  await sees(page, "Rote", "footer");
+  await time.fill("12");
+  await open(page, "Play");
+  assert.deepEqual(inAddress(page), { title: "Mine", unit: "min", capacity: 2, people: [1, 2, 5, 12] });
+});
 
 pageTest(
-  "a puzzle can be picked or generated",
+  "a puzzle can be picked or generated, and the generator's choices are kept",
   async (page) => {
     await page.goto(served("edit"));
     await page.getByRole("link", { name: "Escape from Zurg" }).click();
@@ -81,26 +221,36 @@ pageTest(
     const people = page.getByRole("combobox", { name: "People" });
     await people.selectOption("3");
     await press(page, "Generate");
-    await sees(page, "there is no trap for 3 people", "#generator");
+    await sees(page, "There is no trap for 3 people", "#generator");
     await people.selectOption("6");
-    await press(page, "Generate");
+    await page.getByLabel("With a pair kept apart").check();
+    await heldClick(buttonCalled(page, "Generate"));
     await sees(page, "Get 6 people");
+    await page.reload();
+    await open(page, "Edit");
+    assert.equal(await people.inputValue(), "6");
+    assert.ok(await page.getByLabel("With a pair kept apart").isChecked());
   },
   { refusals: true },
 );
 
 pageTest(
-  "links in the first release's format open, and a damaged one says why not",
+  "with the server stopped, Edit opens and keeps its draft, and each view can try again",
   async (page) => {
-    const home = served("play").split("#")[0];
-    await page.goto(`${home}#view=watch&puzzle=%7B%22title%22%3A%22A+b%22%2C%22people%22%3A%5B1%2C2%2C5%2C8%5D%7D`);
-    await sees(page, /^\s*A b.*The fastest plan takes 15 min/s);
-    await page.goto(`${home}#puzzle={"people":[0.10000000000000001,4]}&later=ignored`);
-    await sees(page, "0.10000000000000001 min", ".person");
-    await page.goto(`${home}#puzzle={"people":[1,`);
-    await sees(page, /This link does not open.*not valid JSON/s);
-    await page.getByRole("link", { name: "Start with another puzzle" }).click();
-    await sees(page, "The classic", "h1");
+    await page.goto(served("play"));
+    await person(page, "A").waitFor();
+    await page.route("**/*", (route) => route.abort("connectionrefused"));
+    await open(page, "Watch");
+    await sees(page, "The server did not answer");
+    await open(page, "Edit");
+    await field(page, "Person 4", "Time").fill("8");
+    await press(page, "Play this puzzle");
+    await sees(page, "The server did not answer", "#editor");
+    await open(page, "Watch");
+    await sees(page, "The server did not answer");
+    await page.unrouteAll();
+    await press(page, "Try again");
+    await sees(page, "The fastest plan takes 15 min");
   },
-  { refusals: true },
+  { refusals: true, only: "server" },
 );

@@ -1,4 +1,5 @@
 // What every browser test shares: one server, one browser, and a page that must stay quiet and at home.
+// With FRONT=site, the tests open the site from disk, offline, in place of the served page.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,7 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DESKTOP, launch, link, serve, torchbridge } from "./harness.js";
+import { DESKTOP, SITE, launch, link, serve, torchbridge } from "./harness.js";
+
+export const FRONT = process.env.FRONT ?? "server";
 
 const folder = mkdtempSync(join(tmpdir(), "torchbridge-"));
 let server, browser;
@@ -22,7 +25,18 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-export const served = (view, puzzle) => server.url + (puzzle ? link(view, puzzle) : `#view=${view}`);
+export const serverAddress = () => server.url;
+
+/** The address of the page under test. */
+export const home = () => (FRONT === "site" ? pathToFileURL(SITE).href : server.url);
+
+export const served = (view, puzzle) => home() + (puzzle ? link(view, puzzle) : `#view=${view}`);
+
+/** Puts a page on disk, and gives its address. */
+export function saved(name, html) {
+  writeFileSync(join(folder, name), html);
+  return pathToFileURL(join(folder, name)).href;
+}
 
 /** Writes the one-file page for a puzzle, and gives its address. */
 export function onDisk(puzzle) {
@@ -34,11 +48,14 @@ export function onDisk(puzzle) {
 
 /**
  * A test with a fresh page, which fails on any console error or any request that leaves the page's own server.
- * With `refusals`, the browser may log that the server refused something.
+ * With `refusals`, the browser may log that the server refused something, or did not answer.
+ * With `only`, it runs on one front: "server" or "site".
  */
-export function pageTest(name, body, { refusals = false, ...options } = {}) {
+export function pageTest(name, body, { refusals = false, only = FRONT, ...options } = {}) {
+  if (only !== FRONT) return;
   test(name, async () => {
-    const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...options });
+    const offline = FRONT === "site";
+    const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", offline, ...options });
     const page = await context.newPage();
     // The page draws its seeds from here, so this makes every run of a test the same.
     await page.addInitScript(() => {
@@ -48,7 +65,7 @@ export function pageTest(name, body, { refusals = false, ...options } = {}) {
     const complaints = [];
     page.on("pageerror", (error) => complaints.push(error.stack));
     page.on("console", (message) => {
-      const isRefusal = /responded with a status of 4/.test(message.text());
+      const isRefusal = /responded with a status of 4|ERR_CONNECTION_REFUSED/.test(message.text());
       if (["error", "warning"].includes(message.type()) && !(refusals && isRefusal)) complaints.push(message.text());
     });
     page.on("request", (request) => {

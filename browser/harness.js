@@ -10,6 +10,7 @@ import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const BINARY = process.env.TORCHBRIDGE ?? join(ROOT, "target/debug/torchbridge");
+export const SITE = process.env.SITE ?? join(ROOT, "target/site/index.html");
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -25,10 +26,16 @@ export async function serve(...args) {
   return { url, stop: () => child.kill() && once(child, "exit") };
 }
 
+/** The program that an environment variable names, or else the first of these on the path. */
+export function findProgram(variable, names) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const program = process.env[variable] ?? onPath.find(existsSync);
+  if (!program) throw new Error(`no ${names[0]} was found: put one on PATH, or name it in ${variable}`);
+  return program;
+}
+
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("no Chromium was found: put one on PATH, or name it in CHROMIUM");
+  const executablePath = findProgram("CHROMIUM", BROWSERS);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
@@ -37,6 +44,9 @@ export const link = (view, puzzle) => `#${new URLSearchParams({ view, puzzle: JS
 
 /** The button of the person with this name. */
 export const person = (page, name) => page.locator(`button.person[aria-label^=${JSON.stringify(`${name}, `)}]`);
+
+/** A control in one row of the editor. */
+export const field = (page, row, label) => page.getByRole("group", { name: row, exact: true }).getByLabel(label);
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 

@@ -34,7 +34,7 @@ type ChanceData = {
 type Crossing = { direction: Direction; people: Array<number>; time: Time; elapsed: Time };
 
 /**
- * What the HTML itself holds: examples if it is served, and every view if it is one file.
+ * What the HTML itself holds: every view if it is for one puzzle, and otherwise the examples.
  */
 type Embedded = { puzzle: Puzzle; examples?: Array<Puzzle>; views?: EmbeddedViews };
 
@@ -56,6 +56,14 @@ type ExploreData = { tree: OrProblem<TreeData>; graph: OrProblem<GraphData> };
  * A drawing's downloads, by their extensions.
  */
 type Files = { dot: OrProblem<string>; mm?: OrProblem<string>; svg: OrProblem<string> };
+
+type FormVerdict = {
+  /**
+   * Null if there are mistakes.
+   */
+  puzzle: Puzzle | null;
+  mistakes: Array<Problem>;
+};
 
 type GraphData = {
   moves: MoveSet;
@@ -152,6 +160,7 @@ type Puzzle = {
  */
 type Routes = {
   puzzle: Puzzle;
+  form: FormVerdict;
   play: PlayData;
   watch: WatchData;
   explore: ExploreData;

@@ -9,11 +9,15 @@ use super::document::one_file;
 use super::refusal::{Cause, Refusal};
 use super::views::{self, PuzzleData, View};
 
+/// The largest search that a request may start: 20 people two at a time, in some tens of megabytes.
+pub const SEARCH_MOVES: u64 = 250_000_000;
+
 /// Answers `POST /api/{route}`, in JSON.
 pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> Result<String, Refusal> {
     let puzzle = || read::json(&read::text(body)?);
     match route {
         "puzzle" => json(views::puzzle(&puzzle()?)?),
+        "form" => json(views::form(&read::text(body)?)?),
         "play" => json(views::play(&puzzle()?, budget)?),
         "watch" => json(views::watch(&puzzle()?, budget)?),
         "explore" => json(views::explore(&puzzle()?, budget)?),
@@ -30,6 +34,7 @@ pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> Result<Str
 #[expect(dead_code, reason = "only its TypeScript is used")]
 pub struct Routes {
     puzzle: PuzzleData,
+    form: views::FormVerdict,
     play: views::PlayData,
     watch: views::WatchData,
     explore: views::ExploreData,

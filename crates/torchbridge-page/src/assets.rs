@@ -13,16 +13,12 @@ pub const TEMPLATE: &str = include_str!("../page/index.html");
 
 pub const STYLES: &[Asset] = embed!("styles/": "base.css" "scene.css" "views.css" "drawings.css" "edit.css");
 
-/// The modules of every view but the editor.
 pub const SCRIPTS: &[Asset] = embed!("scripts/":
-    "address.js" "chance.js" "dom.js" "explore.js" "figure.js" "game.js" "graph.js" "histogram.js" "library.js"
-    "main.js" "play.js" "position.js" "race.js" "scene.js" "scenery.js" "time.js" "tree.js" "tree-model.js"
-    "verdict.js" "viewport.js" "watch.js" "words.js"
+    "address.js" "chance.js" "credit.js" "dom.js" "draft.js" "edit.js" "explore.js" "fields.js" "figure.js"
+    "form.js" "frame.js" "game.js" "generator.js" "graph.js" "histogram.js" "library.js" "main.js" "memory.js"
+    "mistakes.js" "play.js" "position.js" "race.js" "saving.js" "scene.js" "scenery.js" "time.js"
+    "tree-model.js" "tree.js" "verdict.js" "viewport.js" "watch.js" "words.js" "worker-pool.js"
 );
-
-/// These need the server, so the one-file page leaves them out.
-pub const EDITOR_SCRIPTS: &[Asset] =
-    embed!("scripts/": "draft.js" "edit.js" "fields.js" "form.js" "picker.js");
 
 /// In the order that the editor offers them. The server opens on the first.
 pub const EXAMPLES: &[Asset] = embed!("examples/":
@@ -32,7 +28,7 @@ pub const EXAMPLES: &[Asset] = embed!("examples/":
 
 /// The media type and text of the style sheet or module called `name`.
 pub fn find(name: &str) -> Option<(&'static str, &'static str)> {
-    let (_, text) = [STYLES, SCRIPTS, EDITOR_SCRIPTS].into_iter().flatten().find(|asset| asset.0 == name)?;
+    let (_, text) = [STYLES, SCRIPTS].into_iter().flatten().find(|asset| asset.0 == name)?;
     Some((
         if name.ends_with(".css") { "text/css; charset=utf-8" } else { "text/javascript; charset=utf-8" },
         text,
@@ -45,8 +41,7 @@ mod tests {
 
     #[test]
     fn every_file_of_the_page_is_built_in() {
-        let scripts = [SCRIPTS, EDITOR_SCRIPTS].concat();
-        for (folder, assets) in [("styles", STYLES), ("scripts", &scripts), ("examples", EXAMPLES)] {
+        for (folder, assets) in [("styles", STYLES), ("scripts", SCRIPTS), ("examples", EXAMPLES)] {
             for entry in std::fs::read_dir(format!("{}/page/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
                 let name = entry.unwrap().file_name().into_string().unwrap();
                 let is_wanted = [".css", ".js", ".toml"].iter().any(|end| name.ends_with(end));

@@ -1,4 +1,4 @@
-//! The page's HTML, in its two forms.
+//! The page's HTML, in its three forms.
 
 use std::collections::BTreeMap;
 
@@ -14,6 +14,9 @@ use super::views::{self, ChanceData, ExploreData, PlayData, PuzzleData, View, Wa
 /// With no source but itself, the browser holds the file to its promise of loading nothing.
 const OFFLINE_POLICY: &str =
     "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:";
+/// The same, with room for a worker that unpacks and runs the library.
+const SITE_POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
+    style-src 'unsafe-inline'; img-src data:; worker-src blob:; connect-src data:";
 
 /// What would not survive in a `data:` address.
 const RESERVED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?');
@@ -21,7 +24,7 @@ const RESERVED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?');
 /// A lesson is the same file each time that it is written.
 const SEED: u64 = 1;
 
-/// What the HTML itself holds: examples if it is served, and every view if it is one file.
+/// What the HTML itself holds: every view if it is for one puzzle, and otherwise the examples.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Embedded {
@@ -48,16 +51,34 @@ struct ImportMap {
     imports: BTreeMap<String, String>,
 }
 
+/// What the site starts a Web Worker from.
+#[derive(Serialize)]
+pub struct Worker {
+    pub script: String,
+    /// The library as WebAssembly, in gzip, at a `data:` address.
+    pub library: String,
+}
+
 /// The page that asks the server for each view. It opens on `start`, or else on the first example.
 pub fn served(start: Option<&Puzzle>) -> Result<String, Refusal> {
+    let styles = STYLES.iter().map(|(name, _)| format!("<link rel=\"stylesheet\" href=\"assets/{name}\">\n"));
+    let head = styles.collect::<String>() + "<script type=\"module\" src=\"assets/main.js\"></script>";
+    fill(&head, &with_examples(start)?)
+}
+
+/// The page that asks a worker for each view, with everything inside it.
+pub fn site(worker: &Worker) -> Result<String, Refusal> {
+    let head = format!("{}\n{}", inlined(SITE_POLICY)?, json_element("worker", worker)?);
+    fill(&head, &with_examples(None)?)
+}
+
+fn with_examples(start: Option<&Puzzle>) -> View<Embedded> {
     let example = |(_, text): &(_, &str)| {
         views::puzzle(&read::puzzle(text.as_bytes(), Format::Toml, None)?.builder.build()?)
     };
     let examples = EXAMPLES.iter().map(example).collect::<Result<Vec<_>, _>>()?;
     let puzzle = start.map_or_else(|| example(&EXAMPLES[0]), views::puzzle)?;
-    let styles = STYLES.iter().map(|(name, _)| format!("<link rel=\"stylesheet\" href=\"assets/{name}\">\n"));
-    let head = styles.collect::<String>() + "<script type=\"module\" src=\"assets/main.js\"></script>";
-    fill(&head, &Embedded { puzzle, examples: Some(examples), views: None })
+    Ok(Embedded { puzzle, examples: Some(examples), views: None })
 }
 
 /// The page for one puzzle, with every view's data, style and script inside it.
@@ -74,6 +95,11 @@ pub fn one_file(puzzle: &Puzzle, budget: Budget) -> Result<String, Refusal> {
             chance: unless_too_large(views::chance(puzzle, SEED, budget))?,
         }),
     };
+    fill(&inlined(OFFLINE_POLICY)?, &data)
+}
+
+/// The styles and scripts themselves, under a content security policy.
+fn inlined(policy: &str) -> Result<String, Refusal> {
     // A module at a `data:` address has no folder, so its neighbours go by bare names in an import map.
     let module = |(name, text): &(_, &str)| {
         let text = text.replace("from \"./", "from \"page/");
@@ -82,13 +108,12 @@ pub fn one_file(puzzle: &Puzzle, budget: Budget) -> Result<String, Refusal> {
     };
     let imports = script_json(&ImportMap { imports: SCRIPTS.iter().map(module).collect() })?;
     let styles: String = STYLES.iter().map(|(_, text)| *text).collect();
-    let head = format!(
-        "<meta http-equiv=\"Content-Security-Policy\" content=\"{OFFLINE_POLICY}\">\n\
+    Ok(format!(
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n\
          <style>\n{styles}</style>\n\
          <script type=\"importmap\">{imports}</script>\n\
          <script type=\"module\">import \"page/main.js\";</script>"
-    );
-    fill(&head, &data)
+    ))
 }
 
 fn unless_too_large<T>(view: View<T>) -> View<OrProblem<T>> {
@@ -99,8 +124,12 @@ fn unless_too_large<T>(view: View<T>) -> View<OrProblem<T>> {
 }
 
 fn fill(head: &str, data: &Embedded) -> Result<String, Refusal> {
-    let data = format!("<script type=\"application/json\" id=\"data\">{}</script>", script_json(data)?);
+    let data = json_element("data", data)?;
     Ok(TEMPLATE.replacen("<!-- styles, scripts and data -->", &format!("{head}\n{data}"), 1))
+}
+
+fn json_element(id: &str, value: &impl Serialize) -> Result<String, Refusal> {
+    Ok(format!("<script type=\"application/json\" id=\"{id}\">{}</script>", script_json(value)?))
 }
 
 /// JSON with no `<`, so that no name can end the element that holds it.

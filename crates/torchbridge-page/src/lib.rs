@@ -11,5 +11,5 @@ mod refusal;
 mod typescript;
 mod views;
 
-pub use api::answer;
+pub use api::{SEARCH_MOVES, answer};
 pub use refusal::{Cause, Refusal};

@@ -36,6 +36,11 @@ impl Refusal {
         Self { help: Some(help.into()), ..self }
     }
 
+    /// Blames another field of the puzzle.
+    pub(crate) fn at(self, field: String) -> Self {
+        Self { field: Some(field), ..self }
+    }
+
     /// The body of the reply that refuses.
     pub fn into_json(self) -> String {
         serde_json::to_string(&OrProblem::<()>::Refused { error: self }).expect("a refusal is only text")

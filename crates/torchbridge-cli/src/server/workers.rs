@@ -6,10 +6,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{Semaphore, oneshot};
 use torchbridge::Budget;
-use torchbridge_page::{Cause, Refusal};
-
-/// A search of this size takes 20 people two at a time, and some tens of megabytes.
-const SEARCH_MOVES: u64 = 250_000_000;
+use torchbridge_page::{Cause, Refusal, SEARCH_MOVES};
 
 /// A few places to compute in, each with a time limit.
 #[derive(Clone)]

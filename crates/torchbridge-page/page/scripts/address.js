@@ -1,9 +1,35 @@
 // The page's address: `#view=play&puzzle=` and a puzzle file in JSON. Links must open in every later release.
 
-/** The view and the puzzle file that the address names, if it does. */
-export function readAddress() {
-  const parts = new URLSearchParams(location.hash.slice(1));
-  return { view: parts.get("view"), file: parts.get("puzzle") };
+/** The `&` between the parts, as mail and chat programs leave it: `&amp;`, `%26`, or both. */
+const MANGLED_JOIN = /(?:&|%26)(?:amp(?:;|%3B))*(view|puzzle)(?:=|%3D)/i;
+
+/**
+ * The parts of an address. Damage that has only one reading is mended.
+ * @param {string} text
+ */
+function partsOf(text) {
+  const parts = new URLSearchParams(text.replace(/&(amp;)+/g, "&"));
+  if (parts.has("puzzle")) return parts;
+  const isEncodedTwice = /^(view|puzzle)%3D/i.test(text);
+  if (isEncodedTwice) return partsOf([...parts.keys()].join("&"));
+  return new URLSearchParams(text.replace(MANGLED_JOIN, "&$1="));
+}
+
+/**
+ * The view and the puzzle file that the address names, if it does.
+ * The file is empty if the link had a puzzle and lost it, since opening some other puzzle would mislead.
+ * @param {string[]} views Their names.
+ */
+export function readAddress(views) {
+  const text = location.hash.slice(1);
+  const parts = partsOf(text);
+  const [view, file] = [parts.get("view"), parts.get("puzzle")];
+  const last = text.split(/&(?:amp;)*|%26/).at(-1) ?? "";
+  const isCut =
+    (text !== "" && ["view=", "puzzle="].some((start) => start.startsWith(last))) ||
+    (view !== null && !views.includes(view));
+  const hasStrayPuzzle = /puzzle|people/.test(text);
+  return { view, file: file ?? (isCut || hasStrayPuzzle ? "" : null) };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { button, fill, html, ruler, switcher, table } from "./dom.js";
 import { histogram } from "./histogram.js";
-import { hasServer, problemOf } from "./library.js";
+import { canCompute, problemOf } from "./library.js";
 import { fraction } from "./time.js";
 import { MOVES, amount, commas, counted, explain } from "./words.js";
 
@@ -132,7 +132,7 @@ export async function chance(lesson) {
     { class: "row" },
     html("span", { class: "label" }, "Walks"),
     sizes,
-    hasServer && button("Run again", rerun),
+    canCompute && button("Run again", rerun),
     trouble,
   );
   const invitation = lesson.total === null && " Finish a game, and your total is marked too.";

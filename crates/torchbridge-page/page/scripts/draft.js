@@ -1,4 +1,7 @@
-// A puzzle as it is being typed. Nothing here judges it: the library does, and names the field at fault.
+// A puzzle as it is being typed. Nothing here judges it: the library does, and names the fields at fault.
+//
+// A draft is written as a puzzle file whose every value is the text that was typed, right or wrong. That file goes
+// in the page's address, so tabs, reload, Back and links all keep it.
 
 /** @typedef {{ name: string, time: string, weight: string, carries_torch: boolean, start: string, goal: string }} Entry */
 /**
@@ -13,6 +16,11 @@
  * @property {Entry[]} people
  * @property {Entry[][]} apart Pairs of the entries themselves, so that they follow a change of name.
  */
+
+export const BANKS = { near: "Near", far: "Far" };
+export const UNITS = { s: "Seconds", min: "Minutes", h: "Hours" };
+/** The most people, and the most pairs, that get a row each. */
+export const MOST_ROWS = 100;
 
 /** @type {(puzzle: Puzzle) => Draft} */
 export function draftOf(puzzle) {
@@ -50,9 +58,93 @@ export function removePerson(draft, entry) {
   draft.apart = draft.apart.filter((pair) => !pair.includes(entry));
 }
 
-/** @type {(draft: Draft) => string} A puzzle file with every number as typed, and blank fields left out. */
+/** @type {(value: string, usual?: string) => string | undefined} JSON leaves out what is undefined. */
+const unless = (value, usual = "") => (value.trim() === usual ? undefined : value);
+
+/** @type {(draft: Draft) => string} A puzzle file with everything as typed. */
 export function fileOf(draft) {
-  const apart = draft.apart.map((pair) => pair.map((entry) => nameOf(draft, entry)));
-  const isBlank = (/** @type {unknown} */ value) => typeof value === "string" && value.trim() === "";
-  return JSON.stringify({ ...draft, apart }, (key, value) => (key !== "time" && isBlank(value) ? undefined : value));
+  const names = draft.people.map((entry) => nameOf(draft, entry));
+  /** @param {Entry} entry A name that two people share says too little, so their place stands in until it is mended. */
+  const mention = (entry) => {
+    const name = nameOf(draft, entry);
+    return names.indexOf(name) === names.lastIndexOf(name) ? name : draft.people.indexOf(entry);
+  };
+  return JSON.stringify({
+    title: unless(draft.title),
+    source: unless(draft.source),
+    unit: draft.unit,
+    capacity: unless(draft.capacity),
+    limit: unless(draft.limit),
+    max_weight: unless(draft.max_weight),
+    apart: draft.apart.length > 0 ? draft.apart.map((pair) => pair.map(mention)) : undefined,
+    torch: unless(draft.torch, "near"),
+    people: draft.people.map((entry) => ({
+      name: unless(entry.name),
+      time: entry.time,
+      weight: unless(entry.weight),
+      carries_torch: entry.carries_torch ? undefined : false,
+      start: unless(entry.start, "near"),
+      goal: unless(entry.goal, "far"),
+    })),
+  });
+}
+
+/** @type {(value: unknown) => string} */
+const text = (value) => String(value ?? "");
+
+/** @type {(options: object, value: string, usual: string) => string} */
+const choice = (options, value, usual) => (Object.keys(options).includes(value) ? value : usual);
+
+/** @type {(typed: any) => Draft} Throws if it is far from the shape that `fileOf` writes. */
+function parseDraft(typed) {
+  /** @type {Draft} */
+  const draft = {
+    title: text(typed.title),
+    source: text(typed.source),
+    unit: choice(UNITS, typed.unit, "min"),
+    capacity: text(typed.capacity),
+    limit: text(typed.limit),
+    max_weight: text(typed.max_weight),
+    torch: choice(BANKS, typed.torch, "near"),
+    people: typed.people.map((/** @type {any} */ person) => ({
+      name: text(person.name),
+      time: text(person.time),
+      weight: text(person.weight),
+      carries_torch: person.carries_torch !== false,
+      start: choice(BANKS, person.start, "near"),
+      goal: choice(BANKS, person.goal, "far"),
+    })),
+    apart: [],
+  };
+  const names = draft.people.map((entry, index) => entry.name.trim() || standIn(draft, index));
+  /** @param {string | number} mention */
+  const find = (mention) => draft.people[typeof mention === "number" ? mention : names.indexOf(mention)];
+  for (const [one, other] of typed.apart ?? []) draft.apart.push([find(one), find(other)]);
+  return draft;
+}
+
+/** @type {(draft: Pick<Draft | Puzzle, "people" | "apart">) => boolean} Whether the editor has a row for everything. */
+export const fits = ({ people, apart }) => Math.max(people.length, apart.length) <= MOST_ROWS;
+
+/** @type {(file: string) => Draft | null} The draft that `fileOf` wrote this file from. Other files give null. */
+export function draftIn(file) {
+  try {
+    const draft = parseDraft(JSON.parse(file));
+    return fits(draft) && fileOf(draft) === file ? draft : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * The puzzle, with the file that its links should carry: the library's own, unless that would rewrite a time,
+ * as it makes `20s` into `1/3`.
+ * @param {Puzzle} puzzle
+ * @param {string} file What it was read from.
+ */
+export function asTyped(puzzle, file) {
+  /** @param {Draft} draft */
+  const times = ({ limit, people }) => [limit, ...people.map(({ time }) => time)].map((time) => time.trim()).join();
+  const draft = draftIn(file);
+  return draft && times(draft) !== times(draftOf(puzzle)) ? { ...puzzle, file } : puzzle;
 }

@@ -1,73 +1,117 @@
-// The Edit view. Each change goes to the library, and into the address if it makes a valid puzzle.
+// The Edit view. Each key goes into the address at once, right or wrong, and the library then marks the mistakes.
 
-import { button, download, html } from "./dom.js";
-import { draftOf, fileOf } from "./draft.js";
-import { blame } from "./fields.js";
-import { Form, MOST_ROWS } from "./form.js";
+import { address } from "./address.js";
+import { followCredit } from "./credit.js";
+import { button, download, html, work } from "./dom.js";
+import { MOST_ROWS, asTyped, fileOf, fits } from "./draft.js";
+import { Form } from "./form.js";
+import { generator } from "./generator.js";
 import { ask, embedded, problemOf } from "./library.js";
-import { famous, generator } from "./picker.js";
-import { notice } from "./words.js";
+import { goToFirstMistake, isMarked, mark } from "./mistakes.js";
+import { fileName, onePage } from "./saving.js";
+import { notice, titleOf } from "./words.js";
 
-/** @typedef {(made: Promise<Puzzle>) => Promise<Puzzle>} Adopt */
+/** @typedef {import("./draft.js").Draft} Draft */
 
 /**
- * @param {Puzzle} puzzle
- * @param {Adopt} adopt
- * @param {(view: string) => unknown} go
+ * @param {Draft} draft
+ * @param {(file: string) => void} moved Hears the draft's file whenever it changes.
+ * @param {AbortSignal} leaving
  */
-export function edit(puzzle, adopt, go) {
+export function edit(draft, moved, leaving) {
   const message = `it takes up to ${MOST_ROWS} people and ${MOST_ROWS} pairs`;
   const tooLarge = { kind: "too-large", message, help: "edit a puzzle file instead", field: null };
-  const fits = Math.max(puzzle.people.length, puzzle.apart.length) <= MOST_ROWS;
-  const own = fits ? editor(puzzle, adopt, go) : notice("The editor", tooLarge);
-  return html("div", { class: "edit" }, own, html("div", { class: "others" }, famous(), generator()));
+  const own = fits(draft) ? new Editor(draft, moved, leaving).element : notice("The editor", tooLarge);
+  return html("div", { class: "edit" }, own, html("div", { class: "others" }, examples(), generator(leaving)));
 }
 
-/** @type {(puzzle: Puzzle, adopt: Adopt, go: (view: string) => unknown) => HTMLElement} */
-function editor(puzzle, adopt, go) {
-  const draft = draftOf(puzzle);
-  const form = new Form(draft, (field) => {
-    if (field !== "title" && field !== "source") dropCredit();
-    void apply();
+function examples() {
+  const links = (embedded.examples ?? []).map((puzzle) => {
+    const times = html("span", {}, puzzle.people.map((person) => person.time).join(" "));
+    const link = html("a", { href: address("play", puzzle.file) }, html("strong", {}, titleOf(puzzle)), " ", times);
+    return html("li", {}, link);
   });
-  const { element } = form;
-  /** @type {Promise<unknown>} */
-  let queue = Promise.resolve();
-  let example = embedded.examples?.find(({ file }) => file === puzzle.file);
+  return html("section", { class: "card" }, html("h2", {}, "Pick a puzzle"), html("ul", { class: "examples" }, links));
+}
 
-  /** A famous puzzle that has been changed is no longer that puzzle. */
-  function dropCredit() {
-    for (const key of /** @type {const} */ (["title", "source"])) {
-      if (draft[key] !== example?.[key]) continue;
-      draft[key] = /** @type {HTMLInputElement} */ (element.elements.namedItem(key)).value = "";
-    }
-    example = undefined;
+class Editor {
+  /** Each change is one entry in the history, however many keys it takes, so that Back undoes it. */
+  #isMidChange = false;
+  /** @type {Promise<unknown>} Requests go one at a time, so that an earlier reply cannot overtake a later one. */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {Draft} draft
+   * @param {(file: string) => void} moved
+   * @param {AbortSignal} leaving
+   */
+  constructor(draft, moved, leaving) {
+    this.draft = draft;
+    this.moved = moved;
+    this.leaving = leaving;
+    this.element = new Form(draft, this).element;
+    this.updateCredit = followCredit(draft, (key, text) => {
+      draft[key] = /** @type {HTMLInputElement} */ (this.element.elements.namedItem(key)).value = text;
+    });
+
+    const play = html("button", { class: "button primary" }, "Play this puzzle");
+    const savePage = button("Save as one page", () =>
+      this.ifValid(async (puzzle) => download(fileName(puzzle, ".html"), await onePage(puzzle))),
+    );
+    const saveFile = button("Save the puzzle file", () =>
+      this.ifValid((puzzle) => download(fileName(puzzle, ".json"), `${puzzle.file}\n`)),
+    );
+    this.element.append(html("div", { class: "row" }, play, savePage, saveFile));
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void work(play, () => this.ifValid(({ file }) => leaving.aborted || (location.hash = address("play", file))));
+    });
+    void this.judge();
   }
 
-  /** @param {(puzzle: Puzzle) => unknown} [then] Called if the draft is valid. Otherwise the fault gets the focus. */
-  async function apply(then) {
-    // One at a time, so that an earlier change cannot overtake a later one.
-    const made = queue.then(() => ask("puzzle", fileOf(draft)));
-    queue = Promise.allSettled([made]);
+  changed() {
+    this.updateCredit();
+    const file = fileOf(this.draft);
+    this.moved(file);
+    // Half a value is not yet a mistake, but one that is being mended should go as soon as it is.
+    if (this.element.querySelector(".error")) void this.judge((mistake) => isMarked(this.element, mistake));
+    history[this.#isMidChange ? "replaceState" : "pushState"](null, "", address("edit", file));
+    this.#isMidChange = true;
+  }
+
+  settled() {
+    this.#isMidChange = false;
+    void this.judge();
+  }
+
+  /**
+   * Has the library judge the draft as it now stands, and marks its mistakes.
+   * @param {(mistake: Problem) => boolean} isShown
+   * @returns {Promise<Puzzle | null>}
+   */
+  judge(isShown = () => true) {
+    const judged = this.#queue.then(async () => {
+      const file = fileOf(this.draft);
+      const { puzzle, mistakes } = await ask("form", file).catch((error) => ({
+        puzzle: null,
+        mistakes: [problemOf(error)],
+      }));
+      // Otherwise they may be about rows that have since moved.
+      if (file === fileOf(this.draft)) await mark(this.element, mistakes.filter(isShown));
+      return puzzle && asTyped(puzzle, file);
+    });
+    this.#queue = Promise.allSettled([judged]);
+    return judged;
+  }
+
+  /** @param {(puzzle: Puzzle) => unknown} act */
+  async ifValid(act) {
+    const puzzle = await this.judge();
     try {
-      const valid = await adopt(made);
-      blame(element, null);
-      await then?.(valid);
+      if (puzzle) return await act(puzzle);
     } catch (error) {
-      const control = blame(element, problemOf(error));
-      if (then) control?.focus();
+      await mark(this.element, [problemOf(error)]);
     }
+    goToFirstMistake(this.element);
   }
-
-  const savePage = () => apply(async ({ file }) => download("lesson.html", (await ask("page", file)).html));
-  const saveFile = () => apply(({ file }) => download("puzzle.json", `${file}\n`));
-  const play = html("button", { class: "button primary" }, "Play this puzzle");
-  element.append(
-    html("div", { class: "row" }, play, button("Save as one page", savePage), button("Save the puzzle file", saveFile)),
-  );
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    void apply(() => go("play"));
-  });
-  return element;
 }

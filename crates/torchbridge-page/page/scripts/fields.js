@@ -1,7 +1,6 @@
 // Labelled controls, each tied to one property. A control's name is the path that the library's errors give.
 
-import { html, set } from "./dom.js";
-import { explain } from "./words.js";
+import { html } from "./dom.js";
 
 /** @typedef {import("./dom.js").Attributes} Attributes */
 
@@ -40,7 +39,7 @@ export function choiceField(label, owner, key, options, attributes = {}) {
   const choices = Object.entries(options).map(([value, text]) => html("option", { value }, text));
   const select = html("select", { name: key, ...attributes }, choices);
   select.value = owner[key];
-  select.addEventListener("change", () => (owner[key] = select.value));
+  select.addEventListener("input", () => (owner[key] = select.value));
   return labelled(label, select);
 }
 
@@ -54,27 +53,6 @@ export function choiceField(label, owner, key, options, attributes = {}) {
 export function checkField(label, owner, key, attributes = {}) {
   const input = html("input", { type: "checkbox", name: key, ...attributes });
   input.checked = owner[key];
-  input.addEventListener("change", () => (owner[key] = input.checked));
+  input.addEventListener("input", () => (owner[key] = input.checked));
   return html("label", { class: "check" }, input, html("span", {}, label));
-}
-
-/**
- * Shows a problem beside the field that it names, or else at the end of the form. Null clears it.
- * @param {HTMLFormElement} form
- * @param {Problem | null} problem
- * @returns {HTMLElement | null} The field at fault.
- */
-export function blame(form, problem) {
-  form.querySelector(".error")?.remove();
-  form
-    .querySelectorAll("[aria-invalid]")
-    .forEach((control) => set(control, { "aria-invalid": null, "aria-describedby": null }));
-  if (!problem) return null;
-  const id = `${form.id}-error`;
-  const message = html("p", { id, class: "error", role: "alert" }, explain(problem));
-  /** @type {HTMLElement | null} */
-  const control = form.querySelector(`[name="${CSS.escape(problem.field ?? "")}"]`);
-  if (control) set(control, { "aria-invalid": true, "aria-describedby": id });
-  (control?.closest(".fields") ?? form).append(message);
-  return control;
 }

@@ -1,16 +1,11 @@
 // The editor's form: people, the bridge, and the house rules.
 
 import { button, fill, html } from "./dom.js";
-import { addPerson, nameOf, removePerson, standIn } from "./draft.js";
+import { BANKS, MOST_ROWS, UNITS, addPerson, nameOf, removePerson, standIn } from "./draft.js";
 import { checkField, choiceField, textField } from "./fields.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Entry} Entry */
-
-const BANKS = { near: "Near bank", far: "Far bank" };
-const UNITS = { s: "Seconds", min: "Minutes", h: "Hours" };
-/** The most people, and the most pairs, that get a row each. */
-export const MOST_ROWS = 100;
 
 /** @type {(legend: string, ...children: (Node | false)[]) => HTMLElement} */
 const section = (legend, ...children) => html("fieldset", {}, html("legend", {}, legend), children);
@@ -28,34 +23,34 @@ export class Form {
 
   /**
    * @param {Draft} draft Changed in place.
-   * @param {(field: string) => void} changed
+   * @param {{ changed: () => void, settled: () => void }} listener Hears of each key, and then that a change is whole.
    */
-  constructor(draft, changed) {
+  constructor(draft, listener) {
     this.draft = draft;
-    this.changed = changed;
+    this.listener = listener;
     const bridge = row(
       textField("Capacity", draft, "capacity", { placeholder: "2, or unlimited" }),
       textField("Time limit", draft, "limit", { placeholder: "none" }),
       choiceField("Unit", draft, "unit", UNITS),
       textField("Weight limit", draft, "max_weight", { placeholder: "none" }),
-      choiceField("Torch starts on", draft, "torch", BANKS),
+      choiceField("Torch starts on", draft, "torch", { near: "Near bank", far: "Far bank" }),
     );
     this.element = html(
       "form",
-      { id: "editor", class: "card", "aria-label": "The puzzle" },
+      { id: "editor", class: "card", "aria-label": "The puzzle", autocomplete: "off" },
       section("People", this.people, this.personAdder),
       section("The bridge and the torch", bridge),
       section("Pairs who will not cross together", this.pairs, this.pairAdder),
       section("About", row(textField("Title", draft, "title"), textField("Source", draft, "source"))),
     );
-    this.element.addEventListener("change", ({ target }) => {
-      const { name } = /** @type {HTMLInputElement} */ (target);
+    this.element.addEventListener("input", () => {
       // In place, since the visitor may be in the middle of opening one of these lists.
       for (const option of this.pairs.querySelectorAll("option")) {
         option.text = nameOf(draft, draft.people[Number(option.value)]);
       }
-      changed(name);
+      listener.changed();
     });
+    this.element.addEventListener("change", () => listener.settled());
     this.draw();
   }
 
@@ -75,19 +70,23 @@ export class Form {
 
   /** @type {(rows: HTMLElement, change: () => void) => void} */
   add(rows, change) {
+    this.reshape(change);
+    /** @type {HTMLElement | null | undefined} */ (rows.lastElementChild?.querySelector("input, select"))?.focus();
+  }
+
+  /** @param {() => void} change Adds or removes a row. */
+  reshape(change) {
     change();
     this.draw();
-    /** @type {HTMLElement | null | undefined} */ (rows.lastElementChild?.querySelector("input, select"))?.focus();
-    this.changed("");
+    this.listener.changed();
+    this.listener.settled();
   }
 
   /** @type {(what: string, next: HTMLElement, change: () => void) => HTMLElement} */
   remover(what, next, change) {
     const remove = () => {
-      change();
-      this.draw();
-      next.focus();
-      this.changed("");
+      this.reshape(change);
+      next.focus({ preventScroll: true });
     };
     return button("×", remove, { class: "button remove", "aria-label": `Remove ${what}`, title: "Remove" });
   }
@@ -102,8 +101,8 @@ export class Form {
       textField("Name", entry, "name", { ...at("name"), placeholder: standIn(this.draft, index) }),
       textField("Time", entry, "time", at("time")),
       textField("Weight", entry, "weight", at("weight")),
-      choiceField("Start", entry, "start", { near: "Near", far: "Far" }, at("start")),
-      choiceField("Goal", entry, "goal", { near: "Near", far: "Far" }, at("goal")),
+      choiceField("Start", entry, "start", BANKS, at("start")),
+      choiceField("Goal", entry, "goal", BANKS, at("goal")),
       checkField("Carries torch", entry, "carries_torch", at("carries_torch")),
       this.remover(`person ${index + 1}`, this.personAdder, () => removePerson(this.draft, entry)),
     );

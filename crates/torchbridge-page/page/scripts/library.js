@@ -1,13 +1,25 @@
-// What the Rust library computed: asked of the server, or found in the one-file page itself.
+// What the Rust library computed. It comes from the server, from the site's own WebAssembly, or, in the one-file
+// page, from answers that were worked out beforehand.
 
 import { address } from "./address.js";
+import { WorkerPool } from "./worker-pool.js";
+
+/** @param {string} id */
+const held = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
 
 /** @type {Embedded} */
-export const embedded = JSON.parse(document.getElementById("data")?.textContent ?? "");
+export const embedded = held("data");
+const worker = held("worker");
+const workers = worker && new WorkerPool(worker);
 
-export const hasServer = embedded.views === undefined;
+export const isSite = worker !== null;
+/** False in the one-file page, which has only its own puzzle. */
+export const canCompute = embedded.views === undefined;
 
-/** A problem that the server or the embedded data reports. */
+/** Longer than the server lets a request wait and work, so it is frozen or out of reach. */
+const PATIENCE_MS = 45_000;
+
+/** A problem that stands in the way of an answer. */
 export class Refusal extends Error {
   /** @param {Problem} problem */
   constructor(problem) {
@@ -25,6 +37,28 @@ export function problemOf(error) {
   throw error;
 }
 
+/** @typedef {(request: { route: string, body: string, seed: number }, signal?: AbortSignal) => Promise<any>} Source */
+
+/** @type {(message: string, help: string) => Refusal} */
+const unanswered = (message, help) => new Refusal({ kind: "offline", message, help, field: null });
+
+/** @type {Source} */
+const askServer = ({ route, body, seed }, signal) =>
+  new Promise((resolve, reject) => {
+    const fail = () => reject(unanswered("the server did not answer", "check that it is still running"));
+    const timer = setTimeout(fail, PATIENCE_MS);
+    fetch(`api/${route}?seed=${seed}`, { method: "POST", body, signal })
+      .then((response) => response.json())
+      .then(resolve, fail)
+      .finally(() => clearTimeout(timer));
+  });
+
+/** @type {Source} */
+const askWorker = (request, signal) =>
+  workers.answer(request, signal).then(JSON.parse, (/** @type {Error} */ { message }) => {
+    throw unanswered(`this browser could not work it out (${message})`, "try a smaller puzzle, or a newer browser");
+  });
+
 /**
  * @template {keyof Routes} Route
  * @param {Route} route
@@ -33,12 +67,8 @@ export function problemOf(error) {
  * @returns {Promise<Routes[Route]>}
  */
 export async function ask(route, body, signal) {
-  const isSeeded = route === "chance" || route === "generate";
-  const query = isSeeded ? `?seed=${Math.floor(Math.random() * 1e6)}` : "";
-  const help = "check that `torchbridge serve` is still running";
-  const reply = await fetch(`api/${route}${query}`, { method: "POST", body, signal })
-    .then((response) => response.json())
-    .catch(() => ({ error: { kind: "offline", message: "the server did not answer", help, field: null } }));
+  const seed = route === "chance" || route === "generate" ? Math.floor(Math.random() * 1e6) : 0;
+  const reply = await (isSite ? askWorker : askServer)({ route, body, seed }, signal);
   if ("error" in reply) throw new Refusal(reply.error);
   return reply;
 }
@@ -70,7 +100,7 @@ export class Lesson {
   }
 
   /**
-   * Asks the server, even if it has answered before.
+   * Asks again, even if there is an answer.
    * @template {keyof Views} Name
    * @param {Name} name
    * @returns {Promise<Views[Name]>}
@@ -79,7 +109,7 @@ export class Lesson {
     return (this.#known[name] = await ask(name, this.puzzle.file, this.#requests.signal));
   }
 
-  /** Hangs up on the server, which then stops working on this puzzle. */
+  /** Stops any work on this puzzle. */
   hangUp() {
     this.#requests.abort();
     this.#requests = new AbortController();
@@ -87,6 +117,6 @@ export class Lesson {
 
   /** @param {string} view */
   link(view) {
-    return address(view, hasServer ? this.puzzle.file : null);
+    return address(view, canCompute ? this.puzzle.file : null);
   }
 }

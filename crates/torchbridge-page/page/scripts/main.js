@@ -1,103 +1,129 @@
-// Shows the puzzle and the view that the address names.
+// Shows the puzzle and the view that the address names. The address is the only record of both.
 
 import { address, readAddress } from "./address.js";
 import { chance } from "./chance.js";
-import { fill, html, set } from "./dom.js";
+import { button, fill, html, set } from "./dom.js";
+import { asTyped, draftIn, draftOf } from "./draft.js";
+import { edit } from "./edit.js";
 import { explore } from "./explore.js";
-import { Lesson, ask, embedded, hasServer, problemOf } from "./library.js";
+import { Frame } from "./frame.js";
+import { Lesson, ask, canCompute, embedded, problemOf } from "./library.js";
 import { play } from "./play.js";
 import { watch } from "./watch.js";
-import { notice, rules, titleOf } from "./words.js";
+import { explain, notice } from "./words.js";
 
 /** @typedef {(lesson: Lesson, leaving: AbortSignal) => Promise<Node>} Draw */
+/** @typedef {{ name: string, label: string, what: string, draw: Draw }} View */
 
-/** @type {Draw} */
-const edit = async (_, leaving) => (await import("./edit.js")).edit(lesson.puzzle, (made) => adopt(made, leaving), go);
+/** @type {View} */
+const EDIT = {
+  name: "edit",
+  label: "Edit",
+  what: "The editor",
+  draw: async ({ puzzle }, leaving) => editor(draftIn(puzzle.file) ?? draftOf(puzzle), leaving),
+};
 
-/** @type {{ name: string, label: string, what: string, draw: Draw }[]} */
+/** @type {View[]} */
 const VIEWS = [
   { name: "play", label: "Play", what: "The game", draw: play },
   { name: "watch", label: "Watch", what: "The solution", draw: watch },
   { name: "explore", label: "Explore", what: "The map of schedules", draw: explore },
   { name: "chance", label: "Chance", what: "The simulation", draw: chance },
-  ...(hasServer ? [{ name: "edit", label: "Edit", what: "The editor", draw: edit }] : []),
+  ...(canCompute ? [EDIT] : []),
 ];
 
-const [tabs, heading, stage, credit] = ["tabs", "heading", "view", "credit"].map(
-  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
-);
-const links = VIEWS.map(({ label }) => html("a", {}, label));
+/** @type {Problem} */
+const CUT_SHORT = {
+  kind: "invalid",
+  message: "the link was cut short, or changed on its way here",
+  help: "ask for it again, and copy all of it",
+  field: null,
+};
+
+const stage = /** @type {HTMLElement} */ (document.getElementById("view"));
+const frame = new Frame(VIEWS, () => stage.querySelector(".retry") && route());
 let lesson = new Lesson(embedded.puzzle);
-let view = VIEWS[0];
 /** @type {AbortController | undefined} */
 let visit;
-/** @type {Promise<unknown>} The last edit, which may still be with the server. */
-let editing = Promise.resolve();
 
-function drawFrame() {
-  const { puzzle } = lesson;
-  const { task, extras } = rules(puzzle);
-  const extraRules =
-    extras.length > 0 &&
-    html(
-      "ul",
-      { class: "rules" },
-      extras.map((rule) => html("li", {}, rule)),
-    );
-  fill(heading, html("h1", {}, titleOf(puzzle)), html("p", { class: "task" }, task), extraRules);
-  fill(credit, puzzle.source && `Source: ${puzzle.source}`);
-  VIEWS.forEach((each, index) =>
-    set(links[index], { href: lesson.link(each.name), "aria-current": each === view ? "page" : null }),
-  );
-  document.title = `${titleOf(puzzle)} · ${view.label} · torchbridge`;
-  document.body.dataset.view = view.name;
+/** @type {(draft: import("./draft.js").Draft, leaving: AbortSignal) => Node} */
+function editor(draft, leaving) {
+  frame.entitle(draft);
+  /** @param {string} file */
+  const moved = (file) => {
+    frame.point(EDIT, file);
+    frame.entitle(draft);
+  };
+  return edit(draft, moved, leaving);
 }
+
+/** @type {(problem: Problem) => Node | false} A way on, if the fault was not the puzzle's. */
+const retry = ({ kind }) =>
+  ["offline", "busy", "internal"].includes(kind) && button("Try again", route, { class: "button primary retry" });
 
 /**
- * Takes up an edited puzzle as a new entry in the history, and leaves the editor as it is.
- * @param {Promise<Puzzle>} made
+ * Makes the puzzle in `file` the current one. The visitor's game is kept if it is the same puzzle.
+ * @param {string} file
  * @param {AbortSignal} leaving
+ * @returns {Promise<Node | null>} What to show instead of the view, if the puzzle does not open.
  */
-function adopt(made, leaving) {
-  const adopted = made.then((puzzle) => {
-    if (leaving.aborted || puzzle.file === lesson.puzzle.file) return puzzle;
-    lesson = new Lesson(puzzle);
-    history.pushState(null, "", lesson.link(view.name));
-    drawFrame();
-    return puzzle;
-  });
-  editing = Promise.allSettled([adopted]);
-  return adopted;
+async function open(file, leaving) {
+  const draft = draftIn(file);
+  let problem = CUT_SHORT;
+  frame.entitle(draft ?? { title: null });
+  try {
+    if (file !== "") {
+      const { puzzle, mistakes } = draft
+        ? await ask("form", file, leaving)
+        : { puzzle: await ask("puzzle", file, leaving), mistakes: [] };
+      if (!puzzle) return unfinished(file, mistakes);
+      const typed = asTyped(puzzle, file);
+      if (!leaving.aborted && typed.file !== lesson.puzzle.file) lesson = new Lesson(typed);
+      return null;
+    }
+  } catch (error) {
+    problem = problemOf(error);
+  }
+  const again = retry(problem);
+  if (again) return notice("The puzzle", problem, again);
+  frame.entitle({ title: "This link does not open" });
+  const fresh = html("a", { href: address("play", embedded.puzzle.file) }, "Start with another puzzle");
+  return notice("Its puzzle", problem, fresh);
 }
 
-/** @param {string} name */
-async function go(name) {
-  await editing;
-  location.hash = lesson.link(name);
+/** @type {(file: string, mistakes: Problem[]) => Node} Stands in for every view of a draft that has mistakes. */
+function unfinished(file, mistakes) {
+  const items = mistakes.map((mistake) => html("li", {}, explain(mistake)));
+  return html(
+    "div",
+    { class: "card notice unfinished", role: "alert" },
+    html("h2", {}, "This puzzle is not finished"),
+    html("p", {}, "Everything that you typed is kept."),
+    html("a", { class: "button primary", href: address("edit", file) }, "Mend it in Edit"),
+    html("ul", {}, items),
+  );
 }
 
 /** @param {AbortSignal} leaving */
 async function draw(leaving) {
-  const { view: name, file } = readAddress();
-  view = VIEWS.find((each) => each.name === name) ?? VIEWS[0];
-  const wanted = (hasServer && file) || embedded.puzzle.file;
-  try {
-    if (wanted !== lesson.puzzle.file) lesson = new Lesson(await ask("puzzle", wanted, leaving));
-  } catch (error) {
-    if (leaving.aborted) return null;
-    drawFrame();
-    fill(heading, html("h1", {}, "This link does not open"));
-    fill(credit);
-    const fresh = html("a", { href: address("play", embedded.puzzle.file) }, "Start with another puzzle");
-    return notice("Its puzzle", problemOf(error), fresh);
-  }
+  const wanted = readAddress(VIEWS.map(({ name }) => name));
+  const view = VIEWS.find(({ name }) => name === wanted.view) ?? VIEWS[0];
+  const file = (canCompute ? wanted.file : null) ?? embedded.puzzle.file;
+  frame.point(view, canCompute ? file : null);
+  // A draft opens as it is, with its mistakes, and with no need of the library.
+  const draft = view === EDIT && draftIn(file);
+  if (draft) return editor(draft, leaving);
+  const obstacle = file !== lesson.puzzle.file && (await open(file, leaving));
+  if (obstacle || leaving.aborted) return obstacle;
+
   history.replaceState(null, "", lesson.link(view.name));
-  drawFrame();
+  frame.describe(lesson.puzzle);
   try {
     return await view.draw(lesson, leaving);
   } catch (error) {
+    const problem = problemOf(error);
     const solution = view.name !== "watch" && html("a", { href: lesson.link("watch") }, "See the solution");
-    return notice(view.what, problemOf(error), solution);
+    return notice(view.what, problem, retry(problem) || solution);
   }
 }
 
@@ -113,13 +139,5 @@ async function route() {
   if (hadFocus) stage.focus({ preventScroll: true });
 }
 
-VIEWS.forEach(({ name }, index) =>
-  links[index].addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    void go(name);
-  }),
-);
-fill(tabs, links);
 addEventListener("hashchange", route);
 void route();

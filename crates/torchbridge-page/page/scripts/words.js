@@ -21,7 +21,7 @@ export const who = (puzzle, people) => list(people.map((person) => puzzle.people
 /** @type {(puzzle: Puzzle, time: Time) => string} */
 export const amount = (puzzle, time) => `${time} ${puzzle.unit}`;
 
-/** @type {(puzzle: Puzzle) => string} */
+/** @type {(puzzle: { title: string | null }) => string} */
 export const titleOf = (puzzle) => puzzle.title ?? "The bridge and the torch";
 
 export const ARROWS = { over: "→", back: "←" };

@@ -2,12 +2,16 @@
 
 mod chance;
 mod explore;
+mod form;
 mod play;
 mod puzzle;
 mod watch;
 
 pub use chance::{ChanceData, chance};
 pub use explore::{ExploreData, explore};
+#[cfg(test)]
+pub use form::FormVerdict;
+pub use form::form;
 pub use play::{PlayData, play};
 pub use puzzle::{PuzzleData, puzzle};
 use serde::Serialize;

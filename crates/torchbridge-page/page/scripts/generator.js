@@ -1,10 +1,11 @@
-// Other puzzles to start from: the famous ones, and fresh ones from the generator.
+// The form that asks the library for a fresh puzzle. Its choices are remembered.
 
 import { address } from "./address.js";
-import { html } from "./dom.js";
-import { blame, checkField, choiceField } from "./fields.js";
-import { ask, embedded, problemOf } from "./library.js";
-import { titleOf } from "./words.js";
+import { html, work } from "./dom.js";
+import { checkField, choiceField } from "./fields.js";
+import { ask, problemOf } from "./library.js";
+import { recall, remember } from "./memory.js";
+import { mark } from "./mistakes.js";
 
 const KINDS = {
   trap: "The naive plan loses",
@@ -17,25 +18,16 @@ const KINDS = {
 const numbers = (least, most) =>
   Object.fromEntries(Array.from({ length: most - least + 1 }, (_, index) => [least + index, String(least + index)]));
 
-export function famous() {
-  const links = (embedded.examples ?? []).map((puzzle) => {
-    const times = html("span", {}, puzzle.people.map((person) => person.time).join(" "));
-    return html(
-      "li",
-      {},
-      html("a", { href: address("play", puzzle.file) }, html("strong", {}, titleOf(puzzle)), " ", times),
-    );
+/** @param {AbortSignal} leaving */
+export function generator(leaving) {
+  const { order, rules } = recall("generator", {
+    order: { people: "5", capacity: "2", kind: "trap" },
+    rules: { weight: false, carriers: false, apart: false },
   });
-  return html("section", { class: "card" }, html("h2", {}, "Pick a puzzle"), html("ul", { class: "examples" }, links));
-}
-
-export function generator() {
-  const order = { people: "5", capacity: "2", kind: "trap" };
-  const rules = { weight: false, carriers: false, apart: false };
   const submit = html("button", { class: "button primary" }, "Generate");
   const form = html(
     "form",
-    { id: "generator", class: "card", "aria-labelledby": "generator-title" },
+    { id: "generator", class: "card", "aria-labelledby": "generator-title", autocomplete: "off" },
     html("h2", { id: "generator-title" }, "Make a fresh one"),
     html(
       "div",
@@ -49,19 +41,25 @@ export function generator() {
     checkField("With a pair kept apart", rules, "apart"),
     submit,
   );
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (submit.ariaDisabled === "true") return;
-    submit.ariaDisabled = "true";
+
+  async function generate() {
     const wanted = Object.entries(rules).flatMap(([rule, isOn]) => (isOn ? [rule] : []));
     const body = { people: Number(order.people), capacity: Number(order.capacity), kind: order.kind, with: wanted };
     try {
-      const { file } = await ask("generate", JSON.stringify(body));
-      if (form.isConnected) location.hash = address("play", file);
+      const { file } = await ask("generate", JSON.stringify(body), leaving);
+      if (!leaving.aborted) location.hash = address("play", file);
     } catch (error) {
-      blame(form, problemOf(error));
+      await mark(form, [problemOf(error)]);
     }
-    submit.ariaDisabled = "false";
+  }
+
+  form.addEventListener("input", () => {
+    remember("generator", { order, rules });
+    void mark(form, []);
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    void work(submit, generate);
   });
   return form;
 }
