@@ -1,4 +1,4 @@
-//! Written answers. Whatever the strict notation reads, the loose one reads alike.
+//! Written answers. Whatever a stricter mode reads, a looser one reads alike.
 #![no_main]
 
 use std::sync::LazyLock;
@@ -6,24 +6,40 @@ use std::sync::LazyLock;
 use torchbridge::check::{Judgement, Notation, Verdict};
 use torchbridge::{Budget, Puzzle, read};
 
-static PUZZLES: LazyLock<[Puzzle; 2]> = LazyLock::new(|| {
+static PUZZLES: LazyLock<[Puzzle; 3]> = LazyLock::new(|| {
     let odd =
         r#"{"capacity": 3, "people": [1, 1, {"name": "Zoë B", "time": "1/3"}, {"name": "go", "time": 2}]}"#;
-    ["[1, 2, 5, 10]", odd].map(|json| read::json(json).unwrap())
+    ["[1, 2, 5, 10]", r#"{"people": [1, 2, 5], "limit": 7}"#, odd].map(|json| read::json(json).unwrap())
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for puzzle in PUZZLES.iter() {
-        let judge = |notation| {
-            Judgement::new(puzzle, text, notation, Budget::default())
-                .inspect_err(torchbridge_fuzz::assert_clear)
-                .ok()
-        };
-        let (Some(loose), Some(strict)) = (judge(Notation::Any), judge(Notation::Strict)) else { continue };
-        loose.reason.iter().for_each(|reason| torchbridge_fuzz::assert_printable(reason));
-        assert_eq!(loose.verdict == Verdict::Optimal, loose.verdict.passes() && loose.total == loose.optimum);
-        if strict.verdict != Verdict::Unreadable {
-            assert_eq!(strict, loose);
+        for judge in [Judgement::new, Judgement::of_total] {
+            let judge = |text: &str, notation| {
+                judge(puzzle, text, notation, Budget::default()).inspect_err(torchbridge_fuzz::assert_clear).ok()
+            };
+            let modes = [Notation::Strict, Notation::Any, Notation::Prose];
+            let [Some(strict), Some(any), Some(prose)] = modes.map(|notation| judge(text, notation)) else {
+                continue;
+            };
+            for (stricter, looser) in [(&strict, &any), (&any, &prose)] {
+                assert_sound(looser, text);
+                assert!(stricter.verdict == Verdict::Unreadable || stricter == looser);
+            }
+            if !text.contains('<') {
+                let after_thinking = judge(&format!("<think>AB, A, CD, B, AB</think>\n{text}"), Notation::Prose);
+                assert!(after_thinking.is_none_or(|judgement| judgement.verdict == prose.verdict));
+            }
         }
     }
 });
+
+fn assert_sound(judgement: &Judgement, text: &str) {
+    judgement.reason.iter().for_each(|reason| torchbridge_fuzz::assert_printable(reason));
+    let is_best = judgement.verdict.passes() && judgement.total.is_some() && judgement.total == judgement.optimum;
+    assert_eq!(matches!(judgement.verdict, Verdict::Optimal | Verdict::RightTotal), is_best);
+    assert_eq!(judgement.read.is_none(), judgement.verdict == Verdict::Unreadable);
+    if let Some([first, last]) = judgement.read.map(|read| read.lines) {
+        assert!(1 <= first && first <= last && last <= text.split(['\n', '\r']).count());
+    }
+}

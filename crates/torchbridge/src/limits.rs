@@ -127,3 +127,14 @@ pub(crate) const CONTEST_PEOPLE: usize = 5_000_000;
 /// People mentioned in a written schedule, each time that they cross; also its lines.
 #[cfg(feature = "read")]
 pub(crate) const MENTIONS: usize = 5_000_000;
+/// A longer reply is not searched for its answer. The longest real ones have about 50,000 characters.
+#[cfg(feature = "read")]
+pub(crate) const PROSE_BYTES: usize = 16 << 20;
+/// The search for LeetCode 3594 tries up to 3^people groups in each stage.
+#[cfg(feature = "read")]
+pub(crate) const LEETCODE_PEOPLE: usize = 14;
+#[cfg(feature = "read")]
+pub(crate) const LEETCODE_STAGES: usize = 20;
+/// With 18 decimal places, this keeps the longest path of that search inside 128 bits.
+#[cfg(feature = "read")]
+pub(crate) const LEETCODE_TRIP: u64 = 1_000_000_000_000;

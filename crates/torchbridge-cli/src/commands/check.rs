@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::check::{Notation, Verdict};
+use torchbridge_report::grading::Mode;
 use torchbridge_report::{json, text};
 
 use crate::failure::{Answer, Failure, Result, note};
@@ -15,16 +16,17 @@ use crate::{input, progress};
   torchbridge check 1 2 5 10 --schedule 'AB, A, CD, B, AB'
   torchbridge check 1 2 5 10 --schedule '1+2 ->; 1 <-; 1+5 ->; 1 <-; 1+10 ->'
   torchbridge check 1 2 5 --strict --schedule '[["A","B"],["A"],["A","C"]]'
+  torchbridge check 1 2 5 10 --total-only --schedule '17 minutes'
   torchbridge check -f hike.toml --schedule-file answer.txt"#)]
 pub struct Args {
-    /// The schedule: in arrows, letters, times, plain English or JSON; or "impossible"
+    /// The schedule: in arrows, letters, times, plain English or JSON; "impossible"; or a whole reply that has one
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "schedule_file")]
     schedule: Option<String>,
     /// Read the schedule from this file [default: standard input]
     #[arg(long, value_name = "FILE")]
     schedule_file: Option<PathBuf>,
     #[command(flatten)]
-    strict: StrictArg,
+    mode: ModeArgs,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
@@ -32,15 +34,21 @@ pub struct Args {
 }
 
 #[derive(clap::Args, Clone, Copy, Debug)]
-pub struct StrictArg {
+pub struct ModeArgs {
     /// Read only a JSON array of groups, or the word impossible
     #[arg(long)]
     strict: bool,
+    /// Grade an answer that is only a total, such as 17 or \boxed{17}
+    #[arg(long)]
+    total_only: bool,
 }
 
-impl StrictArg {
-    pub fn notation(self) -> Notation {
-        if self.strict { Notation::Strict } else { Notation::Any }
+impl ModeArgs {
+    pub fn mode(self, unless_strict: Notation) -> Mode {
+        Mode {
+            notation: if self.strict { Notation::Strict } else { unless_strict },
+            total_only: self.total_only,
+        }
     }
 }
 
@@ -70,7 +78,7 @@ impl Args {
         let puzzle = self.puzzle.load()?;
         let answer = self.schedule.map_or_else(|| input::text(file), Ok)?;
         let judgement =
-            progress::watched(|budget| Judgement::new(&puzzle, &answer, self.strict.notation(), budget))?;
+            progress::watched(|budget| self.mode.mode(Notation::Prose).judge(&puzzle, &answer, budget))?;
         let to = &self.output.destination;
         match format {
             Format::Text => to.write(|out| Ok(text::judgement::write(out, to.look(), &puzzle, &judgement)?)),
@@ -78,6 +86,9 @@ impl Args {
         }?;
         if judgement.verdict != Verdict::Unreadable {
             return Ok(judgement.verdict.passes().into());
+        }
+        if self.mode.total_only || judgement.is_only_a_total() {
+            return Ok(Answer::BadInput);
         }
         let names: Vec<_> = puzzle.people().take(2).map(|person| puzzle.name(person)).collect();
         let start = serde_json::to_string(&[&names[..], &names[..names.len().min(1)]])?;

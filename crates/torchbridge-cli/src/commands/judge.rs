@@ -12,6 +12,7 @@ use crate::output::Destination;
 #[command(after_help = "\
 Examples:
   echo 4 2 1 2 10 5 | torchbridge judge bridging-the-gap
+  echo 'n = 3, k = 2, m = 3, time = [2,5,8], mul = [1.0,1.5,0.75]' | torchbridge judge leetcode3594
   torchbridge judge uva10037 -f input.txt --check my-output.txt")]
 pub struct Args {
     /// The problem whose input and output to use
@@ -39,6 +40,10 @@ enum Format {
     SafePassage,
     /// Soldiers crossing the river
     Soldiers,
+    /// One case of UVa 10037, with no count of cases
+    Bridge,
+    /// LeetCode 3594, Minimum Time to Transport All Individuals
+    Leetcode3594,
 }
 
 impl Args {
@@ -49,6 +54,8 @@ impl Args {
             Format::Poj1700 => Problem::Poj1700,
             Format::SafePassage => Problem::SafePassage,
             Format::Soldiers => Problem::Soldiers,
+            Format::Bridge => Problem::Bridge,
+            Format::Leetcode3594 => Problem::Leetcode3594,
         };
         if input::is_stdin(&self.file) && self.check.as_deref().is_some_and(input::is_stdin) {
             let message = "the input and the output to check cannot both be on standard input";

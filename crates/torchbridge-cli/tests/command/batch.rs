@@ -20,7 +20,10 @@ fn a_line_is_solved_or_graded_and_scored() {
     ];
     let graded = answers.map(|answer| format!("{{{CLASSIC}, \"answer\": {answer}, \"model\": 1}}\n"));
     let ran = feed("batch", format!("{{\"id\": \"x\", {CLASSIC}}}\n{}", graded.concat()));
-    assert!(ran.err.starts_with("7 lines, mean score 0.3157\n") && ran.err.contains("unreadable"), "{ran:?}");
+    assert!(
+        ran.err.starts_with("7 lines, mean score 0.3157, 16.6% correct\n") && ran.err.contains("unreadable"),
+        "{ran:?}"
+    );
     let lines = ran.json_lines(0);
     assert!(lines[0]["id"] == "x" && lines[0]["status"] == "optimal" && lines[0]["total"] == 17);
     let verdicts: Vec<_> = lines[1..]
@@ -30,6 +33,24 @@ fn a_line_is_solved_or_graded_and_scored() {
     assert_eq!(verdicts[..3], [("optimal", 1.0), ("slower", 17.0 / 19.0), ("wrongly-impossible", 0.0)]);
     assert_eq!(verdicts[3..], [("unreadable", 0.0); 3]);
     assert_eq!(feed("batch --strict", &graded[1]).json(0)["verdict"], "unreadable");
+}
+
+#[test]
+fn prose_and_totals_are_read_only_with_their_flags() {
+    let graded = |flags: &str, answer: Value| {
+        feed(&format!("batch {flags}"), format!("{{{CLASSIC}, \"answer\": {answer}}}")).json(0)
+    };
+    let reply = json!("Pair the slow ones.\nANSWER: AB, A, CD, B, AB");
+    let (plain, prose) = (graded("", reply.clone()), graded("--prose", reply));
+    assert!(plain["verdict"] == "unreadable" && plain["correct"] == false && plain["read"].is_null());
+    assert!(prose["correct"] == true && prose["read"] == json!({"form": "prose", "lines": [2, 2]}));
+    assert_eq!(graded("", json!("AB, A, AC, A, AD"))["correct"], false);
+
+    let (right, wrong) = (graded("--total-only", json!(17)), graded("--total-only", json!("19 min")));
+    assert!(right["verdict"] == "right-total" && right["score"] == 1.0 && right["correct"] == true);
+    assert!(wrong["verdict"] == "wrong-total" && wrong["score"] == 0.0 && wrong["total"] == 19);
+    assert!(graded("", json!(17))["reason"].as_str().unwrap().ends_with("use --total-only"));
+    feed("batch --prose --strict", "").refuses(2, "--strict");
 }
 
 #[test]

@@ -14,6 +14,10 @@ fn each_verdict_has_its_exit_code() {
         ("--schedule 'AB, A'", "unfinished", 1),
         ("--schedule 'AB, C'", "illegal", 1),
         ("--schedule impossible", "wrongly-impossible", 1),
+        ("--schedule 'Easy! The order is AB, A, CD, B, AB.'", "optimal", 0),
+        ("--schedule '17 minutes' --total-only", "right-total", 0),
+        ("--schedule 19 --total-only", "wrong-total", 1),
+        ("--schedule 17", "unreadable", 2),
         ("--schedule 'they swim'", "unreadable", 2),
         ("--schedule 'AB, A, CD, B, AB' --strict", "unreadable", 2),
     ] {
@@ -69,6 +73,7 @@ fn whatever_is_printed_reads_back() {
         named(&["Mary Ann", "Mary", "Ann", "Zoë"]),
         named(&["=1+2", "<html>", "C:\\new \"x\"", "🦊"]),
         named(&["and", "back", "A + B", "impossible"]),
+        named(&["<think>", "</think>", "a|b", "Row"]),
         named(&["a│b", "</answer>", "<answer>", "x → y; z"]),
         named(&["Fastest", "Puzzle", "Why", "Schedule 1"]),
         named(&["“q”", "#1", "1st", "O'Neil"]),
@@ -113,6 +118,8 @@ fn each_judge_answers_its_sample_and_checks_an_output() {
         ("poj1700", "1\n4\n1 2 5 10\n", "17\n"),
         ("safe-passage", "5 12 1 3 8 6\n", "29\n"),
         ("soldiers", "5\n43\n12 13 15 20 50\n", "3 40\n"),
+        ("bridge", "3\n1\n2\n5\n", "8\n1 2\n1\n1 5\n"),
+        ("leetcode3594", "3\n2\n3\n[2,5,8]\n[1.0,1.5,0.75]\n", "14.5\n"),
     ] {
         assert_eq!(feed(&format!("judge {format}"), input).exits(0), output);
         for (name, text) in [("in", input), ("right", output), ("wrong", &format!("1{output}"))] {

@@ -12,6 +12,21 @@ use torchbridge::{Budget, Error, Puzzle, Solution, read};
 
 use crate::json::{self, Judged, Solved};
 
+/// How answers are read and judged.
+#[derive(Clone, Copy, Debug)]
+pub struct Mode {
+    pub notation: Notation,
+    /// Whether an answer is only a total, and no schedule.
+    pub total_only: bool,
+}
+
+impl Mode {
+    pub fn judge(self, puzzle: &Puzzle, answer: &str, budget: Budget) -> Result<Judgement, Error> {
+        let judge = if self.total_only { Judgement::of_total } else { Judgement::new };
+        judge(puzzle, answer, self.notation, budget)
+    }
+}
+
 #[derive(Deserialize)]
 struct Request<'a> {
     #[serde(borrow)]
@@ -44,6 +59,7 @@ struct Graded<'a> {
     score: Option<f64>,
     #[serde(flatten)]
     judged: Judged<'a>,
+    correct: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -57,11 +73,11 @@ pub fn write_reply(
     out: &mut Vec<u8>,
     number: u64,
     line: Result<&[u8], String>,
-    notation: Notation,
+    mode: Mode,
 ) -> io::Result<Mark> {
     let request = line.and_then(request);
     let id = request.as_ref().ok().and_then(|request| request.id);
-    Ok(match request.and_then(|request| work(&request, notation)) {
+    Ok(match request.and_then(|request| work(&request, mode)) {
         Ok((puzzle, Work::Solved(solution))) => {
             let result = Solved::new(&puzzle, &solution, puzzle.naive().ok().map(|naive| naive.total()));
             json::write_line(out, &Reply { id, result })?;
@@ -71,7 +87,14 @@ pub fn write_reply(
             let score = judgement.score();
             json::write_line(
                 out,
-                &Reply { id, result: Graded { score, judged: Judged::new(&puzzle, &judgement) } },
+                &Reply {
+                    id,
+                    result: Graded {
+                        score,
+                        judged: Judged::new(&puzzle, &judgement),
+                        correct: judgement.verdict.is_correct(),
+                    },
+                },
             )?;
             Mark { outcome: Outcome::Graded(judgement.verdict), score }
         }
@@ -93,23 +116,25 @@ fn request(bytes: &[u8]) -> Result<Request<'_>, String> {
         .map_err(|error| format!("{}; {shape}", error.to_string().replace("line 1 ", "")))
 }
 
-fn work(request: &Request, notation: Notation) -> Result<(Puzzle, Work), String> {
+fn work(request: &Request, mode: Mode) -> Result<(Puzzle, Work), String> {
     let puzzle = read::json(request.puzzle.ok_or("the line has no `puzzle`")?.get()).map_err(describe)?;
     let work = match request.answer {
         None => puzzle.solve().map(Work::Solved),
-        Some(answer) => grade(&puzzle, answer.get(), notation).map(Work::Graded),
+        Some(answer) => grade(&puzzle, answer.get(), mode, Budget::default()).map(Work::Graded),
     };
     Ok((puzzle, work.map_err(describe)?))
 }
 
-fn grade(puzzle: &Puzzle, json: &str, notation: Notation) -> Result<Judgement, Error> {
-    let judge = |text: &str, notation| Judgement::new(puzzle, text, notation, Budget::default());
+/// Judges an answer given as a JSON value: a text, an array of groups, the output of `solve`, or a total.
+pub fn grade(puzzle: &Puzzle, json: &str, mode: Mode, budget: Budget) -> Result<Judgement, Error> {
+    let judge = |text: &str, notation| Mode { notation, ..mode }.judge(puzzle, text, budget);
     match json.bytes().next() {
         // A model's text may be cut off inside a character, which is no reason to refuse it.
-        Some(b'"') => {
-            judge(&serde_json::from_str(json).map_or_else(|_| json.into(), |text: Lossy| text.0), notation)
-        }
-        Some(b'{') => judge(json, notation),
+        Some(b'"') => judge(
+            &serde_json::from_str(json).map_or_else(|_| json.into(), |text: Lossy| text.0),
+            mode.notation,
+        ),
+        Some(b'{') => judge(json, mode.notation),
         _ => judge(json, Notation::Strict),
     }
 }

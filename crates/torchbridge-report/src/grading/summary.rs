@@ -1,4 +1,4 @@
-//! The count of each outcome in a batch, and its mean score.
+//! The count of each outcome in a batch, its mean score, and the share that is correct.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -36,6 +36,7 @@ pub struct Mark {
 pub struct Summary {
     outcomes: BTreeMap<Outcome, u64>,
     scored: u64,
+    correct: u64,
     score: f64,
 }
 
@@ -47,6 +48,8 @@ impl Summary {
     pub fn add(&mut self, Mark { outcome, score }: Mark) {
         *self.outcomes.entry(outcome).or_default() += 1;
         self.scored += u64::from(score.is_some());
+        self.correct +=
+            u64::from(matches!(outcome, Outcome::Graded(verdict) if verdict.is_correct() == Some(true)));
         self.score += score.unwrap_or(0.0);
     }
 }
@@ -58,7 +61,8 @@ impl fmt::Display for Summary {
         if self.scored > 0 {
             // Rounding down keeps a set with one slip from showing a perfect score.
             let mean = (self.score / self.scored as f64 * 1e4).floor() / 1e4;
-            write!(f, ", mean score {mean:.4}")?;
+            let correct = (self.correct * 1000 / self.scored) as f64 / 10.0;
+            write!(f, ", mean score {mean:.4}, {correct:.1}% correct")?;
         }
         self.outcomes.iter().try_for_each(|(outcome, &count)| {
             let share = 100.0 * count as f64 / lines as f64;

@@ -1,11 +1,12 @@
 //! The result of `check`.
 
 use serde::{Serialize, Serializer};
-use torchbridge::check::{Judgement, Loss, Verdict};
+use torchbridge::check::{Form, Judgement, Loss, Verdict};
 use torchbridge::{MoveSet, Puzzle, Time, Unit};
 
 use super::Text;
 use super::schedule::{Crossing, Crossings, Names};
+use crate::text::judgement::flag_hint;
 
 #[derive(Serialize)]
 pub struct Judged<'a> {
@@ -15,8 +16,15 @@ pub struct Judged<'a> {
     unit: Unit,
     moves: MoveSet,
     step: Option<usize>,
-    reason: Option<&'a str>,
+    reason: Option<String>,
+    read: Option<Read>,
     crossings: JudgedCrossings<'a>,
+}
+
+#[derive(Serialize)]
+struct Read {
+    form: Text<Form>,
+    lines: [usize; 2],
 }
 
 impl<'a> Judged<'a> {
@@ -28,7 +36,8 @@ impl<'a> Judged<'a> {
             unit: puzzle.unit(),
             moves: MoveSet::Any,
             step: judgement.step,
-            reason: judgement.reason.as_deref(),
+            reason: judgement.reason.clone().map(|reason| reason + flag_hint(judgement)),
+            read: judgement.read.map(|read| Read { form: Text(read.form), lines: read.lines }),
             crossings: JudgedCrossings {
                 crossings: Crossings(puzzle, judgement.schedule.as_ref()),
                 losses: judgement.losses.as_deref().unwrap_or_default(),

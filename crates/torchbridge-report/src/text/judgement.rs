@@ -2,14 +2,18 @@
 
 use std::io::{self, Write};
 
-use torchbridge::check::{Judgement, Verdict};
+use torchbridge::check::{Judgement, Reading, Verdict};
 use torchbridge::{Puzzle, Time};
 
 use super::schedule_table::Steps;
 use super::{BAD, FAINT, GOOD, Look, STRONG, duration, gap, group, summary};
 
 pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judgement) -> io::Result<()> {
-    writeln!(out, "{}\n", summary(puzzle))?;
+    writeln!(out, "{}", summary(puzzle))?;
+    if let Some(read) = judgement.read {
+        writeln!(out, "{}", source(read))?;
+    }
+    writeln!(out)?;
     if let Some(schedule) = judgement.schedule.as_ref().filter(|schedule| schedule.crossings().len() > 0) {
         let losses = judgement.losses.as_deref().unwrap_or_default();
         let steps = Steps::new(puzzle, schedule, look);
@@ -26,11 +30,15 @@ pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judg
         writeln!(out)?;
     }
     let style = match judgement.verdict {
-        Verdict::Optimal | Verdict::RightlyImpossible => GOOD,
+        verdict if verdict.is_correct() == Some(true) => GOOD,
         verdict if verdict.passes() => STRONG,
         _ => BAD,
     };
-    look.paragraph(out, style, &format!("{}: {}.", judgement.verdict, grounds(puzzle, judgement)))?;
+    look.paragraph(
+        out,
+        style,
+        &format!("{}: {}{}.", judgement.verdict, grounds(puzzle, judgement), flag_hint(judgement)),
+    )?;
     if judgement.verdict == Verdict::Slower && judgement.losses.is_none() {
         look.paragraph(
             out,
@@ -41,7 +49,21 @@ pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judg
     Ok(())
 }
 
-fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
+/// "Read from lines 12–16".
+pub fn source(read: Reading) -> String {
+    match read.lines {
+        [first, last] if first == last => format!("Read from line {first}"),
+        [first, last] => format!("Read from lines {first}–{last}"),
+    }
+}
+
+/// What to add to the reason where there are flags.
+pub(crate) fn flag_hint(judgement: &Judgement) -> &'static str {
+    if judgement.is_only_a_total() { "; to grade a total, use --total-only" } else { "" }
+}
+
+/// The sentence that follows the verdict.
+pub fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
     let show = |time| super::total(puzzle, time);
     let reason = judgement.labelled_reason(puzzle).unwrap_or_default();
     match (judgement.verdict, judgement.total, judgement.optimum) {
@@ -60,6 +82,8 @@ fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
                 show(total)
             )
         }
+        (Verdict::RightTotal, Some(total), _) => format!("the fastest schedule takes {}", show(total)),
+        (Verdict::WrongTotal, Some(total), _) => format!("it says {}, but {reason}", show(total)),
         (Verdict::OverLimit, _, Some(best)) => format!("{reason}; the fastest takes {}", show(best)),
         _ => reason,
     }

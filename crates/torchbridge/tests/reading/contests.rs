@@ -1,8 +1,8 @@
-//! The five contest formats: their samples, and the first fault in a wrong output.
+//! The contests that are ordinary puzzles: their samples, and the first fault in a wrong output.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use torchbridge::judge::Problem::{BridgingTheGap, Poj1700, SafePassage, Soldiers, Uva10037};
+use torchbridge::judge::Problem::{Bridge, BridgingTheGap, Poj1700, SafePassage, Soldiers, Uva10037};
 use torchbridge::judge::{Contest, Problem};
 
 use crate::bad_input::report;
@@ -32,6 +32,7 @@ fn the_samples_get_their_outputs() {
         (BridgingTheGap, "4 2\n1 2 10 5\n", "17\n"),
         (BridgingTheGap, "4 6\n1 2 10 5\n", "10\n"),
         (Uva10037, UVA, "17\n1 2\n1\n5 10\n2\n1 2\n"),
+        (Bridge, "4\n1\n2\n5\n10\n", "17\n1 2\n1\n5 10\n2\n1 2\n"),
         (Poj1700, "1\n4\n1 2 5 10\n", "17\n"),
         (SafePassage, "5 12 1 3 8 6\n", "29\n"),
         (SafePassage, "4\n6\n7\n10\n15\n", "42\n"),
@@ -67,6 +68,16 @@ fn only_the_announced_cases_are_answered() {
 }
 
 #[test]
+fn soldiers_are_warned_only_if_a_lone_rower_could_help() {
+    let warning = |input| Contest::read(Soldiers, input).unwrap().warning().map(String::from);
+    assert!(warning("2 100 3 50").unwrap().ends_with("3 would row 50 across in 30"));
+    assert!(warning("2 30 3 50 7").unwrap().contains("announces; the answer leaves out"));
+    for input in ["2 100 3 30", "2 29 3 50", "2 500 11 99", "2 900 100 700", "0 5"] {
+        assert_eq!(warning(input), None, "{input}");
+    }
+}
+
+#[test]
 fn any_optimal_output_is_accepted() {
     assert_eq!(fault(Uva10037, UVA, "17\r\n2 1 \r\n2\r\n10 5\r\n1\r\n\r\n1 2"), None);
     assert_eq!(fault(Uva10037, "1 4 1 1 5 5", "9\n1 1\n1\n5 5\n1\n1 1\n"), None);
@@ -94,6 +105,8 @@ fn a_wrong_output_gets_its_first_fault() {
         (Uva10037, UVA, "17\n1,2\u{1b}", "case 1: line 2: `1,2\\u{1b}` is not a time"),
         (Uva10037, UVA, "17\n1 2\n1\n5 10\n2\n1 2\n1", "line 7: `1` comes after the last answer"),
         (Uva10037, two, "8\n1 2\n1\n1 5\n\n8\n4 4", "case 2: line 6: the answer is 4, not `8`"),
+        (Bridge, "3 1 2 5", "8\n1 2\n2\n2 5", "the crossings take 9, not 8"),
+        (Bridge, "3 1 2 5", "8\n1 2\n5", "line 3: crossing 2: nobody on the far bank takes 5"),
         (Poj1700, two, "8\n", "case 2: the output ends before its answer, which is 4"),
         (Poj1700, two, "8\n4.0\n", "case 2: line 2: the answer is 4, not `4.0`"),
         (Poj1700, two, "8\n4\n4\n", "line 3: `4` comes after the last answer"),

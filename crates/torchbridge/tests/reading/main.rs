@@ -4,8 +4,10 @@ mod bad_input;
 mod checking;
 mod contests;
 mod journeys;
+mod leetcode;
 mod notations;
 mod puzzles;
+mod replies;
 mod second_readings;
 mod yaml;
 

@@ -93,6 +93,25 @@ fn a_name_that_looks_like_a_group_or_a_label_needs_its_quotes() {
 }
 
 #[test]
+fn an_arrow_is_a_direction_unless_every_one_leads_to_a_duration() {
+    let wrong_way = [
+        "AB ->; A ->",
+        "AB -> 2; A ->",
+        "AB -> 2; A <- 1; CD -> 10; B -> 2",
+        "AB go over -> 2; A goes over -> 1",
+    ];
+    assert_all_read(CLASSIC, wrong_way, "illegal");
+    assert_all_read(CLASSIC, ["(A,2) and (B,2) cross", "A, B | C, D | ->"], "unreadable");
+}
+
+#[test]
+fn a_name_comes_before_the_rarer_verbs() {
+    let people =
+        r#"[{"name": "Row", "time": 1}, {"name": "River", "time": 2}, {"name": "Guide", "time": 5}]"#;
+    assert_all_read(people, ["Row and River cross. Row rows back. Row guides Guide."], "AB A AC");
+}
+
+#[test]
 fn people_may_go_by_fractions_and_units() {
     let answers = ["1/3 0.5\n1/3\n1.5 2\n1/2\n1/3 0.5", "20s 30s; 20s; 90s 2min; 0:30; 20s 30s"];
     assert_all_read(r#"["1/3", 0.5, 1.5, 2]"#, answers, "AB A CD B AB");

@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use lines::{LINE_BYTES, Line, Lines};
 use rayon::prelude::*;
 use torchbridge::check::Notation;
-use torchbridge_report::grading::{self, Mark, Summary};
+use torchbridge_report::grading::{self, Mark, Mode, Summary};
 
-use super::check::StrictArg;
+use super::check::ModeArgs;
 use crate::failure::{Answer, Failure, Result, to_stderr};
 use crate::flags::ThreadsArg;
 use crate::input;
@@ -27,7 +27,10 @@ pub struct Args {
     #[arg(short, long, default_value = input::STDIN)]
     file: PathBuf,
     #[command(flatten)]
-    strict: StrictArg,
+    mode: ModeArgs,
+    /// Also find an answer that has other text around it, as check does
+    #[arg(long, conflicts_with = "strict")]
+    prose: bool,
     #[command(flatten)]
     threads: ThreadsArg,
     #[command(flatten)]
@@ -47,13 +50,14 @@ impl Args {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.count()).build();
         let pool = pool
             .map_err(|error| Failure::usage(format!("cannot start threads: {error}"), "lower --threads"))?;
-        let (notation, mut summary, mut finished) = (self.strict.notation(), Summary::default(), false);
+        let mode = self.mode.mode(if self.prose { Notation::Prose } else { Notation::Any });
+        let (mut summary, mut finished) = (Summary::default(), false);
         self.output.destination.write(|out| {
             while let Some(arrived) = lines.arrived()? {
                 // Many shares to a thread even out slow puzzles, and several lines to a share save allocations.
                 let shares = arrived.par_chunks(arrived.len() / (32 * pool.current_num_threads()) + 1);
                 let replies: Vec<_> =
-                    pool.install(|| shares.with_max_len(1).map(|share| replies(share, notation)).collect());
+                    pool.install(|| shares.with_max_len(1).map(|share| replies(share, mode)).collect());
                 for replies in replies {
                     let (json_lines, marks) = replies?;
                     out.write_all(&json_lines)?;
@@ -73,11 +77,11 @@ impl Args {
 }
 
 /// The JSON lines that answer `lines`, and what each adds to the summary.
-fn replies(lines: &[Line], notation: Notation) -> Result<(Vec<u8>, Vec<Mark>)> {
+fn replies(lines: &[Line], mode: Mode) -> Result<(Vec<u8>, Vec<Mark>)> {
     let mut json_lines = Vec::with_capacity(1024 * lines.len());
     let marks = lines.iter().map(|line| {
         let bytes = line.bytes.ok_or_else(|| format!("the line is longer than {} MiB", LINE_BYTES >> 20));
-        Ok(grading::write_reply(&mut json_lines, line.number, bytes, notation)?)
+        Ok(grading::write_reply(&mut json_lines, line.number, bytes, mode)?)
     });
     let marks = marks.collect::<Result<_>>()?;
     Ok((json_lines, marks))

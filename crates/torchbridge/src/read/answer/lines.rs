@@ -76,7 +76,7 @@ pub(super) fn is_frame(line: &str) -> bool {
 }
 
 /// The number of a crossing at the start of `text`, as in `1.`, `2)` or `Step 3:`, and what follows it.
-fn numbered(text: &str) -> Option<(u64, &str)> {
+pub(super) fn numbered(text: &str) -> Option<(u64, &str)> {
     let is_emphasis = |c: char| c == '*' || c == '_';
     let text = text.trim_start_matches(is_emphasis);
     let counter = COUNTERS
@@ -110,12 +110,33 @@ impl<'a> Reader<'_, 'a> {
             && marked
     }
 
+    /// A `|` in a name or a comment makes no row.
+    fn is_row(&mut self, line: &'a str) -> bool {
+        self.tokens.clear();
+        line.starts_with('|')
+            || line.contains('|')
+                && self.lexer.tokens(line, &mut self.tokens).is_err_and(|(_, at)| {
+                    at == "|" || self.table.is_some() || Table::from_header(line).is_ok()
+                })
+    }
+
+    /// Gives the cells to read in the first row, which are none if it is a header.
+    fn start_table(&mut self, row: &'a str) -> Result<Vec<&'a str>, Fault<'a>> {
+        let (table, is_header) = match Table::from_header(row) {
+            Ok(table) => (table, true),
+            Err(no_header) => (Table::from_first_row(&self.lexer, row).ok_or(no_header)?, false),
+        };
+        let table = self.table.insert(table);
+        if is_header { Ok(Vec::new()) } else { table.cells(row) }
+    }
+
     fn read_line(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
-        if line.starts_with('|') {
-            let Some(table) = &self.table else {
-                return Table::new(line).map(|table| self.table = Some(table));
+        if self.is_row(line) {
+            let cells = match &self.table {
+                Some(table) => table.cells(line)?,
+                None => self.start_table(line)?,
             };
-            return self.read_crossings(table.cells(line)?);
+            return self.read_crossings(cells);
         }
         self.table = None;
         let mut rest = ["- ", "* ", "+ ", "• "]

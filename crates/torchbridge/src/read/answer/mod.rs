@@ -1,46 +1,122 @@
-//! Answers from text: a schedule in any of the usual notations, or the claim that there is none.
+//! Answers from text: a schedule in any of the usual notations, a total, or the claim that there is none.
 
-pub(crate) mod cast;
 mod grammar;
 mod lines;
 mod markdown;
+pub(crate) mod mentions;
+mod phrases;
+mod prose;
+mod tags;
 mod tokens;
+mod total;
 mod transcript;
 mod vocabulary;
 
 use std::borrow::Cow;
-use std::cell::LazyCell;
 
-use cast::{Cast, Mention, Script};
+use mentions::{Mention, MentionResolver, WrittenSchedule};
 
 use super::document::Node;
 use super::span_of;
+use crate::check::{Form, Notation, Reading};
 use crate::error::quoted;
-use crate::{Error, ErrorKind, PersonId, Puzzle, Result, Unit};
+use crate::{Error, ErrorKind, PersonId, Puzzle, Result, Time, Unit};
 
 pub(crate) enum Answer {
     Impossible,
-    Schedule(Script),
+    Schedule(WrittenSchedule),
+    Total(Time),
 }
 
-/// Reads the last `<answer>` block, or else the whole text. If `strict`, only the strict form will do.
-pub(crate) fn read(puzzle: &Puzzle, text: &str, strict: bool) -> Result<Answer> {
+/// What an answer is meant to give, unless it says "impossible".
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Schedule,
+    Total,
+}
+
+/// Reads the last `<answer>` block outside any thinking, or else all the text outside it.
+pub(crate) fn read(
+    puzzle: &Puzzle,
+    text: &str,
+    notation: Notation,
+    wanted: Wanted,
+) -> Result<(Answer, Reading)> {
+    let strict = notation == Notation::Strict;
     // Names can hold tags too, so JSON is taken whole.
-    let whole = as_json(text, strict)?;
-    let answer = if whole.is_some() { text } else { last_block(puzzle, text)? };
-    let answer = if strict || whole.is_some() { answer } else { without_fence(answer.trim()) };
-    let is_claim = || answer.trim().trim_matches('"').eq_ignore_ascii_case("impossible");
-    let outcome = match whole.map_or_else(|| as_json(answer, strict), |root| Ok(Some(root))) {
-        Ok(Some(root)) => json(puzzle, root, strict),
-        Ok(None) if !strict => lines::read(puzzle, answer),
-        Ok(None) if is_claim() => Ok(Answer::Impossible),
-        Ok(None) => {
-            let message = r#"the strict form is a JSON array of groups, such as [["A","B"],["A"],["A","C"]], or the word impossible"#;
-            Err(Error::invalid(message).at(1, answer, span_of(answer, answer.trim())))
+    if wanted == Wanted::Schedule
+        && let Some(root) = as_json(text, strict)?
+    {
+        let (answer, form) = json(puzzle, root, strict)?;
+        return Ok((answer, reading(form, text, text)));
+    }
+    let text = tags::without_thinking(puzzle, text)?;
+    let block = tags::last_block(puzzle, &text)?;
+    let unfenced = if strict { block } else { without_fence(block.trim()) };
+    let whole = match wanted {
+        Wanted::Schedule => whole_schedule(puzzle, unfenced, strict),
+        Wanted::Total => whole_total(puzzle, unfenced, strict),
+    };
+    let found = match whole {
+        Ok((answer, Form::Strict)) if unfenced.trim() != block.trim() => {
+            Ok((answer, Form::Notation, unfenced))
+        }
+        Ok((answer, form)) => Ok((answer, form, unfenced)),
+        Err(error) if notation == Notation::Prose && error.kind() == ErrorKind::Invalid => {
+            prose::find(puzzle, unfenced, wanted, error).map(|(answer, part)| (answer, Form::Prose, part))
         }
         Err(error) => Err(error),
     };
-    outcome.map_err(|error| error.starting_at(1 + text[..span_of(text, answer).start].matches('\n').count()))
+    let (answer, form, part) =
+        found.map_err(|error| error.starting_at(reading(Form::Strict, &text, &unfenced[..0]).lines[0]))?;
+    Ok((answer, reading(form, &text, part)))
+}
+
+fn reading(form: Form, text: &str, part: &str) -> Reading {
+    let span = span_of(text, part.trim());
+    let first = 1 + line_breaks(&text[..span.start]);
+    Reading { form, lines: [first, first + line_breaks(&text[span])] }
+}
+
+fn line_breaks(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n")).count()
+}
+
+fn is_strict_claim(text: &str) -> bool {
+    text.trim().trim_matches('"').eq_ignore_ascii_case("impossible")
+}
+
+fn whole_schedule(puzzle: &Puzzle, text: &str, strict: bool) -> Result<(Answer, Form)> {
+    match as_json(text, strict)? {
+        Some(root) => json(puzzle, root, strict),
+        None if strict && is_strict_claim(text) => Ok((Answer::Impossible, Form::Strict)),
+        None if strict => {
+            let message = r#"the strict form is a JSON array of groups, such as [["A","B"],["A"],["A","C"]], or the word impossible"#;
+            Err(Error::invalid(message).at(1, text, span_of(text, text.trim())))
+        }
+        None => match lines::read(puzzle, text)? {
+            Answer::Impossible if is_strict_claim(text) => Ok((Answer::Impossible, Form::Strict)),
+            answer => Ok((answer, Form::Notation)),
+        },
+    }
+}
+
+fn whole_total(puzzle: &Puzzle, text: &str, strict: bool) -> Result<(Answer, Form)> {
+    let message = if let Ok(total) = text.parse() {
+        return Ok((Answer::Total(total), Form::Strict));
+    } else if text.len() <= total::LONGEST
+        && let Ok(claim @ (Answer::Impossible, _)) = whole_schedule(puzzle, text, strict)
+    {
+        return Ok(claim);
+    } else if strict {
+        "the strict form of a total is a number, or the word impossible"
+    } else if let Some(answer) = total::read(puzzle, text) {
+        return Ok((answer, Form::Notation));
+    } else {
+        "this is not only a total, such as 17 or 17 minutes, or the word impossible"
+    };
+    Err(Error::invalid(message).at(1, text, span_of(text, text.trim())))
 }
 
 /// The text as JSON, if it is an array of groups or, unless `strict`, holds objects.
@@ -57,37 +133,6 @@ fn as_json(text: &str, strict: bool) -> Result<Option<Node<'_>>> {
     }
 }
 
-fn last_block<'a>(puzzle: &Puzzle, text: &'a str) -> Result<&'a str> {
-    let has_tag = |text: &&str| text.contains('<') && text.to_lowercase().contains("answer>");
-    let odd_names =
-        LazyCell::new(|| puzzle.names.all_given().map(|(_, name)| name).filter(has_tag).collect::<Vec<_>>());
-    // Our own reports repeat the title and the names as they are.
-    if text.trim_start_matches("# ").starts_with("Puzzle: ")
-        && (puzzle.title().iter().any(has_tag) || !odd_names.is_empty())
-    {
-        return Ok(text);
-    }
-    let is_in_quoted_name = |at: usize| {
-        let starts = |name: &str, start| {
-            let (before, after) = text.split_at_checked(start).unwrap_or_default();
-            before.ends_with(['“', '"']) && after.starts_with(name)
-        };
-        let holds = |name: &&str| name.match_indices('<').any(|(tag, _)| tag <= at && starts(name, at - tag));
-        odd_names.iter().any(holds)
-    };
-    let rfind = |tag: &str| {
-        let is_tag =
-            |at: usize| text.get(at..at + tag.len()).is_some_and(|found| found.eq_ignore_ascii_case(tag));
-        memchr::memrchr_iter(b'<', text.as_bytes()).find(|&at| is_tag(at) && !is_in_quoted_name(at))
-    };
-    let Some(open) = rfind("<answer>") else { return Ok(text) };
-    let closed = rfind("</answer>").filter(|&close| close > open);
-    let close = closed.ok_or_else(|| {
-        Error::invalid("the last <answer> block is never closed").at(1, text, open..open + 8)
-    })?;
-    Ok(&text[open + "<answer>".len()..close])
-}
-
 fn without_fence(text: &str) -> &str {
     let fenced = text.strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     fenced.map_or(text, |inner| {
@@ -101,25 +146,27 @@ fn without_fence(text: &str) -> &str {
 }
 
 /// The strict form, or what `solve` and `list` print.
-fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<Answer> {
-    let (mut cast, mut group) = (Cast::new(puzzle), Vec::new());
+fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<(Answer, Form)> {
+    let (mut resolver, mut group) = (MentionResolver::new(puzzle), Vec::new());
+    let mut form = if root.is_table() { Form::Notation } else { Form::Strict };
     let mut read_crossings = |crossings: Node| {
         crossings.for_each("a list of crossings", |crossing| {
             group.clear();
             let mut read_group = |people: Node| {
                 people.for_each(r#"a list of names, such as ["A","B"]"#, |person| {
-                    cast.check_room(group.len() + 1)?;
+                    resolver.check_room(group.len() + 1)?;
                     let name = person.scalar("a name")?;
                     let nobody = |_| Error::invalid(format!("nobody is called {}", quoted(&name)));
                     group.push(match puzzle.find(&name) {
                         Some(person) => Mention::Person(person),
-                        None => cast.by_time(name.parse().map_err(nobody)?)?,
+                        None => resolver.by_time(name.parse().map_err(nobody)?)?,
                     });
                     Ok(())
                 })
             };
             let mut direction = None;
             if crossing.is_table() && !strict {
+                form = Form::Notation;
                 let entries = crossing.entries("a crossing")?;
                 entries
                     .read("people", read_group)?
@@ -133,8 +180,8 @@ fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<Answer> {
             } else {
                 read_group(crossing)?;
             }
-            cast.cross(direction, &group);
-            cast.check_room(0)
+            resolver.cross(direction, &group);
+            resolver.check_room(0)
         })
     };
     if root.is_table() {
@@ -143,7 +190,7 @@ fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<Answer> {
             .read("status", |node| node.scalar("a status"))?
             .is_some_and(|status| status == "impossible")
         {
-            return Ok(Answer::Impossible);
+            return Ok((Answer::Impossible, Form::Notation));
         }
         entries
             .read("crossings", read_crossings)?
@@ -151,7 +198,7 @@ fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<Answer> {
     } else {
         read_crossings(root)?;
     }
-    cast.finish().map(Answer::Schedule)
+    Ok((Answer::Schedule(resolver.finish()?), form))
 }
 
 /// Someone's label, in quotes if it could be taken for anything else in a written schedule.

@@ -1,6 +1,6 @@
 //! Cuts one line of a written schedule into people, numbers and words.
 
-use super::vocabulary::{DECORATION, SYMBOLS, Word, leading_phrase};
+use super::vocabulary::{DECORATION, SYMBOLS, Word, leading_phrase, leading_spare_phrase};
 use crate::error::quoted;
 use crate::words::commas;
 use crate::{Direction, Error, Limit, PersonId, Puzzle, Result, Unit, WrittenTime, limits};
@@ -70,6 +70,11 @@ impl Token<'_> {
         *depth
     }
 
+    /// The same text in another part.
+    pub(super) fn taken_as(self, word: Word) -> Self {
+        Self { kind: Kind::Word(word), ..self }
+    }
+
     /// The time that a number stands for.
     pub(super) fn time(&self) -> Result<WrittenTime> {
         let time: WrittenTime = self.text[..number_length(self.text)].parse()?;
@@ -85,11 +90,11 @@ pub(super) fn fault<'a>(text: &'a str, problem: &str) -> Fault<'a> {
 }
 
 pub(super) struct Lexer<'p> {
-    puzzle: &'p Puzzle,
+    pub(super) puzzle: &'p Puzzle,
     longest_name: usize,
 }
 
-fn word_length(text: &str) -> usize {
+pub(super) fn word_length(text: &str) -> usize {
     text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len())
 }
 
@@ -124,15 +129,7 @@ impl<'p> Lexer<'p> {
                     Error::too_large(Limit::Input, message).with_help("write a crossing on each line");
                 return Err((error, rest));
             }
-            let (kind, length) = if let Some(found) = self.quoted_name(rest) {
-                found
-            } else if let Some(found) = self.label(rest) {
-                found
-            } else if let Some(found) = self.name_or_word(rest)? {
-                found
-            } else if first.is_ascii_digit() {
-                self.number(rest)?
-            } else if first.is_alphanumeric() {
+            let Some((kind, length)) = self.token(rest, after_space)? else {
                 let word = &rest[..word_length(rest)];
                 let letters = self
                     .letters(word)
@@ -141,23 +138,44 @@ impl<'p> Lexer<'p> {
                 spelled = spelled.or(Some(word).filter(|word| word.contains(char::is_lowercase)));
                 rest = &rest[word.len()..];
                 continue;
-            } else if DECORATION.contains(first) {
-                (Kind::Word(Word::Filler), first.len_utf8())
-            } else {
-                symbol(rest, after_space)
-                    .ok_or_else(|| fault(&rest[..first.len_utf8()], "has no meaning in a schedule"))?
             };
             has_words |= first.is_alphabetic()
                 && matches!(
                     kind,
                     Kind::Word(Word::Filler | Word::Is | Word::Note | Word::Takes | Word::With | Word::And)
                 );
-            push(tokens, Token { kind, text: &rest[..length] }, &line[..line.len() - rest.len()]);
+            self.push(tokens, Token { kind, text: &rest[..length] }, &line[..line.len() - rest.len()]);
             rest = &rest[length..];
         }
         // Among English words, "bad" is more likely a word than three people.
         spelled.filter(|_| has_words).map_or(Ok(()), |word| {
             Err(fault(word, "could be a word or some people: write people in capitals"))
+        })
+    }
+
+    /// The kind and length of the token that `text` starts with, or `None` for a word that is not known.
+    pub(super) fn token<'a>(
+        &self,
+        text: &'a str,
+        after_space: bool,
+    ) -> Result<Option<(Kind, usize)>, Fault<'a>> {
+        let Some(first) = text.chars().next() else { return Ok(None) };
+        Ok(if let Some(found) = self.quoted_name(text).or_else(|| self.label(text)) {
+            Some(found)
+        } else if let Some(found) = self.name_or_word(text)? {
+            Some(found)
+        } else if first.is_ascii_digit() {
+            Some(self.number(text)?)
+        } else if first.is_alphanumeric() {
+            let is_people = || self.letters(&text[..word_length(text)]).is_some();
+            leading_spare_phrase(text)
+                .filter(|_| !is_people())
+                .map(|(word, length)| (Kind::Word(word), length))
+        } else if DECORATION.contains(first) {
+            Some((Kind::Word(Word::Filler), first.len_utf8()))
+        } else {
+            let unknown = || fault(&text[..first.len_utf8()], "has no meaning in a schedule");
+            Some(symbol(text, after_space).ok_or_else(unknown)?)
         })
     }
 
@@ -217,7 +235,7 @@ impl<'p> Lexer<'p> {
     }
 
     /// The people in a run of one-letter names, such as `AB`.
-    fn letters(&self, word: &str) -> Option<impl Iterator<Item = PersonId>> {
+    pub(super) fn letters(&self, word: &str) -> Option<impl Iterator<Item = PersonId>> {
         let people =
             word.char_indices().map(|(at, letter)| self.puzzle.find(&word[at..at + letter.len_utf8()]));
         let one_case = !(word.contains(char::is_lowercase) && word.contains(char::is_uppercase));
@@ -248,21 +266,33 @@ impl<'p> Lexer<'p> {
             None => Err(fault(&text[..length + suffix.len()], "is not a name or a time")),
         }
     }
-}
 
-/// Adds the token that follows `before`. Leaves out fillers, and the brackets of "(back)" and "(with the torch)".
-fn push<'a>(tokens: &mut Vec<Token<'a>>, token: Token<'a>, before: &str) {
-    match tokens.as_slice() {
-        _ if token.is(Word::Filler) => {}
-        [.., open]
-            if open.is(Word::Open) && token.is(Word::Close) && before.ends_with(char::is_alphabetic) =>
-        {
-            tokens.pop();
+    /// Adds the token that follows `before`. Leaves out fillers, and the brackets of "(back)", "(with the torch)"
+    /// and "(A, 1)".
+    pub(super) fn push<'a>(&self, tokens: &mut Vec<Token<'a>>, token: Token<'a>, before: &str) {
+        match *tokens.as_slice() {
+            _ if token.is(Word::Filler) => {}
+            _ if !token.is(Word::Close) => tokens.push(token),
+            [.., open] if open.is(Word::Open) && before.ends_with(char::is_alphabetic) => {
+                tokens.pop();
+            }
+            [.., open, mark] if open.is(Word::Open) && mark.is_mark() => {
+                tokens.swap_remove(tokens.len() - 2);
+            }
+            [.., open, name, comma, time]
+                if open.is(Word::Open) && comma.is(Word::Comma) && self.is_own_time(name, time) =>
+            {
+                tokens.truncate(tokens.len() - 4);
+                tokens.push(name);
+            }
+            _ => tokens.push(token),
         }
-        [.., open, mark] if open.is(Word::Open) && mark.is_mark() && token.is(Word::Close) => {
-            tokens.swap_remove(tokens.len() - 2);
-        }
-        _ => tokens.push(token),
+    }
+
+    fn is_own_time(&self, name: Token, time: Token) -> bool {
+        let Kind::Name(person) = name.kind else { return false };
+        time.is_number()
+            && time.time().and_then(|time| time.in_unit(self.puzzle.unit())) == Ok(self.puzzle.time(person))
     }
 }
 

@@ -1,14 +1,14 @@
 //! Gathers the statements of a written answer, and refuses those that make sense alone but not together.
 
 use super::Answer;
-use super::cast::{Cast, Mention, TOO_LONG};
 use super::grammar::{Clause, Statement};
+use super::mentions::{Mention, MentionResolver, TOO_LONG};
 use super::tokens::{Fault, Kind, Token, fault};
 use crate::words::commas;
 use crate::{Direction, Error, Limit, PersonId, Puzzle, Result, limits};
 
 pub(super) struct Transcript<'p, 'a> {
-    cast: Cast<'p>,
+    resolver: MentionResolver<'p>,
     group: Vec<Mention>,
     lines: usize,
     /// Where it says "impossible".
@@ -17,22 +17,25 @@ pub(super) struct Transcript<'p, 'a> {
     unmarked: Option<&'a str>,
     /// Whether a crossing other than a return has one.
     marks_all: bool,
+    /// Whether every crossing is like `(1) -> 1`. Crossings alternate, so such arrows are no directions.
+    all_arrows_are_timed: bool,
 }
 
 impl<'p, 'a> Transcript<'p, 'a> {
     pub(super) fn new(puzzle: &'p Puzzle) -> Self {
         Self {
-            cast: Cast::new(puzzle),
+            resolver: MentionResolver::new(puzzle),
             group: Vec::new(),
             lines: 0,
             claim: None,
             unmarked: None,
             marks_all: false,
+            all_arrows_are_timed: true,
         }
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.cast.len() == 0 && self.claim.is_none()
+        self.resolver.len() == 0 && self.claim.is_none()
     }
 
     pub(super) fn count_line(&mut self) -> Result<()> {
@@ -50,7 +53,7 @@ impl<'p, 'a> Transcript<'p, 'a> {
             Statement::Crossing(clause) => self.cross(&clause)?,
         }
         match (self.claim, self.unmarked) {
-            (Some(claim), _) if self.cast.len() > 0 => {
+            (Some(claim), _) if self.resolver.len() > 0 => {
                 Err(fault(claim, "comes with a schedule: give one or the other"))
             }
             // Among marked crossings, bare people are as likely a heading, a sum or who is left.
@@ -63,9 +66,10 @@ impl<'p, 'a> Transcript<'p, 'a> {
     }
 
     fn cross(&mut self, clause: &Clause<'_, 'a>) -> Result<(), Fault<'a>> {
-        let (puzzle, first) = (self.cast.puzzle, clause.people[0].text);
-        self.cast.check_room(clause.people.len()).map_err(|error| (error, first))?;
+        let (puzzle, first) = (self.resolver.puzzle, clause.people[0].text);
+        self.resolver.check_room(clause.people.len()).map_err(|error| (error, first))?;
         self.marks_all |= clause.marked && clause.direction != Some(Direction::Back);
+        self.all_arrows_are_timed &= clause.timed_arrow;
         if !clause.marked {
             self.unmarked.get_or_insert(first);
             if let Some(duration) = clause.people.iter().find(|token| token.has_spaced_unit()) {
@@ -77,13 +81,10 @@ impl<'p, 'a> Transcript<'p, 'a> {
         let has_letter = names.clone().any(|person| puzzle.given_name(person).is_none());
         self.group.clear();
         for token in clause.people {
-            let mention = match token.kind {
-                Kind::Name(person) | Kind::Label(person) => Mention::Person(person),
-                _ => token
-                    .time()
-                    .and_then(|time| self.cast.by_time(time))
-                    .map_err(|error| (Error::invalid(error.message()), token.text))?,
-            };
+            let mention = self
+                .resolver
+                .mention(token)
+                .map_err(|error| (Error::invalid(error.message()), token.text))?;
             // Beside names, a number is a person only if that person has no name to go by.
             let is_nameless =
                 matches!(mention, Mention::Person(person) if puzzle.given_name(person).is_none());
@@ -95,7 +96,7 @@ impl<'p, 'a> Transcript<'p, 'a> {
             }
             self.group.push(mention);
         }
-        let people = self.cast.cross(clause.direction, &self.group);
+        let people = self.resolver.cross(clause.direction, &self.group);
         if people.len() > puzzle.seats() && (clause.timed && !clause.marked || has_repeat(people)) {
             return Err(fault(
                 first,
@@ -106,7 +107,14 @@ impl<'p, 'a> Transcript<'p, 'a> {
     }
 
     pub(super) fn finish(self) -> Result<Answer> {
-        if self.claim.is_some() { Ok(Answer::Impossible) } else { self.cast.finish().map(Answer::Schedule) }
+        if self.claim.is_some() {
+            return Ok(Answer::Impossible);
+        }
+        let mut schedule = self.resolver.finish()?;
+        if self.all_arrows_are_timed {
+            schedule.forget_arrows();
+        }
+        Ok(Answer::Schedule(schedule))
     }
 }
 

@@ -1,5 +1,8 @@
 //! Every word and symbol that a written schedule may use, apart from names and numbers.
 
+use std::sync::LazyLock;
+
+use super::phrases::Phrases;
 use crate::Direction::{self, Back, Over};
 
 /// The part that a word or symbol plays.
@@ -34,6 +37,8 @@ pub(super) enum Word {
     Open,
     Close,
     Impossible,
+    /// Any other word. It fits nowhere in the grammar, and only prose has it.
+    Other,
 }
 
 impl Word {
@@ -85,6 +90,7 @@ pub(super) const SYMBOLS: &[(&str, Word)] = &[
     (";", Word::Stop),
     (".", Word::Stop),
     ("!", Word::Stop),
+    ("…", Word::Stop),
     (":", Word::Colon),
     ("=", Word::Colon),
     ("-", Word::Dash),
@@ -142,37 +148,35 @@ const PHRASES: &[(Word, &str)] = &[
         Word::Filler,
         "torch,a torch,with torch,with a torch,with the torch,carrying the torch,\
          flashlight,a flashlight,with flashlight,with a flashlight,with the flashlight,\
-         lantern,with a lantern,with the lantern,lamp,with a lamp,with the lamp,with the light",
+         lantern,with a lantern,with the lantern,lamp,with a lamp,with the lamp,with the light,with the boat",
     ),
     (Word::Impossible, "impossible,not possible,no solution,cannot be done,can't be done"),
 ];
 
+const SPARE_PHRASES: &[(Word, &str)] = &[
+    (
+        Word::Verb(None),
+        "row,rows,rowed,paddle,paddles,paddled,sail,sails,sailed,ride,rides,rode,hike,hikes,hiked,\
+         hurry,hurries,hurried,proceed,proceeds,ran,moved,headed,travelled,traveled,sent",
+    ),
+    (
+        Word::Takes,
+        "ferry,ferries,ferried,accompany,accompanies,accompanied,guide,guides,escorted,carried,led",
+    ),
+    (Word::Note, "needed,required,taken,spent,used,overall,altogether,sum,that makes,that's,that’s,that is"),
+    (Word::Filler, "boat,river,light,candle"),
+];
+
 /// The longest phrase that `text` starts with, and its length.
 pub(super) fn leading_phrase(text: &str) -> Option<(Word, usize)> {
-    static BY_FIRST_WORD: std::sync::LazyLock<rustc_hash::FxHashMap<&str, Vec<(&str, Word)>>> =
-        std::sync::LazyLock::new(|| {
-            let mut index = rustc_hash::FxHashMap::<_, Vec<_>>::default();
-            for (word, phrases) in PHRASES {
-                for phrase in phrases.split(',') {
-                    index
-                        .entry(phrase.split(' ').next().unwrap_or(phrase))
-                        .or_default()
-                        .push((phrase, *word));
-                }
-            }
-            index
-        });
-    let first = text.bytes().take(20).take_while(u8::is_ascii_alphabetic).count();
-    let fits = |phrase: &str| {
-        text.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase))
-            && !text[phrase.len()..].starts_with(char::is_alphanumeric)
-    };
-    let phrases = BY_FIRST_WORD.get(text[..first].to_ascii_lowercase().as_str())?;
-    phrases
-        .iter()
-        .filter(|(phrase, _)| fits(phrase))
-        .map(|&(phrase, word)| (word, phrase.len()))
-        .max_by_key(|found| found.1)
+    static INDEX: LazyLock<Phrases<Word>> = LazyLock::new(|| Phrases::new(PHRASES));
+    INDEX.leading(text)
+}
+
+/// The same for the words that give way to a name, so that someone called Row needs no quotes.
+pub(super) fn leading_spare_phrase(text: &str) -> Option<(Word, usize)> {
+    static INDEX: LazyLock<Phrases<Word>> = LazyLock::new(|| Phrases::new(SPARE_PHRASES));
+    INDEX.leading(text)
 }
 
 /// Words that may come before the number of a crossing.

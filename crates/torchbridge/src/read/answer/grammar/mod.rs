@@ -13,7 +13,7 @@
 
 mod notes;
 
-use notes::is_remark;
+use notes::{has_timed_arrow, is_remark};
 
 use super::tokens::{Fault, Token, fault};
 use super::vocabulary::Word;
@@ -35,6 +35,8 @@ pub(super) struct Clause<'t, 'a> {
     pub(super) marked: bool,
     /// Whether a duration follows it.
     pub(super) timed: bool,
+    /// Whether an arrow leads from it to its duration, and no word says that it goes over.
+    pub(super) timed_arrow: bool,
 }
 
 type Emit<'e, 'a> = &'e mut dyn FnMut(Statement<'_, 'a>) -> Result<(), Fault<'a>>;
@@ -146,7 +148,13 @@ impl<'t, 'a> Sentence<'t, 'a> {
                     return self.unclear(start);
                 }
                 let people = &self.people[std::mem::replace(&mut first, end)..end];
-                emit(Statement::Crossing(Clause { people, direction: None, marked: false, timed: false }))?;
+                emit(Statement::Crossing(Clause {
+                    people,
+                    direction: None,
+                    marked: false,
+                    timed: false,
+                    timed_arrow: false,
+                }))?;
             }
             self.trailing_mark(leads)?;
             let before_note = self.at;
@@ -162,7 +170,8 @@ impl<'t, 'a> Sentence<'t, 'a> {
                 return self.unclear(if ends_clearly { start } else { self.at });
             }
             let (people, direction, marked) = (&self.people[first..], self.direction, self.marked);
-            emit(Statement::Crossing(Clause { people, direction, marked, timed }))?;
+            let timed_arrow = !leads && has_timed_arrow(&self.tokens[start..self.at]);
+            emit(Statement::Crossing(Clause { people, direction, marked, timed, timed_arrow }))?;
             may_lead = leads;
         }
         Ok(())
@@ -271,6 +280,12 @@ impl<'t, 'a> Sentence<'t, 'a> {
         Ok(if is_list { vec![self.people.len()] } else { parts.iter().map(|part| part.end).collect() })
     }
 
+    fn is_lone_in_brackets(&self, ahead: isize) -> bool {
+        self.word(ahead) == Some(Word::Open)
+            && self.joins(ahead + 1)
+            && self.word(ahead + 2) == Some(Word::Close)
+    }
+
     fn part(&mut self) -> Result<Part, Fault<'a>> {
         let (start, first) = (self.at, self.people.len());
         if let Some((inside, _)) = bracket(&self.tokens[start..]) {
@@ -280,6 +295,11 @@ impl<'t, 'a> Sentence<'t, 'a> {
                 return self.unclear(start + 1 + inside.iter().take_while(|token| belongs(token)).count());
             }
             self.at += inside.len() + 2;
+            // `(1) & (2)` is one group.
+            while inside.len() == 1 && self.word(0) == Some(Word::And) && self.is_lone_in_brackets(1) {
+                self.people.push(self.tokens[self.at + 2]);
+                self.at += 4;
+            }
             // In `{1,2} (2)`, the other kind of bracket holds a duration.
             self.aside(self.sees(0, |next| next.text != self.tokens[start].text).then_some(2));
             return Ok(Part { end: self.people.len(), item: false, last_item: false });

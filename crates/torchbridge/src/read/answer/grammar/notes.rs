@@ -27,6 +27,13 @@ pub(super) fn is_remark(sentence: &[Token]) -> bool {
     opens && is_note(sentence)
 }
 
+/// Whether a crossing is like `(1, 2) -> 2`, where the arrow may only point at the duration.
+pub(super) fn has_timed_arrow(crossing: &[Token]) -> bool {
+    let arrow = crossing.iter().position(|token| token.is(Word::Arrow(Direction::Over)));
+    arrow.is_some_and(|arrow| crossing[arrow..].iter().any(Token::is_number))
+        && !crossing.iter().any(|token| token.is(Word::Way(Some(Direction::Over))))
+}
+
 impl<'a> Sentence<'_, 'a> {
     /// In "A returns -> 1 min", the arrow says nothing of the direction.
     pub(super) fn points_at_duration(&self) -> bool {

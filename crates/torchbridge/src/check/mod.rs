@@ -11,75 +11,24 @@
 //! # Ok::<(), torchbridge::Error>(())
 //! ```
 
+mod grounds;
+mod reading;
+mod verdict;
+
 use std::borrow::Cow;
-use std::fmt;
+
+use grounds::Grounds;
+pub use reading::{Form, Notation, Reading};
+pub use verdict::Verdict;
 
 use crate::dispatch::{Obstacle, Search};
-use crate::puzzle::{Naming, Ticks};
-use crate::read::answer::{self, Answer};
+use crate::puzzle::Ticks;
+use crate::read::answer::mentions::WrittenSchedule;
+use crate::read::answer::{self, Answer, Wanted};
 use crate::space::Space;
-use crate::words::short_list;
 use crate::{
-    Budget, Error, ErrorKind, Foul, Group, MoveSet, PersonId, Puzzle, Referee, Remaining, Result, Schedule,
-    Time,
+    Budget, Error, ErrorKind, Group, MoveSet, PersonId, Puzzle, Referee, Remaining, Result, Schedule, Time,
 };
-
-/// How an answer may be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Notation {
-    /// Anything that can be read with confidence, plain English included.
-    Any,
-    /// Only a JSON array of groups, or the word `impossible`.
-    Strict,
-}
-
-/// What an answer is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Legal, finished and in time, and nothing is faster.
-    Optimal,
-    /// Legal, finished and in time, but something is faster.
-    Slower,
-    /// Legal, finished and in time, for a puzzle past the search limit.
-    Legal,
-    /// It says "impossible", and no schedule is in time.
-    RightlyImpossible,
-    /// Legal and finished, but late.
-    OverLimit,
-    /// Legal as far as it goes.
-    Unfinished,
-    /// A crossing breaks a rule, or comes after the finish.
-    Illegal,
-    /// It says "impossible", but some schedule is in time.
-    WronglyImpossible,
-    /// No schedule could be read with confidence.
-    Unreadable,
-}
-
-impl Verdict {
-    /// Whether the answer works.
-    pub fn passes(self) -> bool {
-        matches!(self, Self::Optimal | Self::Slower | Self::Legal | Self::RightlyImpossible)
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Optimal => "optimal",
-            Self::Slower => "slower",
-            Self::Legal => "legal",
-            Self::RightlyImpossible => "rightly-impossible",
-            Self::OverLimit => "over-limit",
-            Self::Unfinished => "unfinished",
-            Self::Illegal => "illegal",
-            Self::WronglyImpossible => "wrongly-impossible",
-            Self::Unreadable => "unreadable",
-        })
-    }
-}
 
 /// What one crossing cost, beyond the best that could have been done there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -97,7 +46,7 @@ pub struct Loss {
 pub struct Judgement {
     /// The verdict.
     pub verdict: Verdict,
-    /// The time that the crossings take, if all are legal.
+    /// The time that the crossings take, if all are legal; or the total that was given alone.
     pub total: Option<Time>,
     /// The least total, unless the puzzle is impossible or past the search limit.
     pub optimum: Option<Time>,
@@ -109,87 +58,94 @@ pub struct Judgement {
     pub schedule: Option<Schedule>,
     /// What each of those crossings lost, unless the puzzle is impossible or past the search limit.
     pub losses: Option<Vec<Loss>>,
+    /// What was read as the answer, unless it is unreadable.
+    pub read: Option<Reading>,
     grounds: Option<Grounds>,
 }
 
-/// The facts that a reason is worded from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Grounds {
-    Foul(Foul),
-    /// Those who are not on their goal bank.
-    Astray(Vec<PersonId>),
-    /// The answer's total, which is past the limit.
-    Late(Time),
-    /// The optimum, which is past the limit.
-    FastestIsLate(Time),
-    /// The optimum, which is in time.
-    Possible(Time),
-    Obstacle(Obstacle),
-    /// The reader's message, which quotes the writer's own words.
-    Unreadable(String),
-}
-
-impl Grounds {
-    fn describe(&self, puzzle: &Puzzle, naming: Naming) -> String {
-        let (unit, limit) = (puzzle.unit(), puzzle.limit().unwrap_or_default());
-        match self {
-            Self::Foul(foul) => foul.worded(puzzle, naming).to_string(),
-            Self::Astray(people) => {
-                let names = short_list(people.iter().map(|&person| naming(puzzle, person)));
-                let verb = if people.len() == 1 { "is" } else { "are" };
-                format!("{names} {verb} not yet on their goal bank")
-            }
-            Self::Late(total) => format!("it takes {total} {unit}, and the limit is {limit} {unit}"),
-            Self::FastestIsLate(best) => {
-                format!("the fastest schedule takes {best} {unit}, and the limit is {limit} {unit}")
-            }
-            Self::Possible(best) => format!("it can be done in {best} {unit}"),
-            Self::Obstacle(obstacle) => obstacle.describe(puzzle, naming),
-            Self::Unreadable(message) => message.clone(),
-        }
-    }
-}
-
 impl Judgement {
-    /// Judges `answer`, or its last `<answer>` block if it has one.
+    /// Judges `answer`, or its last `<answer>` block if it has one. What is in a `<think>` block never counts.
     ///
     /// It is an error only if the answer is past a size limit, or says "impossible" of a puzzle past the search limit.
     pub fn new(puzzle: &Puzzle, answer: &str, notation: Notation, budget: Budget) -> Result<Self> {
-        let bare = |verdict, optimum, grounds: Grounds| Self {
+        let mut judgement =
+            Self::of(puzzle, answer::read(puzzle, answer, notation, Wanted::Schedule), budget)?;
+        // A lone `10` reads as one crossing if someone takes 10, but is far more likely a total.
+        if matches!(judgement.verdict, Verdict::Unreadable | Verdict::Unfinished)
+            && let Ok((Answer::Total(total), read)) =
+                answer::read(puzzle, answer, Notation::Any, Wanted::Total)
+        {
+            judgement = judgement.because(puzzle, Some(Grounds::OnlyTotal { total, line: read.lines[0] }));
+        }
+        Ok(judgement)
+    }
+
+    /// Judges an answer that is only a total, such as `17` or `\boxed{17}`, or that says "impossible".
+    ///
+    /// The right total is the optimum. If that is past the puzzle's limit, only "impossible" is right.
+    /// It is an error if the puzzle is past the search limit.
+    pub fn of_total(puzzle: &Puzzle, answer: &str, notation: Notation, budget: Budget) -> Result<Self> {
+        Self::of(puzzle, answer::read(puzzle, answer, notation, Wanted::Total), budget)
+    }
+
+    fn of(puzzle: &Puzzle, read: Result<(Answer, Reading)>, budget: Budget) -> Result<Self> {
+        let (answer, reading) = match read {
+            Err(error) if error.kind() == ErrorKind::Invalid => {
+                // Nobody should wait for a long search only to hear of a typing slip.
+                let quick = budget.search_moves(budget.moves.min(QUICK_SEARCH));
+                let optimum = within_limits(puzzle.optimum(quick))?.flatten();
+                let grounds = Grounds::Unreadable(error.to_string());
+                return Ok(Self::bare(Verdict::Unreadable, optimum).because(puzzle, Some(grounds)));
+            }
+            read => read?,
+        };
+        let judgement = match answer {
+            Answer::Schedule(written) => Self::of_schedule(puzzle, &written, budget),
+            Answer::Total(total) => Self::of_claim(puzzle, Some(total), budget),
+            Answer::Impossible => Self::of_claim(puzzle, None, budget),
+        };
+        Ok(Self { read: Some(reading), ..judgement? })
+    }
+
+    fn bare(verdict: Verdict, optimum: Option<Time>) -> Self {
+        Self {
             verdict,
             total: None,
             optimum,
             step: None,
-            reason: Some(grounds.describe(puzzle, Puzzle::name)),
+            reason: None,
             schedule: None,
             losses: None,
-            grounds: Some(grounds),
-        };
-        let script = match answer::read(puzzle, answer, notation == Notation::Strict) {
-            Ok(Answer::Schedule(script)) => script,
-            Ok(Answer::Impossible) => {
-                let optimum = puzzle.optimum(budget)?;
-                let (verdict, grounds) = match optimum {
-                    None => (Verdict::RightlyImpossible, Grounds::Obstacle(Obstacle::of(puzzle, budget)?)),
-                    Some(best) if puzzle.in_time(best) => {
-                        (Verdict::WronglyImpossible, Grounds::Possible(best))
-                    }
-                    Some(best) => (Verdict::RightlyImpossible, Grounds::FastestIsLate(best)),
-                };
-                return Ok(bare(verdict, optimum, grounds));
-            }
-            Err(error) if error.kind() == ErrorKind::Invalid => {
-                // Nobody should wait for a long search only to hear of a typing slip.
-                let optimum =
-                    within_limits(puzzle.optimum(budget.search_moves(budget.moves.min(QUICK_SEARCH))))?
-                        .flatten();
-                return Ok(bare(Verdict::Unreadable, optimum, Grounds::Unreadable(error.to_string())));
-            }
-            Err(error) => return Err(error),
-        };
+            read: None,
+            grounds: None,
+        }
+    }
 
+    fn because(self, puzzle: &Puzzle, grounds: Option<Grounds>) -> Self {
+        Self {
+            reason: grounds.as_ref().map(|grounds| grounds.describe(puzzle, Puzzle::name)),
+            grounds,
+            ..self
+        }
+    }
+
+    /// Judges the claim that the least time is `total`, or with `None` that no schedule is in time.
+    fn of_claim(puzzle: &Puzzle, total: Option<Time>, budget: Budget) -> Result<Self> {
+        let optimum = puzzle.optimum(budget)?;
+        let if_impossible = if total.is_some() { Verdict::WrongTotal } else { Verdict::RightlyImpossible };
+        let (verdict, grounds) = match (optimum, total) {
+            (None, _) => (if_impossible, Some(Grounds::Obstacle(Obstacle::of(puzzle, budget)?))),
+            (Some(best), _) if !puzzle.in_time(best) => (if_impossible, Some(Grounds::FastestIsLate(best))),
+            (Some(best), None) => (Verdict::WronglyImpossible, Some(Grounds::Possible(best))),
+            (Some(best), Some(total)) if total == best => (Verdict::RightTotal, None),
+            (Some(best), Some(_)) => (Verdict::WrongTotal, Some(Grounds::Optimum(best))),
+        };
+        Ok(Self { total, ..Self::bare(verdict, optimum) }.because(puzzle, grounds))
+    }
+
+    fn of_schedule(puzzle: &Puzzle, written: &WrittenSchedule, budget: Budget) -> Result<Self> {
         let mut referee = Referee::new(puzzle);
-        let foul = script
+        let foul = written
             .crossings()
             .try_for_each(|(direction, group)| referee.cross_going(direction, group.iter().copied()))
             .err();
@@ -219,16 +175,14 @@ impl Judgement {
             None if optimum.is_some() => (Verdict::Slower, None),
             None => (Verdict::Legal, None),
         };
-        Ok(Self {
-            verdict,
-            total: step.is_none().then_some(total),
-            optimum: optimum.map(|ticks| puzzle.to_time(ticks)),
-            step,
-            reason: grounds.as_ref().map(|grounds| grounds.describe(puzzle, Puzzle::name)),
-            schedule: Some(schedule),
-            losses,
-            grounds,
-        })
+        let bare = Self::bare(verdict, optimum.map(|ticks| puzzle.to_time(ticks)));
+        let total = step.is_none().then_some(total);
+        Ok(Self { total, step, schedule: Some(schedule), losses, ..bare }.because(puzzle, grounds))
+    }
+
+    /// Whether a schedule was wanted, and the answer is one for [`Judgement::of_total`].
+    pub fn is_only_a_total(&self) -> bool {
+        matches!(self.grounds, Some(Grounds::OnlyTotal { .. }))
     }
 
     /// The `reason`, calling the people of `puzzle` by their [labels](Puzzle::label), as text does.
@@ -239,7 +193,7 @@ impl Judgement {
     /// 1 for a right answer, the optimum over the total for a slower one, 0 for a wrong one, and `None` for [`Verdict::Legal`].
     pub fn score(&self) -> Option<f64> {
         match (self.verdict, self.optimum.zip(self.total)) {
-            (Verdict::Optimal | Verdict::RightlyImpossible, _) => Some(1.0),
+            (Verdict::Optimal | Verdict::RightlyImpossible | Verdict::RightTotal, _) => Some(1.0),
             // Rounding must never make a slower answer look perfect.
             (Verdict::Slower, Some((optimum, total))) => {
                 Some((optimum.to_f64() / total.to_f64()).min(1f64.next_down()))

@@ -4,28 +4,45 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
+use super::tokens::{Kind, Token};
 use crate::words::{commas, short_list};
 use crate::{Bank, Direction, Error, Limit, PersonId, Puzzle, Result, WrittenTime, limits};
 
 pub(super) const TOO_LONG: &str = "check that this is the right input, or compare its total with the optimum";
 
 /// Someone as a schedule refers to them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Mention {
     Person(PersonId),
     /// Any one of several interchangeable people with this time.
     AnyOf(u64),
 }
 
+impl Mention {
+    pub(super) fn ticks(self, puzzle: &Puzzle) -> u64 {
+        match self {
+            Self::Person(person) => puzzle.ticks(person),
+            Self::AnyOf(ticks) => ticks,
+        }
+    }
+}
+
 /// A written schedule, with each mention settled on a person.
 #[derive(Debug, Default)]
-pub(crate) struct Script {
+pub(crate) struct WrittenSchedule {
     people: Vec<PersonId>,
     /// Each crossing's direction, if it was written, and where its people end.
     crossings: Vec<(Option<Direction>, u32)>,
 }
 
-impl Script {
+impl WrittenSchedule {
+    /// Takes back every "over", for a schedule whose arrows turn out to be no directions.
+    pub(super) fn forget_arrows(&mut self) {
+        for (direction, _) in &mut self.crossings {
+            direction.take_if(|way| *way == Direction::Over);
+        }
+    }
+
     pub(crate) fn crossings(&self) -> impl Iterator<Item = (Option<Direction>, &[PersonId])> {
         self.crossings.iter().scan(0, |start, &(direction, end)| {
             Some((direction, &self.people[std::mem::replace(start, end as usize)..end as usize]))
@@ -33,8 +50,8 @@ impl Script {
     }
 }
 
-/// Builds a [`Script`], keeping track of where interchangeable people stand.
-pub(crate) struct Cast<'p> {
+/// Builds a [`WrittenSchedule`], keeping track of where interchangeable people stand.
+pub(crate) struct MentionResolver<'p> {
     pub(crate) puzzle: &'p Puzzle,
     by_speed: Vec<PersonId>,
     /// For each time, where its people start in `by_speed` and how many they are. Filled when first needed.
@@ -42,10 +59,10 @@ pub(crate) struct Cast<'p> {
     /// For each shared time that was mentioned: its people on the near bank, and on the far one.
     pools: FxHashMap<u64, [Vec<PersonId>; 2]>,
     named: Vec<bool>,
-    script: Script,
+    schedule: WrittenSchedule,
 }
 
-impl<'p> Cast<'p> {
+impl<'p> MentionResolver<'p> {
     pub(crate) fn new(puzzle: &'p Puzzle) -> Self {
         let named = vec![false; puzzle.len()];
         Self {
@@ -54,21 +71,29 @@ impl<'p> Cast<'p> {
             by_time: FxHashMap::default(),
             pools: FxHashMap::default(),
             named,
-            script: Script::default(),
+            schedule: WrittenSchedule::default(),
         }
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.script.crossings.len()
+        self.schedule.crossings.len()
     }
 
     /// Refuses a schedule that `more` people would take past the limit.
     pub(crate) fn check_room(&self, more: usize) -> Result<()> {
-        if self.len().max(self.script.people.len() + more) <= limits::MENTIONS {
+        if self.len().max(self.schedule.people.len() + more) <= limits::MENTIONS {
             return Ok(());
         }
         let message = format!("people cross more than {} times in the schedule", commas(limits::MENTIONS));
         Err(Error::too_large(Limit::Input, message).with_help(TOO_LONG))
+    }
+
+    /// Who a token that is a person stands for.
+    pub(super) fn mention(&mut self, token: &Token) -> Result<Mention> {
+        match token.kind {
+            Kind::Name(person) | Kind::Label(person) => Ok(Mention::Person(person)),
+            _ => self.by_time(token.time()?),
+        }
     }
 
     /// The person, or the interchangeable people, with this time.
@@ -103,7 +128,7 @@ impl<'p> Cast<'p> {
 
     /// Adds a crossing, and gives its people.
     pub(crate) fn cross(&mut self, direction: Option<Direction>, group: &[Mention]) -> &[PersonId] {
-        let start = self.script.people.len();
+        let start = self.schedule.people.len();
         let from: Bank =
             if self.len().is_multiple_of(2) { self.puzzle.torch() } else { self.puzzle.torch().opposite() };
         for &mention in group {
@@ -120,17 +145,17 @@ impl<'p> Cast<'p> {
                     person.unwrap_or_else(|| pool[from.opposite() as usize][0])
                 }
             };
-            self.script.people.push(person);
+            self.schedule.people.push(person);
         }
-        self.script.crossings.push((direction, self.script.people.len() as u32));
-        &self.script.people[start..]
+        self.schedule.crossings.push((direction, self.schedule.people.len() as u32));
+        &self.schedule.people[start..]
     }
 
-    pub(crate) fn finish(self) -> Result<Script> {
+    pub(crate) fn finish(self) -> Result<WrittenSchedule> {
         let mixed = self.puzzle.people().find(|&person| {
             self.named[person.index()] && self.pools.contains_key(&self.puzzle.ticks(person))
         });
-        let Some(person) = mixed else { return Ok(self.script) };
+        let Some(person) = mixed else { return Ok(self.schedule) };
         let (first, count) = self.by_time[&self.puzzle.ticks(person)];
         Err(needs_names(
             self.puzzle,

@@ -1,0 +1,175 @@
+//! The problems that are ordinary puzzles: one case or several, each a list of whole times.
+
+use std::fmt::Write;
+
+use super::tokens::Tokens;
+use super::{Problem, schedule};
+use crate::error::quoted;
+use crate::methods::plain::{self, sorted_times};
+use crate::words::{commas, counted};
+use crate::{Budget, Error, Limit, Puzzle, Result, limits};
+
+#[derive(Clone, Debug)]
+pub(super) struct Cases {
+    problem: Problem,
+    cases: Vec<Case>,
+    /// Everyone's time, case after case.
+    times: Vec<u64>,
+}
+
+#[derive(Clone, Debug)]
+struct Case {
+    people: std::ops::Range<usize>,
+    /// The capacity, or for the soldiers, the limit.
+    parameter: u64,
+}
+
+impl Problem {
+    fn has_cases(self) -> bool {
+        matches!(self, Self::Uva10037 | Self::Poj1700)
+    }
+
+    fn wants_schedule(self) -> bool {
+        matches!(self, Self::Uva10037 | Self::Bridge)
+    }
+
+    /// The limit on cases, and on people in all of them.
+    fn most_people(self) -> usize {
+        if self.has_cases() || self.wants_schedule() { limits::CONTEST_PEOPLE } else { limits::PEOPLE }
+    }
+}
+
+impl Cases {
+    pub(super) fn read(problem: Problem, text: &str, warnings: &mut Vec<String>) -> Result<Self> {
+        let mut tokens = Tokens::new(text, text.split_ascii_whitespace());
+        let has_cases = problem.has_cases();
+        let count = if has_cases { tokens.whole_number(|| "the number of cases".into())? } else { 1 };
+        let mut input = Self { problem, cases: Vec::new(), times: Vec::new() };
+        for case in 1..=count {
+            let of_case = || if has_cases { format!(" of case {case}") } else { String::new() };
+            let people = tokens.whole_number(|| format!("the number of people{}", of_case()))?;
+            let first = input.times.len();
+            if people.saturating_add(first as u64).max(case) > problem.most_people() as u64 {
+                let message =
+                    format!("there are more than {} people or cases", commas(problem.most_people()));
+                let help = "check that the input is for this problem, or split it";
+                return Err(tokens.blame(Error::too_large(Limit::Input, message).with_help(help)));
+            }
+            let parameter = match problem {
+                Problem::BridgingTheGap => tokens.whole_number(|| "the capacity".into())?,
+                Problem::Soldiers => tokens.whole_number(|| "the limit".into())?,
+                _ => 2,
+            };
+            if problem == Problem::BridgingTheGap && parameter < people.clamp(1, 2) {
+                let error = Error::invalid(format!("the capacity is {parameter}, so not everyone can cross"));
+                return Err(tokens.blame(error.with_help("this problem's capacity is at least 2")));
+            }
+            for person in 1..=people {
+                input.times.push(tokens.whole_number(|| format!("time {person} of {people}{}", of_case()))?);
+            }
+            input.cases.push(Case { people: first..input.times.len(), parameter });
+        }
+        if let extra @ 1.. = tokens.left_over() {
+            let announced = if has_cases {
+                counted(input.cases.len(), "case", "cases")
+            } else {
+                crate::words::people(input.times.len())
+            };
+            let extra = counted(extra, "number", "numbers");
+            warnings.push(format!("ignored {extra} after the {announced} that the input announces"));
+        }
+        if problem == Problem::Soldiers {
+            warnings.extend(lone_rower_warning(&input.times, input.cases[0].parameter));
+        }
+        Ok(input)
+    }
+
+    fn puzzle(&self, case: &Case) -> Result<Puzzle> {
+        let seats = if self.problem == Problem::BridgingTheGap {
+            case.parameter.try_into().unwrap_or(usize::MAX)
+        } else {
+            2
+        };
+        Puzzle::new(self.times[case.people.clone()].iter().copied(), seats)
+    }
+
+    /// The line that starts a case's answer, which has only one right form.
+    fn result(&self, case: &Case, puzzle: &Puzzle) -> Result<String> {
+        let (times, budget) = (sorted_times(puzzle), Budget::default());
+        let total = |people: usize| {
+            Ok::<_, Error>(plain::optimum(&times[..people], puzzle.seats(), budget)?.unwrap_or(0))
+        };
+        let (everyone, limit) = (total(times.len())?, case.parameter.into());
+        Ok(match self.problem {
+            Problem::Soldiers if everyone <= limit => format!("{} {everyone}", times.len()),
+            Problem::Soldiers => {
+                let most = plain::most_within(&times, puzzle.seats(), limit, budget)?;
+                format!("{most} {}", total(most)?)
+            }
+            _ => everyone.to_string(),
+        })
+    }
+
+    pub(super) fn answer(&self) -> Result<String> {
+        let mut output = String::new();
+        for (index, case) in self.cases.iter().enumerate() {
+            let puzzle = self.puzzle(case)?;
+            let gap = if self.problem.wants_schedule() && index > 0 { "\n" } else { "" };
+            let _ = writeln!(output, "{gap}{}", self.result(case, &puzzle)?);
+            if self.problem.wants_schedule()
+                && let Some(fastest) = puzzle.solve()?.schedule
+            {
+                schedule::write(&mut output, &puzzle, &fastest);
+            }
+        }
+        Ok(output)
+    }
+
+    pub(super) fn fault_in(&self, output: &str) -> Result<Option<String>> {
+        let mut lines = (1..).zip(output.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let mut tokens = lines
+            .clone()
+            .flat_map(|(number, line)| line.split_ascii_whitespace().map(move |token| (number, token)));
+        for (index, case) in self.cases.iter().enumerate() {
+            let puzzle = self.puzzle(case)?;
+            let expected = self.result(case, &puzzle)?;
+            let fault = if self.problem.wants_schedule() {
+                result_fault(lines.next(), &expected)
+                    .and_then(|()| schedule::replay(&puzzle, &expected, &mut lines))
+                    .err()
+            } else {
+                let given: Vec<_> = tokens.by_ref().take(expected.split(' ').count()).collect();
+                let text = given.iter().map(|&(_, token)| token).collect::<Vec<_>>().join(" ");
+                result_fault(given.first().map(|&(number, _)| (number, text.as_str())), &expected).err()
+            };
+            if let Some(fault) = fault {
+                let case =
+                    if self.problem.has_cases() { format!("case {}: ", index + 1) } else { String::new() };
+                return Ok(Some(case + &fault));
+            }
+        }
+        let extra = if self.problem.wants_schedule() { lines.next() } else { tokens.next() };
+        Ok(extra.map(|(number, text)| format!("line {number}: {} comes after the last answer", quoted(text))))
+    }
+}
+
+fn result_fault(given: Option<(usize, &str)>, expected: &str) -> Result<(), String> {
+    match given {
+        Some((_, text)) if text.trim() == expected => Ok(()),
+        Some((number, text)) => {
+            Err(format!("line {number}: the answer is {expected}, not {}", quoted(text.trim())))
+        }
+        None => Err(format!("the output ends before its answer, which is {expected}")),
+    }
+}
+
+/// The soldiers' statement lets one of two row alone, in ten times the rower's time. With its times, 11 to 99,
+/// that is never quicker.
+fn lone_rower_warning(times: &[u64], limit: u64) -> Option<String> {
+    let (fastest, slowest) = (*times.iter().min()?, *times.iter().max()?);
+    let rowed = fastest.checked_mul(10).filter(|&rowed| rowed < slowest && rowed <= limit)?;
+    Some(format!(
+        "the answer leaves out the statement's rule that one of two may row alone, in ten times the rower's time, \
+         which could help here: {fastest} would row {slowest} across in {rowed}"
+    ))
+}

@@ -1,0 +1,80 @@
+//! Finds what a reply finally offers: its last schedule, or its conclusion that the puzzle cannot be done.
+//!
+//! ```text
+//! line, words   a line's layout, its sentences and their tokens
+//! crossings     the clauses that state a crossing, which the grammar reads
+//! remark, cues  what the other sentences say
+//! outline, gap  the reply as drafts, with remarks between them
+//! offer         the one that stands at the end
+//! ```
+//!
+//! Nothing here asks the referee or the solver, so a reply is never read in its own favour.
+
+mod crossings;
+mod cues;
+mod draft;
+mod gap;
+mod line;
+mod offer;
+mod outline;
+mod remark;
+mod words;
+
+pub(super) use words::loose_tokens;
+
+use super::tokens::{Fault, Lexer, fault};
+use super::vocabulary::Word;
+use super::{Answer, Wanted};
+use crate::read::span_of;
+use crate::{Error, Puzzle, Result, limits};
+use draft::Goal;
+use offer::Offers;
+
+/// The answer, and the part of `text` that gives it. `refusal` is why the text as a whole is no answer.
+pub(super) fn find<'a>(
+    puzzle: &Puzzle,
+    text: &'a str,
+    wanted: Wanted,
+    refusal: Error,
+) -> Result<(Answer, &'a str)> {
+    let place = |(error, part): Fault| error.at(1, text, span_of(text, part));
+    if text.len() > limits::PROSE_BYTES || wanted == Wanted::Schedule && !has_other_words(puzzle, text) {
+        return Err(refusal);
+    }
+    let goal = Goal::new(puzzle);
+    let parts = outline::parts(puzzle, &goal, text);
+    let mut offers = Offers::new(puzzle, &goal);
+    parts.iter().for_each(|part| offers.add(part));
+    let found = match wanted {
+        Wanted::Schedule => offers.final_answer(text),
+        Wanted::Total => offers.final_total(),
+    };
+    let found = found.transpose().ok_or(refusal)?;
+    cut_off(puzzle, text).map_or(found, Err).map_err(place)
+}
+
+/// A text with none is in a notation, and the grammar's doubts about it stand.
+fn has_other_words(puzzle: &Puzzle, text: &str) -> bool {
+    let lexer = Lexer::new(puzzle);
+    crate::read::lines(text).any(|line| lexer.tokens(line::Line::new(line).body, &mut Vec::new()).is_err())
+}
+
+/// A reply that stops in the middle of a sentence might have gone on to say anything.
+fn cut_off<'a>(puzzle: &Puzzle, text: &'a str) -> Option<Fault<'a>> {
+    const NEVER_LAST: &str = "a an and the to of with than is are for but or if we i then so takes";
+    let (before, last) = text.trim_end().rsplit_once(['\n', '\r']).unwrap_or(("", text.trim()));
+    let line = line::Line::new(last);
+    let end = line.body.trim_end_matches(['*', '_', ' ']);
+    let last_word = end.rsplit(' ').next().unwrap_or_default();
+    let dangles = end.ends_with([',', ':', '+', '=', '&', '(', '[', '{'])
+        || NEVER_LAST.split(' ').any(|word| word == last_word)
+        || line.number.is_some() && end.is_empty()
+        || end.matches(['(', '[', '{']).count() > end.matches([')', ']', '}']).count();
+    // People leave out a last full stop too, but not after a long text that has all the others.
+    let stops_short = !line.is_listed()
+        && before.len() > 300
+        && end.rsplit(['.', '!', '?']).next().is_some_and(|sentence| sentence.split_whitespace().count() > 3)
+        && end.ends_with(char::is_alphabetic)
+        && loose_tokens(&Lexer::new(puzzle), last_word).iter().any(|token| token.is(Word::Other));
+    (dangles || stops_short).then(|| fault(last.trim(), "is cut off, so the reply has no final answer"))
+}

@@ -1,0 +1,255 @@
+//! Whole replies: the answer in prose, the tags round it, and totals.
+
+use torchbridge::check::{Form, Judgement, Notation, Verdict};
+use torchbridge::{Budget, Puzzle};
+
+use crate::{CLASSIC, puzzle};
+
+const RIGHT: &str = r#"[["A","B"],["A"],["C","D"],["B"],["A","B"]]"#;
+const EVERY_NOTATION: [Notation; 3] = [Notation::Strict, Notation::Any, Notation::Prose];
+
+fn judge(puzzle: &Puzzle, answer: &str, notation: Notation) -> Judgement {
+    Judgement::new(puzzle, answer, notation, Budget::default()).unwrap()
+}
+
+fn puzzle_called(name: &str) -> Puzzle {
+    let named = |people: &[(&str, u32)], rules: &str| {
+        let people: Vec<_> =
+            people.iter().map(|(name, time)| format!(r#"{{"name": "{name}", "time": {time}}}"#)).collect();
+        format!(r#"{{{rules} "people": [{}]}}"#, people.join(","))
+    };
+    let hikers = |rules| named(&[("Ann", 1), ("Bob", 2), ("Cy", 5), ("Di", 10)], rules);
+    puzzle(&match name {
+        "classic" => CLASSIC.into(),
+        "hikers" => hikers(""),
+        "hikers-16" => hikers(r#""limit": 16,"#),
+        "hikers-17" => hikers(r#""limit": 17,"#),
+        "wide" => hikers(r#""capacity": 4,"#),
+        "apart" => hikers(r#""apart": [["Cy", "Di"]],"#),
+        "stuck" => hikers(r#""capacity": 1,"#),
+        "six" => {
+            named(&[("Priya", 1), ("Tomás", 3), ("Wei", 4), ("Olga", 6), ("Will", 8), ("Mary Jane", 9)], "")
+        }
+        "twelve" => r#"{"capacity": 3, "people": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}"#.into(),
+        _ => panic!("no puzzle is called {name}"),
+    })
+}
+
+/// Each reply in the data file: its puzzle, what it should be read as, its title and its text.
+fn replies() -> impl Iterator<Item = (Puzzle, &'static str, &'static str, &'static str)> {
+    include_str!("data/replies.txt").split("==== ").skip(1).map(|entry| {
+        let (heading, text) = entry.split_once('\n').unwrap();
+        let [name, expected, title] = heading.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{heading}")
+        };
+        (puzzle_called(name), expected, title, text)
+    })
+}
+
+/// Whether the judgement is as the data file writes it, with people as letters by input position.
+fn is_as_expected(judgement: &Judgement, expected: &str) -> bool {
+    let letter = |person: &torchbridge::PersonId| char::from(b'A' + person.index() as u8);
+    let crossings = judgement.schedule.iter().flat_map(|schedule| schedule.crossings());
+    let mut groups: Vec<String> =
+        crossings.map(|crossing| crossing.people.iter().map(letter).collect()).collect();
+    match judgement.verdict {
+        Verdict::Unreadable => {
+            let why = expected.strip_prefix("unreadable").map(|why| why.trim_start_matches(": "));
+            return why.is_some_and(|why| judgement.reason.as_ref().unwrap().contains(why));
+        }
+        Verdict::RightlyImpossible | Verdict::WronglyImpossible => groups.push("impossible".into()),
+        Verdict::Illegal => groups.push("illegal".into()),
+        _ => {}
+    }
+    groups.join(" ") == expected
+}
+
+#[test]
+fn each_reply_is_read_for_what_it_finally_offers() {
+    let mut wrong = Vec::new();
+    for (puzzle, expected, title, text) in replies() {
+        let thinking = format!("<think>\nANSWER: {RIGHT}\nIt is impossible.\n</think>\n\n{text}");
+        for text in [text.into(), text.replace('\n', "\r\n"), thinking] {
+            let judgement = judge(&puzzle, &text, Notation::Prose);
+            if !is_as_expected(&judgement, expected) {
+                wrong.push(format!(
+                    "{title}: {} {:?} {:?}",
+                    judgement.verdict, judgement.read, judgement.reason
+                ));
+                break;
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn prose_is_read_only_when_it_is_asked_for() {
+    for (puzzle, _, title, text) in replies() {
+        assert_eq!(judge(&puzzle, text, Notation::Strict).verdict, Verdict::Unreadable, "{title}");
+        let (whole, found) = (judge(&puzzle, text, Notation::Any), judge(&puzzle, text, Notation::Prose));
+        assert!(whole.verdict == Verdict::Unreadable || whole == found, "{title}");
+        assert!(whole.read.is_none_or(|read| read.form == Form::Notation), "{title}");
+    }
+}
+
+#[test]
+fn every_notation_is_found_amid_prose() {
+    let puzzle = puzzle(CLASSIC);
+    let notations = include_str!("data/readable.txt").split("\n====\n");
+    // Small letters run together are words there, and torchbridge's own output is read only whole.
+    let is_left_out =
+        |notation: &str| ["ab, ", "[{", "{\"", "Schedule 1"].iter().any(|start| notation.starts_with(start));
+    let wrong: Vec<_> = notations
+        .filter(|notation| !is_left_out(notation))
+        .map(|notation| format!("I thought about this for a while.\n\n{notation}\n\nThanks for the riddle!"))
+        .map(|text| (judge(&puzzle, &text, Notation::Prose), text))
+        .filter(|(judgement, _)| judgement.verdict != Verdict::Optimal)
+        .map(|(judgement, text)| format!("{text:?}: {} {:?}", judgement.verdict, judgement.reason))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_doubtful_notation_is_not_rescued_as_prose() {
+    let puzzle = puzzle(CLASSIC);
+    let doubtful = include_str!("data/unreadable.txt").split("\n====\n");
+    let read: Vec<_> = doubtful.filter(|text| judge(&puzzle, text, Notation::Prose).read.is_some()).collect();
+    assert_eq!(read, ["### 1. A and B cross\n### 2. A returns quickly"]);
+}
+
+#[test]
+fn the_judgement_says_what_was_read() {
+    let puzzle = puzzle(CLASSIC);
+    for (text, form, lines) in [
+        (format!("\n{RIGHT}\n"), Form::Strict, [2, 2]),
+        (format!("<think>\r\nhm\r\n</think>\r<answer>\n{RIGHT}\n</answer>"), Form::Strict, [5, 5]),
+        ("impossible".into(), Form::Strict, [1, 1]),
+        ("Impossible.".into(), Form::Notation, [1, 1]),
+        (format!("```json\n{RIGHT}\n```"), Form::Notation, [2, 2]),
+        (r#"[{"people": ["A"]}]"#.into(), Form::Notation, [1, 1]),
+        ("AB\nA\n\nCD\n".into(), Form::Notation, [1, 4]),
+        (format!("Pair the slow ones.\nANSWER: {RIGHT}\nBye!"), Form::Prose, [2, 2]),
+        (
+            "Hello!\n\n1. A and B cross\n   - nice\n2. A returns\n3. C and D cross\nBye!".into(),
+            Form::Prose,
+            [3, 6],
+        ),
+        ("<answer>\nWell now.\nSadly, it is impossible.\n</answer>".into(), Form::Prose, [3, 3]),
+    ] {
+        let read = judge(&puzzle, &text, Notation::Prose).read.unwrap();
+        assert_eq!((read.form, read.lines), (form, lines), "{text}");
+    }
+}
+
+#[test]
+fn thinking_is_never_the_answer() {
+    let (puzzle, block) = (puzzle(CLASSIC), format!("<answer>{RIGHT}</answer>"));
+    for (text, verdict) in [
+        (format!("<think>maybe {block} no, wrong</think> I give up."), Verdict::Unreadable),
+        (format!("maybe {block} no, wrong</think> I give up."), Verdict::Unreadable),
+        (format!("<think>maybe {block} but let me check whether"), Verdict::Unreadable),
+        (format!("<think>hm</think>{block}<THINK>or"), Verdict::Unreadable),
+        (format!("<thinking>{RIGHT}</thinking>"), Verdict::Unreadable),
+        (format!("<think>{block}</think><answer>impossible</answer>"), Verdict::WronglyImpossible),
+        (format!("<think>I will use <answer> soon</think>\n{RIGHT}"), Verdict::Optimal),
+        (format!("<answer>[]</answer></think>{RIGHT}"), Verdict::Optimal),
+        (format!("{block}<think><answer>[]</answer></think>"), Verdict::Optimal),
+    ] {
+        for notation in EVERY_NOTATION {
+            assert_eq!(judge(&puzzle, &text, notation).verdict, verdict, "{text}");
+        }
+    }
+}
+
+#[test]
+fn talk_of_the_tags_is_no_answer() {
+    let puzzle = puzzle(CLASSIC);
+    for (after, verdict) in [
+        ("I put it between <answer> and </answer> as asked.", Verdict::Optimal),
+        ("It is between `<answer>` and `</answer>`.", Verdict::Optimal),
+        ("I used <answer>...</answer>.", Verdict::Optimal),
+        ("It is in <answer></answer> tags.", Verdict::Optimal),
+        ("It is in the <answer> block.", Verdict::Optimal),
+        ("No: <answer>I do not know</answer>", Verdict::Unreadable),
+        ("No: <answer></answer>", Verdict::Unreadable),
+        ("No: <answer>[[", Verdict::Unreadable),
+    ] {
+        for notation in EVERY_NOTATION {
+            let text = format!("<answer>{RIGHT}</answer>\n{after}");
+            assert_eq!(judge(&puzzle, &text, notation).verdict, verdict, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_total_is_right_only_if_it_is_the_optimum_and_in_time() {
+    use Notation::{Any, Prose, Strict};
+    use Verdict::{RightTotal, RightlyImpossible, Unreadable, WrongTotal, WronglyImpossible};
+    let check = |name, notation, texts: &[&str], verdict| {
+        for text in texts {
+            let judgement =
+                Judgement::of_total(&puzzle_called(name), text, notation, Budget::default()).unwrap();
+            assert_eq!(judgement.verdict, verdict, "{text}");
+            assert_eq!(judgement.score() == Some(1.0), verdict.is_correct().unwrap());
+        }
+    };
+    check("hikers", Strict, &["17", " 17.0\n", "<think>19</think><answer>17</answer>"], RightTotal);
+    check("hikers", Strict, &["17 minutes", r"\boxed{17}"], Unreadable);
+    let wrapped = [
+        "17 minutes",
+        r"\boxed{17}",
+        r"$\boxed{17 \text{ min}}$",
+        "**Answer: 17.**",
+        "1,020 s",
+        "17:00",
+        "The total is 17",
+    ];
+    check("hikers", Any, &wrapped, RightTotal);
+    check("hikers", Any, &["19", "10", "17 seconds", r"\boxed{17\text{ hours}}", "17.01", ".17"], WrongTotal);
+    check(
+        "hikers",
+        Any,
+        &["17 or 19", "17, 19", "1,7", "not 17", "-17", "> 17", "", RIGHT, "I guess 17"],
+        Unreadable,
+    );
+    check("hikers", Any, &["impossible", r"\boxed{\text{Impossible}}"], WronglyImpossible);
+    check("hikers-17", Any, &["17"], RightTotal);
+    check("hikers-16", Any, &["17", "16"], WrongTotal);
+    check("hikers-16", Any, &["Impossible."], RightlyImpossible);
+    check("stuck", Any, &["17"], WrongTotal);
+
+    let replies = [
+        "Escorting takes 19, but pairing saves 2.\n\nThe final answer is $\\boxed{17}$. Hope that helps!",
+        "Escorting takes 19.\n### Final answer\n17 minutes",
+        "Escorting takes 19. So the minimum time is 2 + 1 + 10 + 2 + 2 = 17 minutes.",
+        "Ann and Bob cross, Ann returns, Cy and Di cross, Bob returns, Ann and Bob cross. Done!\n\n**Total: 17 minutes**",
+    ];
+    check("hikers", Prose, &replies, RightTotal);
+    check("hikers", Any, &replies, Unreadable);
+    check("hikers", Prose, &["My first answer is 17. Wait, no. The answer is 19."], WrongTotal);
+    check(
+        "hikers",
+        Prose,
+        &[
+            "The answer is 17 or 19.",
+            "The answer is not 17.",
+            "Is the answer 17?",
+            "The answer is 17. No, that is wrong.",
+        ],
+        Unreadable,
+    );
+    check("hikers-16", Prose, &["Sadly it is impossible. The minimum is 17 minutes."], RightlyImpossible);
+}
+
+#[test]
+fn a_total_where_a_schedule_is_wanted_is_named_as_one() {
+    let puzzle = puzzle(CLASSIC);
+    for (text, verdict) in
+        [("17", Verdict::Unreadable), (r"\boxed{17}", Verdict::Unreadable), ("10", Verdict::Unfinished)]
+    {
+        let judgement = judge(&puzzle, text, Notation::Prose);
+        assert!(judgement.verdict == verdict && judgement.is_only_a_total(), "{judgement:?}");
+    }
+    assert!(!judge(&puzzle, "1 2", Notation::Prose).is_only_a_total());
+}
