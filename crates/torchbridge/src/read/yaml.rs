@@ -109,6 +109,13 @@ pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
                 let is_null = style == ScalarStyle::Plain
                     && !is_key
                     && ["", "~", "null", "Null", "NULL"].contains(&&*scalar);
+                if let Some(last) = open.last().and_then(|open| open.items.last())
+                    && is_thousands(last, &scalar, place)
+                {
+                    let error =
+                        Error::invalid("this could be the end of a number with a comma in it, or another");
+                    return Err(at(error.with_help("leave out the comma, or put a space after it")));
+                }
                 let size = scalar.len() as u32 + 1;
                 let content = if is_null { Content::Null } else { Content::Scalar(scalar) };
                 (Rc::new(Yaml { content, place, size, depth: 0 }), anchor)
@@ -146,6 +153,14 @@ pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
         }
     }
     Ok(root)
+}
+
+/// Whether `scalar` is the 000 of `[1,000]`, which YAML takes for a second item.
+fn is_thousands(last: &Yaml, scalar: &str, place: Place) -> bool {
+    let is_next = last.place.line == place.line && last.place.column + last.place.length + 1 == place.column;
+    is_next
+        && scalar.starts_with('0')
+        && last.text().is_some_and(|last| super::has_thousands(&format!("{last},{scalar}"), ','))
 }
 
 impl<'a> Open<'a> {

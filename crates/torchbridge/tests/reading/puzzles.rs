@@ -72,7 +72,9 @@ fn lists_of_times() {
         "1, 2, 5, and 10",
         "1, 2, 5 and 10 minutes.",
         "1 min.\n2 min.\n5\n10min.",
-        "1、2，5；１０",
+        "1、2，5；１０。",
+        "```text\n1 2 5 10\n```",
+        "Time taken (min)\n1\n2\n5\n10",
         "Time\n1\n2\n5\n10",
     ];
     assert_all_give(List, &texts, UNNAMED);
@@ -95,6 +97,8 @@ fn lists_of_names() {
         "Ann：1，Bob： 2，Cy＝5、Di 10",
         "Ann: 1 minute to cross\nBob: 2 minutes to cross.\nCy: 5 min to cross the bridge, Di: 10 min",
         "Name\tTime\nAnn\t1\nBob\t2\nCy\t5\nDi\t10",
+        "1\tAnn\n2\tBob\n5\tCy\n10\tDi",
+        "1\tAnn\t1\n2\tBob\t2\n3\tCy\t5\n4\tDi\t10",
         "# name,time\nAnn,1\nBob,2\nCy,5\nDi,10",
         "## Hike\n\n| Name | Time |\n|:--|--:|\n| Ann | 1 |\n| Bob | 2 |\n| Cy | 5 |\n| **Di** | 10 |",
         "Name | Time\n--- | ---\nAnn | 1\nBob | 2\nCy | 5\nDi | 10",
@@ -181,6 +185,7 @@ fn tables_as_spreadsheets_save_them() {
         "\"name\", \"time\"\n\"Ann\", \"1\"\n Bob , 2 \nCy,5\nDi,10",
         "Name，Time\nAnn，1\nBob，2\nCy，5\nDi，10",
         "Name,Time taken (min),Weight\nAnn,1,60 kg\nBob,2 min.,70kg\nCy,5,80\nDi,10,90",
+        "Name,Time,Time taken\nAnn,1,9\nBob,2,9\nCy,5,9\nDi,10,9",
         "Person,Dauer (min)\nAnn,1\nBob,2\nCy,5\nDi,10",
         "Name,Walking time\nAnn,1\nBob,2\nCy,5\nDi,10",
         "sep=;\nname;time\nAnn;1\nBob;2\nCy;5\nDi;10",

@@ -49,7 +49,13 @@ impl<'w> Entries<'w> {
     pub(super) fn read_line(&mut self, number: usize, line: &str) -> Result<()> {
         let at = |error: Error, part: &str| error.at(number, line, span_of(line, part));
         let is_first_line = self.roster.builder.len() == 0;
-        let mut rest = self.without_brackets(words::without_comment(line));
+        let entries = words::without_comment(line);
+        if is_first_line {
+            let mut remarks = line[entries.len()..].split(|c: char| !c.is_alphabetic());
+            self.has_hours |=
+                remarks.any(|word| word.len() > 1 && Unit::from_word(word) == Some(Unit::Hours));
+        }
+        let mut rest = self.without_brackets(entries);
         // `Ann 1 60` or `1 2 five 10` is a mistake, but `Ann=1 2` is not.
         let (mut bare, mut loosely_named) = (None, None);
         loop {
@@ -63,13 +69,14 @@ impl<'w> Entries<'w> {
             if name.is_some() || !before.ends_with([',', '，']) {
                 self.commas.check(onward, time_text.len(), name.is_some(), &at)?;
             }
+            let bare_before = bare;
             bare = if name.is_none() { Some(time_text) } else { bare };
             loosely_named = loosely_named.or(name.filter(|_| !is_tight));
             if let (Some(time), Some(name)) = (bare, loosely_named) {
                 return Err(at(mixed(name, time), name));
             }
             let after = words::without_ending(&onward[time_text.len()..]);
-            self.note_doubts(number, time, time_text, onward);
+            self.note_doubts(number, time, time_text, onward, name.is_some() || bare_before.is_none());
             if is_first_line && after.is_empty() {
                 self.share_unit(number, time, time_text);
             }
@@ -95,14 +102,18 @@ impl<'w> Entries<'w> {
         rest.strip_suffix([']', '}', ')']).filter(|_| self.commas.separate).unwrap_or(rest)
     }
 
-    /// Looks for a second reading of the time that `onward` starts with.
-    fn note_doubts(&mut self, line: usize, time: WrittenTime, text: &str, onward: &str) {
+    /// Looks for a second reading of the time that `onward` starts with. `starts_entry` if it follows a name or nothing.
+    fn note_doubts(&mut self, line: usize, time: WrittenTime, text: &str, onward: &str, starts_entry: bool) {
         self.has_hours |= time.unit == Some(Unit::Hours);
         if time.unit.is_some() && self.clock.is_none() && words::is_short_clock(text) {
             self.clock = Some((line, text.into()));
         }
-        if let Some((both, as_one)) = words::could_be_one_time(onward, text.len(), time) {
-            let help = format!("write `{as_one}` for one, or put a comma between the two");
+        let ends_line = |(both, _): &(&str, String)| starts_entry && both.len() == onward.len();
+        let despite_comma = || words::could_be_one_despite_comma(onward, text.len(), time).filter(ends_line);
+        if let Some((both, as_one)) =
+            words::could_be_one_time(onward, text.len(), time).or_else(despite_comma)
+        {
+            let help = format!("write `{as_one}` for one, or put a semicolon between the two");
             self.warn(
                 line,
                 format!("took {} for two people, but it could be one time; {help}", quoted(both)),

@@ -10,7 +10,7 @@ pub(super) const TIME_BYTES: usize = 200;
 const BINDERS: [char; 4] = ['=', ':', '＝', '：'];
 
 pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；' | '、')
+    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；' | '、' | '。')
 }
 
 /// The length of the word that `text` starts with, or a length too long for a time.
@@ -80,6 +80,18 @@ pub(super) fn could_be_one_time(text: &str, length: usize, time: WrittenTime) ->
         && first.parse::<u64>().is_ok_and(|whole| whole > 0);
     let sum = is_mixed_number.then(|| time.number.checked_add(next.number))??;
     Some((both, next.unit.map_or(sum.to_string(), |unit| format!("{sum}{unit}"))))
+}
+
+/// The text of that time and the next, if a comma parts them but they could be one, as in `1 hr, 30 min`.
+pub(super) fn could_be_one_despite_comma(
+    text: &str,
+    length: usize,
+    time: WrittenTime,
+) -> Option<(&str, String)> {
+    let (next, next_text) = next_time(text[length..].strip_prefix(',').filter(|_| time.unit.is_some())?, 0)?;
+    let touching = [&text[..length], next_text].concat().replace(char::is_whitespace, "");
+    let is_one = next.unit.is_some() && WrittenTime::parse(&touching).is_some();
+    is_one.then(|| (&text[..span_of(text, next_text).end], touching))
 }
 
 /// Whether `text` is a clock of two parts with no unit.
@@ -169,7 +181,11 @@ pub(super) fn without_joiner(text: &str) -> &str {
         .unwrap_or(text)
 }
 
+/// A code fence, which comes along when a list is copied from a chat, counts as a comment.
 pub(super) fn without_comment(line: &str) -> &str {
+    if line.starts_with("```") && !line.contains(char::is_numeric) {
+        return &line[..0];
+    }
     let starts_comment = |&(at, _): &(usize, &str)| {
         line[..at].chars().next_back().is_none_or(|before| is_separator(before) || before.is_ascii_digit())
     };

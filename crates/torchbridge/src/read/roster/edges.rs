@@ -19,7 +19,7 @@ pub(super) fn doubts(roster: &Roster) -> Vec<Doubt> {
         return Vec::new();
     }
     let stands_out = |&person: &usize| {
-        roster.name(person).is_some_and(labels::has_rule_word)
+        roster.name(person).is_some_and(labels::has_our_word)
             || roster.row(person).is_some_and(|row| Looks::of(roster, row).stands_out())
     };
     // Two people at least are left between the head and the foot.
@@ -46,20 +46,24 @@ pub(super) fn doubts(roster: &Roster) -> Vec<Doubt> {
     doubts
 }
 
-const UNLIKE: &str = "a rule or a note, as it is written unlike the others";
+const UNLIKE: &str = "a rule or a note, as it is unlike the others";
 
 /// How many rows at the end are a block of figures about those above, if there are several.
 fn summary_rows(roster: &Roster, head: usize) -> usize {
     let all = roster.len();
-    let is_summary = |&rows: &usize| {
-        let figures = Figures::of(roster, head..all - rows);
-        let found: Vec<Option<Figure>> =
-            (all - rows..all).map(|person| figures.equal_to(person).next()).collect();
+    let lines =
+        (head + 2..all).rev().take(MOST_AT_AN_EDGE).take_while(|&person| roster.is_alone(person)).count();
+    let mut figures = Figures::of(roster, head..all - lines);
+    for rows in (2..=lines).rev() {
+        let found: Vec<_> = (all - rows..all).map(|person| figures.equal_to(person).next()).collect();
         let telling = found.iter().flatten().filter(|figure| figure.is_telling()).count();
-        found[0].is_some() && (telling >= 2 || telling == 1 && found.iter().all(Option::is_some))
-    };
-    let lines = (head + 3..all).rev().take(MOST_AT_AN_EDGE).take_while(|&person| roster.is_alone(person));
-    (2..=lines.count()).rev().find(is_summary).unwrap_or(0)
+        let are_all_figures = figures.people.len() >= 3 && found.iter().all(Option::is_some);
+        if found[0].is_some() && (telling >= 2 || telling == 1 && are_all_figures) {
+            return rows;
+        }
+        figures.take_next();
+    }
+    0
 }
 
 /// What a row could be, given the `others`.
@@ -74,11 +78,12 @@ fn weigh(roster: &Roster, row: Row, others: &Figures, is_in_summary: bool) -> Op
         })
     };
 
-    if let Some(figure) =
-        others.equal_to(person).find(|figure| name.is_some_and(|name| figure.is_called(name)))
+    if let Some(name) = name
+        && let Some(figure) = others.equal_to(person).find(|figure| labels::has_any(name, &[figure.words()]))
     {
         // Max and Min are people too.
-        return doubt(figure.reading(), !matches!(figure, Figure::Slowest | Figure::Fastest));
+        let is_extreme = matches!(figure, Figure::Slowest | Figure::Fastest);
+        return doubt(figure.reading(), !is_extreme && labels::says_only(name, figure.words()));
     }
     let figure = others.equal_to(person).next();
     let has_many_others = others.people.len() >= 3;
@@ -89,11 +94,12 @@ fn weigh(roster: &Roster, row: Row, others: &Figures, is_in_summary: bool) -> Op
         return doubt(Figure::Count.reading(), true);
     }
     if let Some(figure) = figure.filter(|figure| figure.is_telling()) {
-        let is_row = roster.is_alone(person) || name.is_some() && has_many_others && roster.may_be_counted;
+        // On a shared line, `1 2 3` and `1 2 5 8` are everyday parties.
+        let is_row = roster.is_alone(person) || roster.may_be_counted && others.people.len() >= 4;
         // A party that starts with someone of middling speed is common, and one that is headed by its mean is not.
         if is_row && (!is_first || has_many_others && figure != Figure::Mean) {
-            let is_settled = is_foreign && !is_first && (figure != Figure::Mean || others.is_finer(person));
-            return doubt(figure.reading(), is_settled);
+            let is_sure = figure != Figure::HalfSum && (figure != Figure::Mean || others.is_finer(person));
+            return doubt(figure.reading(), is_sure && is_foreign && !is_first);
         }
     }
     if is_in_summary {
@@ -101,11 +107,23 @@ fn weigh(roster: &Roster, row: Row, others: &Figures, is_in_summary: bool) -> Op
     }
     // The slowest of four often takes as long as the other three together.
     let is_limit = others.could_be_limit(person) && (is_first || others.people.len() >= 4);
-    let hints = [is_count, is_limit, others.is_out_of_order(person), looks.has_long_name];
+    let is_mean = !is_first && others.is_near_mean(person);
+    let is_called_max = name.is_some_and(|name| labels::has_any(name, &[Figure::Slowest.words()]));
+    let is_odd = others.is_out_of_order(person);
+    let hints = [
+        is_count,
+        is_limit,
+        is_mean,
+        is_odd,
+        is_odd && others.is_finer(person),
+        is_limit && is_called_max,
+        looks.has_long_name,
+    ];
     let hints = looks.slight + hints.into_iter().filter(|&hint| hint).count();
     match looks.stands_out() || hints >= 2 && roster.is_alone(person) {
         true if is_count => doubt(Figure::Count.reading(), false),
         true if is_limit => doubt("the time limit", false),
+        true if is_mean => doubt(Figure::Mean.reading(), false),
         true => doubt(UNLIKE, false),
         false => None,
     }

@@ -12,7 +12,11 @@ pub(super) struct Looks {
     pub(super) is_key: bool,
     /// Its name ends in a colon, among names that do not.
     pub(super) is_label: bool,
-    /// How many slighter things differ: the mark before its time, a unit, its cells, or the lines round it.
+    /// The mark between its name and its time is not the one that all the others have.
+    pub(super) has_own_mark: bool,
+    /// The others are A, B, C or Walker 1, Walker 2, and it is not next.
+    pub(super) breaks_series: bool,
+    /// How many slighter things differ: a unit, its cells, or the lines round it.
     pub(super) slight: usize,
     /// Its name is more than twice as long as any other.
     pub(super) has_long_name: bool,
@@ -26,7 +30,6 @@ impl Looks {
         let is_only = |has: &dyn Fn(Row) -> bool| has(row) && is_unlike(&|row| Some(has(row).into()));
         let is_key = is_only(&|row| name_of(row).is_some_and(looks_like_a_key));
         let slight = [
-            is_unlike(&|row| name_of(row).map(|_| row.written.mark.map_or(0, u64::from))),
             is_unlike(&|row| Some(row.written.numbers)),
             is_unlike(&|row| Some(row.has_unit.into())),
             name.is_none() && is_only(&|row| roster.is_alone(row.person)),
@@ -39,6 +42,8 @@ impl Looks {
             has_lone_name: (is_alone || is_key) && is_only(&|row| name_of(row).is_some()),
             is_key,
             is_label: is_only(&|row| name_of(row).is_some_and(|name| name.ends_with(':'))),
+            has_own_mark: is_unlike(&|row| name_of(row).map(|_| row.written.mark.map_or(0, u64::from))),
+            breaks_series: breaks_series(roster, row),
             slight: slight.into_iter().filter(|&differs| differs).count(),
             has_long_name: name
                 .zip(longest)
@@ -48,17 +53,41 @@ impl Looks {
 
     /// Whether its looks alone put the row in doubt.
     pub(super) fn stands_out(&self) -> bool {
-        self.lacks_name || self.has_lone_name || self.is_key || self.is_label
+        self.lacks_name
+            || self.has_lone_name
+            || self.is_key
+            || self.is_label
+            || self.has_own_mark
+            || self.breaks_series
     }
 
     /// Whether no person would be written so differently from the rest.
     pub(super) fn is_foreign(&self) -> bool {
-        self.lacks_name || self.is_label || self.is_key && (self.has_lone_name || self.slight > 0)
+        self.lacks_name
+            || self.is_label
+            || self.is_key && (self.has_lone_name || self.has_own_mark || self.slight > 0)
     }
 }
 
 fn looks_like_a_key(name: &str) -> bool {
     name.starts_with(char::is_lowercase) && !name.contains(' ') || name.contains('_')
+}
+
+/// Whether three or more rows are named in a series, which the names of fewer, with this one, are not in.
+fn breaks_series(roster: &Roster, row: Row) -> bool {
+    // What the names of a series share: a stem, and how far their letters or numbers are from their places.
+    let series = |row: &Row| {
+        let name = roster.name(row.person)?;
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        match name.as_bytes() {
+            [letter] => Some(("", i64::from(*letter) - row.person as i64)),
+            _ => Some((stem, i64::from(name[stem.len()..].parse::<u32>().ok()?) - row.person as i64)),
+        }
+    };
+    let Some(usual) = series(&roster.rows[roster.rows.len() / 2]) else { return false };
+    let members = roster.rows.iter().filter(|row| series(row) == Some(usual)).count();
+    let is_outside = roster.name(row.person).is_some() && series(&row) != Some(usual);
+    is_outside && members >= 3 && 2 * members > roster.rows.len()
 }
 
 /// Whether most rows agree in a feature, and the rest are like `row`. A row may lack the feature.

@@ -79,8 +79,8 @@ impl<'w> Roster<'w> {
         at_name: impl Fn(Error) -> Error,
     ) -> Result<()> {
         let row = Row { person: self.builder.len(), written, has_unit: person.time.unit.is_some() };
-        let refusal = person.name.as_deref().and_then(labels::refusal).map(at_name);
-        let has_rule_word = person.name.as_deref().is_some_and(labels::has_rule_word);
+        let worded = person.name.as_deref().filter(|name| labels::has_our_word(name));
+        let (is_worded, refusal) = (worded.is_some(), worded.and_then(labels::refusal).map(at_name));
         if let Err(error) = self.builder.add(person) {
             return Err(self.first_refusal().or(refusal).unwrap_or(error));
         }
@@ -90,7 +90,7 @@ impl<'w> Roster<'w> {
                 return Err(self.first_refusal().unwrap_or(refusal));
             }
             Some(refusal) => self.refusals.push((row.person, refusal)),
-            None if has_rule_word && self.worded.len() < REMEMBERED => self.worded.push(row),
+            None if is_worded && self.worded.len() < REMEMBERED => self.worded.push(row),
             None => {}
         }
         Ok(())
@@ -138,7 +138,10 @@ impl<'w> Roster<'w> {
         }
         let worded =
             self.worded.iter().map(|&row| Doubt { row, is_settled: false, could_be: labels::DOUBT.into() });
-        doubts.extend(worded);
+        // If everyone is Unit 1, Unit 2 and so on, the word sets nobody apart.
+        if self.worded.len() < self.len().min(REMEMBERED) {
+            doubts.extend(worded);
+        }
         doubts.sort_by_key(|doubt| doubt.row.person);
         doubts.dedup_by_key(|doubt| doubt.row.person);
         for warning in doubts.iter().map(|doubt| self.describe(doubt)).collect::<Vec<_>>() {

@@ -1,5 +1,6 @@
 //! Bare numbers that are not times: a contest's count of people, and the numbers of rows.
 
+use super::figures::Figures;
 use super::{Roster, Row};
 use crate::words::people;
 
@@ -21,8 +22,9 @@ pub(super) fn find(roster: &Roster) -> Option<Finding> {
     if known < roster.len() {
         widths.pop();
     }
-    let (warning, left_out) =
-        row_numbers(roster, &widths).or_else(|| count(roster, &widths)).or_else(|| columns(&widths))?;
+    let (warning, left_out) = row_numbers(roster, &widths)
+        .or_else(|| count(roster, &widths))
+        .or_else(|| columns(roster, &widths))?;
     Some(Finding { warning: format!("line {}: {warning}", roster.rows[0].written.line), left_out })
 }
 
@@ -49,8 +51,11 @@ fn row_numbers(roster: &Roster, widths: &[usize]) -> Found {
 /// A first line that says how many people, lines or cases follow.
 fn count(roster: &Roster, widths: &[usize]) -> Found {
     let all = roster.len();
-    // Contests have no commas or brackets.
-    if roster.rows.iter().take(3).any(|row| row.has_unit || row.written.mark.is_some_and(|mark| mark != '\t'))
+    // Contests have no commas, so with those it takes a first number that does not fit the order of the rest.
+    let has_marks = roster.rows.iter().take(3).any(|row| row.written.mark.is_some_and(|mark| mark != '\t'));
+    let is_bracketed = roster.rows[0].written.mark.is_some();
+    if roster.rows[0].has_unit
+        || has_marks && (is_bracketed || !Figures::of(roster, 1..all).is_out_of_order(0))
     {
         return None;
     }
@@ -68,10 +73,15 @@ fn count(roster: &Roster, widths: &[usize]) -> Found {
         }
         return doubt(&format!("`{first}` could be the count of the {} after it", people(all - 1)));
     }
-    let is_heading = width <= 3 && widths.get(1) != Some(&width);
-    let counts = |count| count >= 2 && (0..width).any(|person| roster.as_count(person) == Some(count));
-    if is_heading && (counts(all - width) || widths.iter().sum::<usize>() == all && counts(widths.len() - 1))
-    {
+    if width > 3 && roster.as_count(0) == Some(width - 1) && widths.get(1) != Some(&width) {
+        return doubt(&format!("`{first}` could be the count of the rest of its line"));
+    }
+    // Two lines of one width are more likely a list that is folded, unless the count comes first.
+    let candidates = if widths.get(1) == Some(&width) { 1 } else { width };
+    let counts = |count| count >= 2 && (0..candidates).any(|person| roster.as_count(person) == Some(count));
+    let lines_below = (widths.iter().sum::<usize>() == all).then(|| widths.len() - 1);
+    let next_line = widths.get(1).copied().filter(|&next| next >= 3);
+    if width <= 3 && [Some(all - width), lines_below, next_line].into_iter().flatten().any(counts) {
         return doubt("this line could count the people after it");
     }
     (width == 1 && has_cases(roster))
@@ -93,9 +103,18 @@ fn has_cases(roster: &Roster) -> bool {
     end == Some(roster.len()) && !is_plain_column()
 }
 
-/// Two numbers on every line may be a time and a weight.
-fn columns(widths: &[usize]) -> Found {
-    let warning = "took every number for a person, but each line could be one person with two numbers; \
-                   if so, put a header such as `time,weight` above them, with commas or tabs between the cells";
-    (widths.len() >= 3 && widths.iter().all(|&width| width == 2)).then(|| (warning.into(), None))
+/// Lines of two numbers, or of a few with tabs between, may be a time and a weight. A sum may stand under them.
+fn columns(roster: &Roster, widths: &[usize]) -> Found {
+    let (&width, full) = (widths.first()?, widths.iter().filter(|&&other| other == widths[0]).count());
+    let has_tabs = roster.rows.get(1).is_some_and(|row| row.written.mark == Some('\t'));
+    let is_narrow = width == 2 || has_tabs && (3..=6).contains(&width);
+    let is_numbered = || (0..width).all(|person| roster.as_count(person) == Some(person + 1));
+    let warning = if is_narrow && full >= 3 && full + 1 >= widths.len() {
+        "each line could be one person; if so, put a header such as `time,weight` above them, with commas or tabs between the cells"
+    } else if width >= 3 && widths == [width, width] && is_numbered() {
+        "this line could number the times below it; if so, remove it"
+    } else {
+        return None;
+    };
+    Some((format!("took every number for a person, but {warning}"), None))
 }

@@ -15,7 +15,7 @@ pub(super) enum Column {
 
 /// The first heading of each column is its proper one.
 const HEADINGS: [(Column, &[&str]); 6] = [
-    (Column::Time, &["time", "times", "crossing_time", "time_to_cross", "time_taken", "duration"]),
+    (Column::Time, &["time", "times", "crossing_time", "time_to_cross", "duration"]),
     (Column::Name, &["name", "names", "person", "who"]),
     (Column::Weight, &["weight", "weights", "weight_kg", "weight_lb", "weight_lbs"]),
     (Column::CarriesTorch, &["carries_torch", "carriestorch"]),
@@ -64,10 +64,13 @@ fn likely_time(heading: &str) -> Option<(Column, Option<String>)> {
     let words: Vec<&str> = main.split('_').collect();
     let is_time = (unit.is_some() || words.contains(&"time")) && !words.contains(&"per");
     let is_one_cell = !heading.contains([',', ';', '\t', '|']);
-    // `Min` alone may be the least of something.
-    let is_only_a_unit = words.len() == 1 && note.is_empty();
     let stated = Some(&*note).filter(|note| !note.is_empty() && !ends_in_seconds(note)).or(unit);
-    (is_time && is_one_cell && !is_only_a_unit).then(|| (Column::Time, stated.map(Into::into)))
+    (is_time && is_one_cell).then(|| (Column::Time, stated.map(Into::into)))
+}
+
+/// Whether a likely heading leaves no real doubt. It is not exact, as it gives way to a `time` beside it.
+pub(super) fn is_plainly_time(heading: &str) -> bool {
+    normal(heading).0.starts_with("time_taken")
 }
 
 /// The unit that a heading for weights may end with, as in `Weight (kg)` or `weight_lb`.

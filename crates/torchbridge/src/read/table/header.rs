@@ -38,7 +38,7 @@ impl Columns {
             }
             match meaning {
                 Some(Column::Weight) => columns.weight_unit = columns::weight_unit(heading),
-                Some(Column::Time) if matched == Match::Likely => {
+                Some(Column::Time) if matched == Match::Likely && !columns::is_plainly_time(heading) => {
                     warn(warnings, format!("took the column {} for the crossing times", quoted(heading)));
                 }
                 _ => {}

@@ -65,10 +65,11 @@ fn header(head: &str, separator: u8, matched: Match) -> Option<Header> {
             .filter_map(|cell| matched.column(cell))
             .map(|(column, _)| column)
             .collect();
-        // A likely heading with none beside it is more likely a title or a comment.
-        let is_lone =
-            rows.cells().filter(|cell| !cell.is_empty()).count() == 1 || rows.source().starts_with("# ");
-        if known.contains(&Column::Time) && (matched == Match::Exact || !is_lone) {
+        // A title that is padded to the table's width, or a comment, may speak of time too.
+        let is_padded =
+            rows.cells().nth(1).is_some() && rows.cells().filter(|cell| !cell.is_empty()).count() == 1;
+        let is_remark = is_padded || rows.source().starts_with("# ");
+        if known.contains(&Column::Time) && (matched == Match::Exact || !is_remark) {
             found = found.max(Some((known.len(), index, rows.cells().count())));
         }
     }

@@ -28,6 +28,15 @@ pub(super) fn starts_like_one(head: &str) -> bool {
             && line.contains(char::is_alphabetic)
             && !line.contains(char::is_numeric)
     };
+    // In a list, a name comes before its time.
+    let mut cells = lines(head.trim_start()).next().unwrap_or_default().split('\t');
+    if cells.next().is_some_and(is_time)
+        && cells.next().is_some_and(|cell| {
+            has_no_time(cell) && !cell.contains('#') && Unit::from_abbreviation(cell.trim()).is_none()
+        })
+    {
+        return true;
+    }
     if !lines(head).any(|line| has_no_time(line) || line.trim_start().starts_with('|')) {
         return false;
     }
