@@ -26,6 +26,11 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
       await page.goto(served("play", EVERY_RULE));
       await send(page, ["Ann", "Bob"]);
       await audit(page);
+      await open(page, "Check");
+      await page.getByLabel("Type or paste an answer").fill("Ann and Rover cross\nAnn returns");
+      await press(page, "Check it");
+      await sees(page, "Not finished");
+      await audit(page);
       await open(page, "Edit");
       await page.getByLabel("Capacity").fill("0");
       await press(page, "Play this puzzle");

@@ -92,7 +92,7 @@ for (const [name, [slip, message]] of Object.entries(MISTAKES)) {
     await page.reload();
     assert.deepEqual(await typed(page), draft);
     await sees(page, message, "#editor");
-    for (const view of ["Play", "Watch", "Explore", "Chance"]) {
+    for (const view of ["Play", "Watch", "Explore", "Chance", "Check"]) {
       await open(page, view);
       await sees(page, /^\s*Our class\s*This puzzle is not finished/);
       await sees(page, message);
@@ -230,6 +230,10 @@ pageTest(
     await open(page, "Edit");
     assert.equal(await people.inputValue(), "6");
     assert.ok(await page.getByLabel("With a pair kept apart").isChecked());
+    await page.getByLabel("Level").selectOption("2");
+    await people.waitFor({ state: "hidden" });
+    await press(page, "Generate");
+    await sees(page, "The torch burns for");
   },
   { refusals: true },
 );

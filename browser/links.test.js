@@ -1,11 +1,29 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { home, pageTest, sees } from "./fixture.js";
-import { link, open } from "./harness.js";
+import { ROOT, link, open } from "./harness.js";
 
 const PUZZLE = { title: "R&D &puzzle= 100%", people: [1, 2, 5, 8] };
 const WHOLE = link("watch", PUZZLE);
 
-pageTest("links in the first release's format open", async (page) => {
+pageTest(
+  "the links that the first release wrote open whole",
+  async (page) => {
+    const recorded = readFileSync(join(ROOT, "crates/torchbridge-cli/tests/released/links.jsonl"), "utf8");
+    for (const line of recorded.trim().split("\n")) {
+      const { request, reply } = JSON.parse(line);
+      await page.goto(home() + request.link);
+      await page.locator(`body[data-view="${request.view}"] #view:not([aria-busy])`).waitFor();
+      await open(page, "Watch");
+      assert.equal(new URLSearchParams(new URL(page.url()).hash).get("puzzle"), reply.puzzle.file);
+      await sees(page, `${reply.total} ${reply.puzzle.unit}`, "#view");
+    }
+  },
+  { refusals: true },
+);
+
+pageTest("links written by hand open", async (page) => {
   await page.goto(`${home()}#view=watch&puzzle=%7B%22title%22%3A%22A+b%22%2C%22people%22%3A%5B1%2C2%2C5%2C8%5D%7D`);
   await sees(page, /^\s*A b.*The fastest plan takes 15 min/s);
   await page.goto(`${home()}#puzzle={"people":[0.10000000000000001,4]}&later=ignored`);
@@ -15,7 +33,7 @@ pageTest("links in the first release's format open", async (page) => {
 });
 
 pageTest("a link that was escaped on its way still opens its own puzzle", async (page) => {
-  const escaped = ["&amp;", "&amp;amp;", "%26", "%26amp%3B"].map((join) => WHOLE.replace("&", join));
+  const escaped = ["&amp;", "&amp;amp;", "%26", "%26amp%3B"].map((joint) => WHOLE.replace("&", joint));
   for (const hash of [...escaped, `#${encodeURIComponent(WHOLE.slice(1))}`]) {
     await page.goto("about:blank");
     await page.goto(home() + hash);

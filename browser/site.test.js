@@ -38,6 +38,12 @@ function requests(examples) {
       ["puzzle", "form", "play", "watch", "explore", "chance"].map((route) => ({ route, body, seed: 2 ** 40 + 1 })),
     ),
     ...orders.map((order, seed) => ({ route: "generate", body: JSON.stringify(order), seed })),
+    ...Array.from({ length: 10 }, (_, index) => ({ route: "level", body: `{"level": ${index + 1}}`, seed: 7 })),
+    ...["AB, A, AC, A, AD", "I say\n1+2 ->\n5 <-", "impossible", "17", "李?"].map((answer) => ({
+      route: "check",
+      body: JSON.stringify({ puzzle: [1, 2, 5, 10], answer }),
+      seed: 0,
+    })),
   ];
 }
 

@@ -31,6 +31,34 @@ type ChanceData = {
   runs: Array<Run>;
 };
 
+type CheckData = {
+  /**
+   * As `check` names it, such as "over-limit".
+   */
+  verdict: string;
+  /**
+   * Null where the puzzle is too large to tell.
+   */
+  correct: boolean | null;
+  /**
+   * Whether the answer works, even if something is faster.
+   */
+  passes: boolean;
+  grounds: string;
+  /**
+   * The first and last line that were read, counting from 1. Null if none could be.
+   */
+  lines: [number, number] | null;
+  /**
+   * Up to any illegal one.
+   */
+  crossings: Array<Crossing>;
+  /**
+   * By crossing. Null if the puzzle cannot be done, or is too large to search.
+   */
+  losses: Array<Lost> | null;
+};
+
 type Crossing = { direction: Direction; people: Array<number>; time: Time; elapsed: Time };
 
 /**
@@ -79,6 +107,14 @@ type GraphData = {
 type GraphEdge = { from: number; to: number; group: Group; time: Time; optimal: boolean };
 
 type GraphNode = { position: Position; remaining: Time | null; optimal: boolean; finished: boolean };
+
+type Lost = {
+  time: Time;
+  /**
+   * Who would have lost nothing, if this crossing lost something.
+   */
+  better: Array<number> | null;
+};
 
 type OneFile = { html: string };
 
@@ -165,8 +201,10 @@ type Routes = {
   watch: WatchData;
   explore: ExploreData;
   chance: ChanceData;
+  check: CheckData;
   page: OneFile;
   generate: Puzzle;
+  level: Puzzle;
 };
 
 type Ruling = { time: Time } | { reason: string };

@@ -1,13 +1,13 @@
 //! The JSON routes: a name and a body in, a result out. None keeps state or touches a file.
 
 use serde::{Deserialize, Serialize};
-use torchbridge::generate::PuzzleSet;
+use torchbridge::generate::{LevelSet, PuzzleSet, Split};
 use torchbridge::{Budget, read};
 use torchbridge_report::order::{self, KindName, Rule};
 
 use super::document::one_file;
 use super::refusal::{Cause, Refusal};
-use super::views::{self, PuzzleData, View};
+use super::views::{self, PuzzleData, View, check, form};
 
 /// The largest search that a request may start: 20 people two at a time, in some tens of megabytes.
 pub const SEARCH_MOVES: u64 = 250_000_000;
@@ -17,13 +17,15 @@ pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> Result<Str
     let puzzle = || read::json(&read::text(body)?);
     match route {
         "puzzle" => json(views::puzzle(&puzzle()?)?),
-        "form" => json(views::form(&read::text(body)?)?),
+        "form" => json(form::form(&read::text(body)?)?),
         "play" => json(views::play(&puzzle()?, budget)?),
         "watch" => json(views::watch(&puzzle()?, budget)?),
         "explore" => json(views::explore(&puzzle()?, budget)?),
         "chance" => json(views::chance(&puzzle()?, seed, budget)?),
+        "check" => json(check::check(&serde_json::from_slice(body)?, budget)?),
         "page" => json(OneFile { html: one_file(&puzzle()?, budget)? }),
         "generate" => json(generate(serde_json::from_slice(body)?, seed, budget)?),
+        "level" => json(level(serde_json::from_slice(body)?, seed, budget)?),
         _ => Err(Refusal::new(Cause::NotFound, "there is no such route")),
     }
 }
@@ -34,13 +36,15 @@ pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> Result<Str
 #[expect(dead_code, reason = "only its TypeScript is used")]
 pub struct Routes {
     puzzle: PuzzleData,
-    form: views::FormVerdict,
+    form: form::FormVerdict,
     play: views::PlayData,
     watch: views::WatchData,
     explore: views::ExploreData,
     chance: views::ChanceData,
+    check: check::CheckData,
     page: OneFile,
     generate: PuzzleData,
+    level: PuzzleData,
 }
 
 fn json(reply: impl Serialize) -> Result<String, Refusal> {
@@ -69,4 +73,16 @@ fn generate(order: Order, seed: u64, budget: Budget) -> View<PuzzleData> {
     (options.people, options.capacity, options.seed) = (order.people, order.capacity.into(), seed);
     let made = PuzzleSet::new(options, budget)?.puzzles().next();
     views::puzzle(&made.ok_or_else(|| Refusal::new(Cause::Internal, "no puzzle was made"))??.puzzle)
+}
+
+/// Which level to make a puzzle of.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelOrder {
+    level: u8,
+}
+
+fn level(order: LevelOrder, seed: u64, budget: Budget) -> View<PuzzleData> {
+    // Links get published, and a puzzle that has been is no use in a test.
+    views::puzzle(&LevelSet::new(order.level, Split::Train, seed)?.item(0, budget)?.puzzle)
 }

@@ -11,12 +11,13 @@ macro_rules! embed {
 
 pub const TEMPLATE: &str = include_str!("../page/index.html");
 
-pub const STYLES: &[Asset] = embed!("styles/": "base.css" "scene.css" "views.css" "drawings.css" "edit.css");
+pub const STYLES: &[Asset] =
+    embed!("styles/": "base.css" "scene.css" "views.css" "drawings.css" "edit.css" "check.css");
 
 pub const SCRIPTS: &[Asset] = embed!("scripts/":
-    "address.js" "chance.js" "credit.js" "dom.js" "draft.js" "edit.js" "explore.js" "fields.js" "figure.js"
-    "form.js" "frame.js" "game.js" "generator.js" "graph.js" "histogram.js" "library.js" "main.js" "memory.js"
-    "mistakes.js" "play.js" "position.js" "race.js" "saving.js" "scene.js" "scenery.js" "time.js"
+    "address.js" "chance.js" "check.js" "credit.js" "dom.js" "draft.js" "edit.js" "explore.js" "fields.js"
+    "figure.js" "form.js" "frame.js" "game.js" "generator.js" "graph.js" "histogram.js" "library.js" "main.js"
+    "memory.js" "mistakes.js" "play.js" "position.js" "race.js" "saving.js" "scene.js" "scenery.js" "time.js"
     "tree-model.js" "tree.js" "verdict.js" "viewport.js" "watch.js" "words.js" "worker-pool.js"
 );
 

@@ -18,17 +18,22 @@ const KINDS = {
 const numbers = (least, most) =>
   Object.fromEntries(Array.from({ length: most - least + 1 }, (_, index) => [least + index, String(least + index)]));
 
+const LEVELS = {
+  ...numbers(1, 10),
+  1: "1, the easiest",
+  10: "10, the hardest",
+  own: "My own choices",
+};
+
 /** @param {AbortSignal} leaving */
 export function generator(leaving) {
   const { order, rules } = recall("generator", {
-    order: { people: "5", capacity: "2", kind: "trap" },
+    order: { level: "own", people: "5", capacity: "2", kind: "trap" },
     rules: { weight: false, carriers: false, apart: false },
   });
-  const submit = html("button", { class: "button primary" }, "Generate");
-  const form = html(
-    "form",
-    { id: "generator", class: "card", "aria-labelledby": "generator-title", autocomplete: "off" },
-    html("h2", { id: "generator-title" }, "Make a fresh one"),
+  const ownChoices = html(
+    "div",
+    {},
     html(
       "div",
       { class: "fields" },
@@ -39,21 +44,36 @@ export function generator(leaving) {
     checkField("With a weight limit", rules, "weight"),
     checkField("With some who cannot carry the torch", rules, "carriers"),
     checkField("With a pair kept apart", rules, "apart"),
+  );
+  ownChoices.hidden = order.level !== "own";
+  const submit = html("button", { class: "button primary" }, "Generate");
+  const form = html(
+    "form",
+    { id: "generator", class: "card", "aria-labelledby": "generator-title", autocomplete: "off" },
+    html("h2", { id: "generator-title" }, "Make a fresh one"),
+    html("div", { class: "fields" }, choiceField("Level", order, "level", LEVELS)),
+    ownChoices,
     submit,
   );
 
-  async function generate() {
+  function request() {
+    if (order.level !== "own") return ask("level", JSON.stringify({ level: Number(order.level) }), leaving);
     const wanted = Object.entries(rules).flatMap(([rule, isOn]) => (isOn ? [rule] : []));
     const body = { people: Number(order.people), capacity: Number(order.capacity), kind: order.kind, with: wanted };
+    return ask("generate", JSON.stringify(body), leaving);
+  }
+
+  async function generate() {
     try {
-      const { file } = await ask("generate", JSON.stringify(body), leaving);
-      if (!leaving.aborted) location.hash = address("play", file);
+      const { file, playable } = await request();
+      if (!leaving.aborted) location.hash = address(playable ? "play" : "watch", file);
     } catch (error) {
       await mark(form, [problemOf(error)]);
     }
   }
 
   form.addEventListener("input", () => {
+    ownChoices.hidden = order.level !== "own";
     remember("generator", { order, rules });
     void mark(form, []);
   });

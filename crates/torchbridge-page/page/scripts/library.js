@@ -67,7 +67,7 @@ const askWorker = (request, signal) =>
  * @returns {Promise<Routes[Route]>}
  */
 export async function ask(route, body, signal) {
-  const seed = route === "chance" || route === "generate" ? Math.floor(Math.random() * 1e6) : 0;
+  const seed = ["chance", "generate", "level"].includes(route) ? Math.floor(Math.random() * 1e6) : 0;
   const reply = await (isSite ? askWorker : askServer)({ route, body, seed }, signal);
   if ("error" in reply) throw new Refusal(reply.error);
   return reply;

@@ -2,6 +2,7 @@
 
 import { address, readAddress } from "./address.js";
 import { chance } from "./chance.js";
+import { check } from "./check.js";
 import { button, fill, html, set } from "./dom.js";
 import { asTyped, draftIn, draftOf } from "./draft.js";
 import { edit } from "./edit.js";
@@ -29,7 +30,7 @@ const VIEWS = [
   { name: "watch", label: "Watch", what: "The solution", draw: watch },
   { name: "explore", label: "Explore", what: "The map of schedules", draw: explore },
   { name: "chance", label: "Chance", what: "The simulation", draw: chance },
-  ...(canCompute ? [EDIT] : []),
+  ...(canCompute ? [{ name: "check", label: "Check", what: "The checker", draw: check }, EDIT] : []),
 ];
 
 /** @type {Problem} */
@@ -117,6 +118,7 @@ async function draw(leaving) {
   if (obstacle || leaving.aborted) return obstacle;
 
   history.replaceState(null, "", lesson.link(view.name));
+  frame.point(view, canCompute ? lesson.puzzle.file : null);
   frame.describe(lesson.puzzle);
   try {
     return await view.draw(lesson, leaving);

@@ -1,17 +1,15 @@
 //! What the library computes for each view of the page. `page/replies.d.ts` is generated from these structs.
 
 mod chance;
+pub mod check;
 mod explore;
-mod form;
+pub mod form;
 mod play;
 mod puzzle;
 mod watch;
 
 pub use chance::{ChanceData, chance};
 pub use explore::{ExploreData, explore};
-#[cfg(test)]
-pub use form::FormVerdict;
-pub use form::form;
 pub use play::{PlayData, play};
 pub use puzzle::{PuzzleData, puzzle};
 use serde::Serialize;

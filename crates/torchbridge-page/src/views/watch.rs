@@ -33,7 +33,7 @@ struct Plan {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Crossing {
+pub(super) struct Crossing {
     #[cfg_attr(test, ts(type = "Direction"))]
     direction: Direction,
     people: Vec<usize>,
@@ -71,11 +71,15 @@ pub fn watch(puzzle: &Puzzle, budget: Budget) -> View<WatchData> {
 }
 
 fn plan(schedule: &Schedule) -> PlanOrReason {
+    PlanOrReason::Plan(Plan { total: schedule.total().into(), crossings: crossings(schedule) })
+}
+
+pub(super) fn crossings(schedule: &Schedule) -> Vec<Crossing> {
     let crossings = schedule.crossings().map(|crossing| Crossing {
         direction: crossing.direction,
         people: crossing.people.iter().map(|person| person.index()).collect(),
         time: crossing.time.into(),
         elapsed: crossing.elapsed.into(),
     });
-    PlanOrReason::Plan(Plan { total: schedule.total().into(), crossings: crossings.collect() })
+    crossings.collect()
 }
