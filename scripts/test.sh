@@ -6,19 +6,26 @@ cd "$(dirname "$0")/.."
 step() { printf '\n== %s\n' "$*"; }
 has() { command -v "$1" >/dev/null; }
 
-find_browser() {
+first_found() {
   local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  for name in "$@"; do
     command -v "$name" && return
   done
 }
+find_chromium() {
+  first_found "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+find_firefox() { first_found "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
 
 apt=() brew=()
 has dot || { apt+=(graphviz); brew+=(graphviz); }
 has npm || { apt+=(nodejs npm); brew+=(node); }
 has python3 || { apt+=(python3); brew+=(python); }
-find_browser >/dev/null || { apt+=(chromium); brew+=(google-chrome); }
+find_chromium >/dev/null || { apt+=(chromium); brew+=(google-chrome); }
+# Ubuntu has no package of Firefox ESR.
+firefox_package="$(grep -qsi ubuntu /etc/os-release && echo firefox || echo firefox-esr)"
+find_firefox >/dev/null || { apt+=("$firefox_package"); brew+=(firefox); }
 
 if [ ${#apt[@]} -gt 0 ]; then
   if has apt-get; then
@@ -46,6 +53,17 @@ step "Formatting"
 cargo fmt --all --check
 cargo fmt --manifest-path fuzz/Cargo.toml --check
 
+step "GitHub workflows"
+tools="${CARGO_TARGET_DIR:-$PWD/target}/actionlint"
+if ! has actionlint && [ ! -x "$tools/bin/actionlint" ] && has micromamba; then
+  micromamba create --yes --quiet --prefix "$tools" --override-channels --channel conda-forge actionlint || true
+fi
+if actionlint="$(first_found actionlint "$tools/bin/actionlint")"; then
+  "$actionlint" .github/workflows/*.yml
+else
+  echo "Not linted: install actionlint, or micromamba to fetch it."
+fi
+
 step "Clippy"
 cargo clippy --locked --workspace --all-targets -- -D warnings
 for features in "" serde read draw; do
@@ -59,8 +77,13 @@ RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p torchbridge --all-fea
 step "Rust tests, with those that need Graphviz or Python"
 cargo test --locked --workspace -- --include-ignored
 
-step "Installing the page's linter, type checker and browser driver into node_modules"
+step "The site"
+scripts/site.sh
+
+step "Installing the page's linter, type checker and browser drivers into node_modules"
 npm ci --no-audit --no-fund
 
-step "The page: lint, types and browser tests"
-CHROMIUM="$(find_browser)" TORCHBRIDGE="${CARGO_TARGET_DIR:-target}/debug/torchbridge" npm test
+step "The page: lint, types, and browser tests of the served page and of the site"
+built="${CARGO_TARGET_DIR:-$PWD/target}"
+CHROMIUM="$(find_chromium)" FIREFOX="$(find_firefox)" TORCHBRIDGE="$built/debug/torchbridge" \
+  SITE="$built/site/index.html" npm test
