@@ -35,7 +35,8 @@ pub struct Count {
 impl Count {
     /// Counts what a [`Listing`](super::Listing) with the same options would list.
     ///
-    /// Schedules that could go round a loop can only be counted by walking them, which stops at a million.
+    /// Schedules that could go round a loop can only be counted by walking them, which stops at a million,
+    /// or sooner if they are very slow to walk.
     pub fn new(puzzle: &Puzzle, options: ListOptions, budget: Budget) -> Result<Self> {
         let mut search = Search::new(puzzle, budget);
         let set = options.choose_moves(&mut search)?.set;
@@ -86,19 +87,25 @@ impl Count {
     }
 
     fn walked(lookahead: &Lookahead, within: Option<Ticks>, most: u64, budget: Budget) -> Result<Self> {
-        let mut walk =
-            Walk::new(lookahead, Pruning { within: Some(within.unwrap_or(Ticks::MAX)), depth: None });
+        let pruning = Pruning { within: Some(within.unwrap_or(Ticks::MAX)), depth: None };
+        let more_than = |number: u64| Ok(Self { number: number.into(), exact: false });
+        if lookahead.surely_more_schedules_than(most, pruning) {
+            return more_than(most);
+        }
+        let mut walk = Walk::new(lookahead, pruning);
         let (mut found, mut nodes) = (0, 0u64);
         while let Some(step) = walk.next(lookahead) {
             nodes += 1;
             if nodes.is_multiple_of(256) {
                 budget.report("counting", found, most)?;
             }
-            walk.check_work()?;
             found += u64::from(step.leaf == Some(Leaf::Finished));
             // Every branch in waiting leads to at least one more schedule.
             if found + walk.waiting() > most {
-                return Ok(Self { number: most.into(), exact: false });
+                return more_than(most);
+            }
+            if walk.waiting() > 0 && walk.check_work().is_err() {
+                return more_than(found);
             }
         }
         Ok(Self::exactly(found))
@@ -113,7 +120,7 @@ impl fmt::Display for Count {
 
 pub(super) fn free_loops() -> Error {
     let message = format!(
-        "a time of 0 makes loops that cost nothing, so the optimal schedules must be walked, and that passes the limit of {}",
+        "a time of 0 makes loops that cost nothing, so the optimal schedules must be walked, and that passes the limit of {}, or takes too long",
         commas(limits::WALKED_SCHEDULES)
     );
     Error::too_large(Limit::Schedules, message)

@@ -5,7 +5,7 @@
 //! time, the one with fewer crossings counts as shorter.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::{BTreeMap, BinaryHeap, VecDeque};
 use std::ops::Add;
 
 use rustc_hash::FxHashSet;
@@ -84,6 +84,32 @@ impl<'p> Distances<'p> {
     pub(super) fn onward(&self, position: Position) -> impl Iterator<Item = (Move, Distance)> {
         let moves = self.remaining.space.moves(position, self.remaining.set);
         moves.filter_map(move |one| Some((one, self.to_goal(position.after(one.group))?)))
+    }
+
+    /// Whether more than `most` schedules take at most `within` and get nearer to the goal with every crossing.
+    ///
+    /// Those cannot revisit a position, so they can be counted together, and often that saves walking all the others.
+    pub(super) fn surely_more_schedules_than(&self, most: u64, within: Ticks) -> bool {
+        let start = self.remaining.start();
+        // How many openings reach each position at each time, with the nearest to the goal first.
+        let mut openings = BTreeMap::from_iter(self.to_goal(start).map(|left| ((left, start, 0), 1u64)));
+        let mut at_least = 1u64;
+        while let Some(((here, at, elapsed), ways)) = openings.pop_last() {
+            let mut branches = 0u64;
+            for (one, left) in self.onward(at) {
+                let elapsed = elapsed + Ticks::from(one.ticks);
+                if left < here && elapsed + left.ticks() <= within {
+                    *openings.entry((left, at.after(one.group), elapsed)).or_default() += ways;
+                    branches += 1;
+                }
+            }
+            // Every opening leads to a schedule, so each branch after its first is one more.
+            at_least += ways * branches.saturating_sub(1);
+            if branches > 0 && at_least > most {
+                return true;
+            }
+        }
+        false
     }
 
     /// The distance to the goal without entering a `visited` position, unless it is more than `most`.

@@ -152,7 +152,11 @@ fn optimal_crossings(
     }
     // A free crossing loses nothing even where it only closes a loop, so the schedules themselves must say.
     let lookahead = &Lookahead::ToGoal(distances.clone());
-    let mut walk = Walk::new(lookahead, Pruning { within: Some(remaining.best().unwrap_or(0)), depth: None });
+    let pruning = Pruning { within: Some(remaining.best().unwrap_or(0)), depth: None };
+    if lookahead.surely_more_schedules_than(limits::WALKED_SCHEDULES, pruning) {
+        return Err(free_loops());
+    }
+    let mut walk = Walk::new(lookahead, pruning);
     let mut nodes = 0;
     while let Some(step) = walk.next(lookahead) {
         budget.tick("walking the tree", nodes, limits::WALKED_SCHEDULES)?;

@@ -187,13 +187,17 @@ fn visit(
     budget: Budget,
     mut see: impl FnMut(&Walk, Step),
 ) -> Result<u64> {
+    let too_many = || Err(too_many_nodes(&format!("more than {}", commas(most)), most));
+    if lookahead.surely_more_schedules_than(most, pruning) {
+        return too_many();
+    }
     let (mut walk, mut size) = (Walk::new(lookahead, pruning), 0);
     while let Some(step) = walk.next(lookahead) {
         budget.tick("walking the tree", size, most)?;
         walk.check_work()?;
         size += 1;
         if size + walk.waiting() > most {
-            return Err(too_many_nodes(&format!("more than {}", commas(most)), most));
+            return too_many();
         }
         if walk.waiting() > limits::WAITING_NODES {
             let message =

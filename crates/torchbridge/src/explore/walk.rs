@@ -43,6 +43,16 @@ impl<'p> Lookahead<'p> {
         }
     }
 
+    /// Whether it is quick to see that a walk would meet more than `most` schedules.
+    pub(super) fn surely_more_schedules_than(&self, most: u64, pruning: Pruning) -> bool {
+        match (self, pruning) {
+            (Self::ToGoal(distances), Pruning { within: Some(within), depth: None }) => {
+                distances.surely_more_schedules_than(most, within)
+            }
+            _ => false,
+        }
+    }
+
     fn set(&self) -> MoveSet {
         match self {
             Self::MovesOnly(_, set) => *set,

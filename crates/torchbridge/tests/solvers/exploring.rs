@@ -242,6 +242,23 @@ fn times_of_zero_give_short_schedules_at_once_however_they_are_listed() {
 }
 
 #[test]
+fn times_of_zero_that_give_too_many_schedules_are_refused() {
+    let (puzzle, budget) = (Puzzle::new([0; 10], 2).unwrap(), Budget::default());
+    let (mut tree, mut graph, mut within) =
+        (TreeOptions::default(), GraphOptions::default(), ListOptions::default());
+    (tree.moves, tree.optimal, graph.moves) = (Some(MoveSet::Any), true, Some(MoveSet::Any));
+    for error in [
+        Count::new(&puzzle, ListOptions::default(), budget).unwrap_err(),
+        Tree::new(&puzzle, tree, budget).unwrap_err(),
+        Graph::new(&puzzle, graph, budget).unwrap_err(),
+    ] {
+        assert!(matches!(error.kind(), ErrorKind::TooLarge(_)), "{error}");
+    }
+    within.within = Some(1.into());
+    assert_eq!(Count::new(&puzzle, within, budget).unwrap().to_string(), "more than 1000000");
+}
+
+#[test]
 fn one_plan_is_found_without_walking_all_its_orders() {
     // The fastest escorts everyone, in any of 13! orders.
     let (puzzle, mut options) =
