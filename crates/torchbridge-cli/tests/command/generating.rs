@@ -1,5 +1,7 @@
 //! `generate`, and grading what it makes.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::run::{feed, run};
@@ -16,7 +18,14 @@ fn verdicts(set: &[Value], answer: impl Fn(&Value) -> Value) -> Vec<String> {
 
 #[test]
 fn model_answers_grade_as_right_and_damaged_ones_do_not() {
-    for flags in ["--people 6", "--people 7 -c 3", "--people 6 --with weight,carriers,apart"] {
+    for flags in [
+        "--people 6",
+        "--people 7 -c 3",
+        "--people 6 --with weight,carriers,apart",
+        "--level 1",
+        "--level 7",
+        "--level 10",
+    ] {
         let set = run(&format!("generate --count 30 --seed 2 --format jsonl {flags}")).json_lines(0);
         let right = verdicts(&set, |made| {
             json!(format!("So:\n<answer>{}</answer>", made["solution"].as_str().unwrap()))
@@ -35,10 +44,10 @@ fn model_answers_grade_as_right_and_damaged_ones_do_not() {
                 _ => ["optimal", "unfinished", "wrongly-impossible"],
             };
             assert_eq!([&right[index], &cut_short[index], &gives_up[index]], expected);
-            assert!(
-                made["question"].as_str().unwrap().contains("<answer>")
-                    && made["optimal_schedules"].is_string()
-            );
+            assert!(made["question"].as_str().unwrap().contains("<answer>"));
+            for field in ["optimal_schedules", "luck"] {
+                assert!(if flags == "--level 10" { made[field].is_null() } else { made[field].is_string() });
+            }
         }
     }
 }
@@ -79,4 +88,66 @@ fn a_request_that_cannot_be_met_writes_nothing() {
     run("generate --people 3 --kind trap").refuses(2, "no trap for 3 people");
     run("generate --people 4 --max-time 3 --count 1000").refuses(2, "help: ");
     run("generate -c 1").refuses(2, "capacity 1");
+    run("generate --optimum 6").refuses(2, "no puzzle of 5 people has the optimum 6");
+    run("generate --optimum 60.5").refuses(2, "not a whole number of minutes");
+    run("generate --optimum 600 --max-time 30").refuses(2, "higher greatest time");
+    run("generate --level 11").refuses(2, "1..=10");
+    run("generate --split train").refuses(2, "--level");
+    for flag in
+        ["--people 5", "-c 2", "--kind trap", "--with apart", "--max-time 9", "--optimum 9", "--unique"]
+    {
+        run(&format!("generate --level 3 {flag}")).refuses(2, "cannot be used with");
+    }
+    for format in ["text", "jsonl", "markdown", "html"] {
+        run(&format!("generate --level 1 --count 1000001 --format {format}"))
+            .refuses(3, "the limit is 1,000,000");
+    }
+}
+
+#[test]
+fn a_levels_line_has_the_usual_fields_and_its_level() {
+    let line = |flags: &str| run(&format!("generate --seed 7 --format jsonl {flags}")).json(0);
+    let fields = |line: &Value| line.as_object().unwrap().keys().cloned().collect::<BTreeSet<_>>();
+    let (mut usual, item) = (line(""), line("--level 5"));
+    assert!(usual.get("level").is_none());
+    usual["level"] = json!(5);
+    assert_eq!((fields(&item), &item["level"]), (fields(&usual), &usual["level"]));
+    assert_eq!((&item["id"], &item), (&json!("L5-test-7-0"), &line("--level 5 --split test")));
+    assert_eq!(line("--level 5 --split train")["id"], "L5-train-7-0");
+    // The library's tests pin the rest of the question.
+    insta::assert_snapshot!("how_to_answer", item["question"].as_str().unwrap().lines().last().unwrap());
+}
+
+#[test]
+fn a_level_makes_a_worksheet_in_every_format() {
+    let set = run("generate --level 8 --count 20 --seed 1 --format jsonl").json_lines(0);
+    for format in ["text", "markdown", "html"] {
+        let sheet = run(&format!("generate --level 8 --count 20 --seed 1 --format {format}")).exits(0);
+        let (_, key) = sheet.split_once("level 8, test split, seed 1").unwrap();
+        assert!(set.iter().all(|item| key.contains(&format!("{} min.", item["optimum"]))));
+        assert_eq!(key.matches("Impossible in time").count(), 3);
+    }
+}
+
+#[test]
+fn a_setter_can_ask_for_an_optimum_and_one_plan() {
+    for (optimum, minutes) in [("60", 60), ("10h", 600)] {
+        let set = run(&format!("generate --optimum {optimum} --unique --count 6 --seed 1 --format jsonl"));
+        for made in set.json_lines(0) {
+            assert_eq!(made["optimum"], minutes);
+            assert_eq!(
+                feed("list --plans --count --input-format json", made["puzzle"].to_string()).out,
+                "1\n"
+            );
+        }
+    }
+}
+
+#[test]
+fn plans_are_listed_and_counted() {
+    assert_eq!(run("list 1 2 14 19 24 29 --count").exits(0), "8\n");
+    assert_eq!(run("list 1 2 14 19 24 29 --plans --count").exits(0), "1\n");
+    // Here escorting and pairing tie.
+    let plans = run("list 1 4 7 10 --plans").exits(0);
+    assert!(plans.starts_with("# Every fastest plan") && plans.matches("(23 min)").count() == 2, "{plans}");
 }

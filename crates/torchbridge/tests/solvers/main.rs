@@ -6,6 +6,7 @@ mod exploring;
 mod generating;
 mod large;
 mod laws;
+mod levels;
 mod optimum;
 mod oracle;
 mod published;
