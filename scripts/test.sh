@@ -20,6 +20,7 @@ find_firefox() { first_found "${FIREFOX:-}" firefox-esr firefox /Applications/Fi
 
 apt=() brew=()
 has dot || { apt+=(graphviz); brew+=(graphviz); }
+has pdftotext || { apt+=(poppler-utils); brew+=(poppler); }
 has npm || { apt+=(nodejs npm); brew+=(node); }
 has python3 || { apt+=(python3); brew+=(python); }
 find_chromium >/dev/null || { apt+=(chromium); brew+=(google-chrome); }

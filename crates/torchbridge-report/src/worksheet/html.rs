@@ -3,16 +3,17 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use torchbridge::explanation::{Cases, Part};
 use torchbridge::generate::Item;
 use torchbridge::words::and_list;
-use torchbridge::{Bank, Capacity, Direction, PersonId, Puzzle, Rule};
+use torchbridge::{Bank, Budget, Capacity, Direction, PersonId, Puzzle, Rule};
 
 use super::picture::picture;
-use super::{Set, answer, facts, reasons};
+use super::{Set, answer, facts};
 use crate::{Error, text};
 
 /// The grid is made of tables of at most this many rows, side by side, so that a long one can break between pages.
-const TABLE_ROWS: usize = 11;
+const TABLE_ROWS: usize = 10;
 
 const RULES: &str = "<ul>
 <li>It is night. Everyone starts on the near bank with one torch, and must reach the far bank by a narrow bridge.</li>
@@ -44,8 +45,7 @@ pub fn write_html(out: &mut impl Write, set: &Set) -> Result<(), Error> {
 }
 
 fn write_puzzle(out: &mut impl Write, item: &Item, number: u64) -> io::Result<()> {
-    let (puzzle, rows) = (&item.puzzle, rows(item));
-    let long = if rows > 3 * TABLE_ROWS { " long" } else { "" };
+    let (puzzle, long) = (&item.puzzle, long_class(item));
     writeln!(out, r#"<section class="puzzle{long}"><div class="facts">{}"#, picture(puzzle))?;
     writeln!(out, "<h2>Puzzle {number}</h2>\n<ul>")?;
     for rule in puzzle.rules() {
@@ -58,7 +58,7 @@ fn write_puzzle(out: &mut impl Write, item: &Item, number: u64) -> io::Result<()
         writeln!(out, "<li><b>{name}</b> {time}{weight}</li>")?;
     }
     writeln!(out, "</ul></div>")?;
-    write_grid(out, rows)?;
+    write_grid(out, rows(item))?;
     let (blank, unit) = (r#"<span class="blank"></span>"#, puzzle.unit());
     writeln!(out, r#"<p class="result">Fastest total: {blank} {unit}</p></section>"#)
 }
@@ -85,6 +85,11 @@ fn rows(item: &Item) -> usize {
     (2 * trips).max(item.schedule.crossings().len() + 1) + 2
 }
 
+/// Marks a section that may break between pages.
+fn long_class(item: &Item) -> &'static str {
+    if rows(item) > 4 * TABLE_ROWS { " long" } else { "" }
+}
+
 fn write_grid(out: &mut impl Write, rows: usize) -> io::Result<()> {
     let tables = 2 * rows.div_ceil(2 * TABLE_ROWS);
     let each = rows.div_ceil(tables);
@@ -101,7 +106,8 @@ fn write_grid(out: &mut impl Write, rows: usize) -> io::Result<()> {
 }
 
 fn write_answer(out: &mut impl Write, item: &Item, number: u64) -> Result<(), Error> {
-    writeln!(out, r#"<section class="answer"><h2>Answer {number}: {}</h2>"#, answer(item))?;
+    let long = long_class(item);
+    writeln!(out, r#"<section class="answer{long}"><h2>Answer {number}: {}</h2>"#, answer(item))?;
     writeln!(out, "<ol class=\"schedule\">")?;
     for crossing in item.schedule.crossings() {
         let who = escaped(text::group(&item.puzzle, crossing.people.iter().copied()));
@@ -109,11 +115,28 @@ fn write_answer(out: &mut impl Write, item: &Item, number: u64) -> Result<(), Er
             out,
             "<li>{who} {} {}, clock {}</li>",
             crossing.direction.arrow(),
-            crossing.time,
+            text::duration(&item.puzzle, crossing.time),
             crossing.elapsed
         )?;
     }
-    Ok(writeln!(out, "</ol>\n<p>{}</p>\n<p>{}</p></section>", escaped(reasons(item)?), facts(item))?)
+    writeln!(out, "</ol>\n<div>")?;
+    for part in item.puzzle.explanation(&item.puzzle.solve()?, Budget::default())? {
+        match part {
+            Part::Sentence(sentence) => writeln!(out, "{}", escaped(sentence))?,
+            Part::Cases(cases) => write_cases(out, &cases)?,
+        }
+    }
+    Ok(writeln!(out, "</div>\n<p>{}</p></section>", facts(item))?)
+}
+
+fn write_cases(out: &mut impl Write, cases: &Cases) -> io::Result<()> {
+    let headings = cases.headings.each_ref().map(escaped).join("<th>");
+    writeln!(out, "<table class=\"cases\"><tr><th>{headings}")?;
+    for case in &cases.rows {
+        let cells = [&case.trips_without, &case.over, &case.returns, &case.at_least.to_string()].map(escaped);
+        writeln!(out, "<tr{}><td>{}", if case.is_best { " class=\"best\"" } else { "" }, cells.join("<td>"))?;
+    }
+    writeln!(out, "</table>")
 }
 
 fn escaped(text: impl Display) -> String {

@@ -53,7 +53,7 @@ pub fn write_markdown(out: &mut impl Write, set: &Set) -> Result<(), Error> {
             let way = if crossing.direction == Direction::Over { "over →" } else { "← back" };
             writeln!(out, "| {step} | {who} | {way} | {} | {} |", crossing.time, crossing.elapsed)?;
         }
-        writeln!(out, "\n{}", reasons(&made)?)?;
+        writeln!(out, "\n{}", puzzle.explain(&puzzle.solve()?, Budget::default())?.join(" "))?;
     }
     Ok(())
 }
@@ -80,8 +80,4 @@ fn facts(made: &Item) -> String {
         "The naive plan, in which the fastest escorts everyone, {naive}.{count} Difficulty: {}.",
         made.difficulty
     )
-}
-
-fn reasons(made: &Item) -> Result<String, Error> {
-    Ok(made.puzzle.explain(&made.puzzle.solve()?, Budget::default())?.join(" "))
 }
