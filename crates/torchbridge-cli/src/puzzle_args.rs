@@ -183,8 +183,7 @@ impl PuzzleArgs {
 
 /// Where the times are in hours, `--limit 1:30` has two readings.
 pub fn warn_of_clock(limit: Option<&str>, unit: Unit) {
-    let is_short_clock = |time: &&str| time.matches(':').count() == 1 && !time.contains(char::is_alphabetic);
-    if let Some(clock) = limit.filter(is_short_clock).filter(|_| unit == Unit::Hours) {
+    if let Some(clock) = limit.filter(|limit| unit == Unit::Hours && WrittenTime::is_short_clock(limit)) {
         warn(format!(
             "took --limit {clock} for minutes and seconds; for hours and minutes, write `{clock}h`"
         ));

@@ -36,6 +36,12 @@ impl WrittenTime {
         Self::parse_under(stated, text.trim()).unwrap_or_else(|| Err(not_a("time", text, help)))
     }
 
+    /// Whether `text` is a clock of two parts with no unit, such as `1:30`. Shared with this project's own fronts.
+    #[doc(hidden)]
+    pub fn is_short_clock(text: &str) -> bool {
+        text.matches(':').count() == 1 && !text.contains(char::is_alphabetic)
+    }
+
     /// `None` means that the text is no time at all.
     pub(crate) fn parse(text: &str) -> Option<Result<Self>> {
         Self::parse_under(None, text)

@@ -10,6 +10,7 @@
 //! ```
 
 pub(crate) mod answer;
+mod clocks;
 mod document;
 mod file;
 mod input;

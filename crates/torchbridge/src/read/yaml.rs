@@ -72,6 +72,8 @@ pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
                 return too_deep().at(1, text, span);
             }
             let help = "indent with spaces, evenly, and put quotes round text that has a `: ` or a `#` in it";
+            // YAML takes `key:` and a no-break space for plain text, and stumbles only on a later line.
+            let span = text[..span.start].find(":\u{a0}").map_or(span, |at| at..at + 3);
             syntax::invalid("YAML", error.info(), Some(help), text, span)
         })?;
         let place = Place::of(span);

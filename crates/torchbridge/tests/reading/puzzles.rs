@@ -170,6 +170,7 @@ fn a_stated_unit_holds_for_bare_numbers_and_converts_the_rest() {
     for heading in headings {
         assert_all_give(Csv, &[&format!("{heading}\n30\n2 min")], "A=30 B=120 s");
     }
+    assert_all_give(Csv, &["Name,Time,Weight\n,(s),kg\n,30,60\n,2 min,70"], "A=30 B=120 s");
     assert_all_give(Csv, &["Time (m:ss)\n0:30\n2:00", "Time (hh:mm:ss)\n00:00:30\n00:02:00"], "A=30 B=120 s");
     let limited = build(r#"{"people": ["30s"], "limit": "1.5 min"}"#, Json, None).unwrap();
     assert_eq!(limited.limit(), Some(Time::from(90)));
@@ -186,6 +187,7 @@ fn tables_as_spreadsheets_save_them() {
         "Name，Time\nAnn，1\nBob，2\nCy，5\nDi，10",
         "Name,Time taken (min),Weight\nAnn,1,60 kg\nBob,2 min.,70kg\nCy,5,80\nDi,10,90",
         "Name,Time,Time taken\nAnn,1,9\nBob,2,9\nCy,5,9\nDi,10,9",
+        "```csv\nName,Time\nAnn,1\nBob,2\nCy,5\nDi,10\n```",
         "Person,Dauer (min)\nAnn,1\nBob,2\nCy,5\nDi,10",
         "Name,Walking time\nAnn,1\nBob,2\nCy,5\nDi,10",
         "sep=;\nname;time\nAnn;1\nBob;2\nCy;5\nDi;10",

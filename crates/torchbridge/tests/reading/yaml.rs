@@ -88,6 +88,7 @@ fn mistakes_are_shown_at_their_line() {
         "people:\n  - name: Ann\n    time:",
         "people: [1]\npeople: [2]",
         "people: [.inf]",
+        "title:\u{a0}Hike\npeople: [1]",
         "people: [1,000, 2]",
         "peple: [1, 2]",
         "capacity: 3\nAnn: 1\nBob: 2",

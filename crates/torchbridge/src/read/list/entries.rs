@@ -3,6 +3,7 @@
 use super::commas::Commas;
 use super::words::{self, is_separator, leading_named, leading_time, no_time};
 use crate::error::quoted;
+use crate::read::clocks::Clocks;
 use crate::read::roster::{Roster, Written};
 use crate::read::{span_of, warn};
 use crate::{Error, Person, PuzzleBuilder, Result, Unit, WrittenTime};
@@ -10,9 +11,7 @@ use crate::{Error, Person, PuzzleBuilder, Result, Unit, WrittenTime};
 pub(super) struct Entries<'w> {
     pub(super) roster: Roster<'w>,
     commas: Commas,
-    /// The first clock such as `1:30`, which among hours has two readings, and its line.
-    clock: Option<(usize, String)>,
-    has_hours: bool,
+    clocks: Clocks,
 }
 
 /// Someone at the start of a text.
@@ -29,14 +28,12 @@ pub(super) type Blame<'a> = &'a dyn Fn(Error, &str) -> Error;
 
 impl<'w> Entries<'w> {
     pub(super) fn new(roster: Roster<'w>) -> Self {
-        let has_hours = roster.builder.unit() == Unit::Hours;
-        Self { roster, commas: Commas::default(), clock: None, has_hours }
+        Self { roster, commas: Commas::default(), clocks: Clocks::default() }
     }
 
-    pub(super) fn finish(mut self) -> Result<PuzzleBuilder> {
-        if let Some((line, clock)) = self.clock.take().filter(|_| self.has_hours) {
-            let doubt = "for minutes and seconds, but it could be hours and minutes";
-            self.warn(line, format!("took `{clock}` {doubt}; if so, write `{clock}h`"));
+    pub(super) fn finish(self) -> Result<PuzzleBuilder> {
+        if let Some(doubt) = self.clocks.doubt(self.roster.builder.unit()) {
+            warn(self.roster.warnings, doubt);
         }
         self.commas.finish(self.roster.builder.len())?;
         self.roster.finish()
@@ -52,7 +49,7 @@ impl<'w> Entries<'w> {
         let entries = words::without_comment(line);
         if is_first_line {
             let mut remarks = line[entries.len()..].split(|c: char| !c.is_alphabetic());
-            self.has_hours |=
+            self.clocks.among_hours |=
                 remarks.any(|word| word.len() > 1 && Unit::from_word(word) == Some(Unit::Hours));
         }
         let mut rest = self.without_brackets(entries);
@@ -104,10 +101,7 @@ impl<'w> Entries<'w> {
 
     /// Looks for a second reading of the time that `onward` starts with. `starts_entry` if it follows a name or nothing.
     fn note_doubts(&mut self, line: usize, time: WrittenTime, text: &str, onward: &str, starts_entry: bool) {
-        self.has_hours |= time.unit == Some(Unit::Hours);
-        if time.unit.is_some() && self.clock.is_none() && words::is_short_clock(text) {
-            self.clock = Some((line, text.into()));
-        }
+        self.clocks.note(line, text, time);
         let ends_line = |(both, _): &(&str, String)| starts_entry && both.len() == onward.len();
         let despite_comma = || words::could_be_one_despite_comma(onward, text.len(), time).filter(ends_line);
         if let Some((both, as_one)) =

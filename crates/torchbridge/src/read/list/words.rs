@@ -94,11 +94,6 @@ pub(super) fn could_be_one_despite_comma(
     is_one.then(|| (&text[..span_of(text, next_text).end], touching))
 }
 
-/// Whether `text` is a clock of two parts with no unit.
-pub(super) fn is_short_clock(text: &str) -> bool {
-    text.matches(':').count() == 1 && !text.contains(char::is_alphabetic)
-}
-
 /// The mark that stands last before a time, if it is more than spaces.
 pub(super) fn mark_ending(before: &str) -> Option<char> {
     before.trim_end_matches(' ').chars().next_back().filter(|c| !c.is_alphanumeric() && !"\"'.".contains(*c))

@@ -57,8 +57,11 @@ fn summary_rows(roster: &Roster, head: usize) -> usize {
     for rows in (2..=lines).rev() {
         let found: Vec<_> = (all - rows..all).map(|person| figures.equal_to(person).next()).collect();
         let telling = found.iter().flatten().filter(|figure| figure.is_telling()).count();
-        let are_all_figures = figures.people.len() >= 3 && found.iter().all(Option::is_some);
-        if found[0].is_some() && (telling >= 2 || telling == 1 && are_all_figures) {
+        // Someone is often as slow as the slowest by chance, so that counts only in a longer block.
+        let is_figure = |found: &Option<Figure>| found.is_some_and(|figure| rows > 2 || !figure.is_extreme());
+        let is_whole_block = found.iter().all(is_figure);
+        let needed = if is_whole_block && figures.people.len() > 3 { 1 } else { 2 };
+        if found[0].is_some() && telling >= needed && (is_whole_block || figures.people.len() > 2) {
             return rows;
         }
         figures.take_next();
@@ -82,20 +85,20 @@ fn weigh(roster: &Roster, row: Row, others: &Figures, is_in_summary: bool) -> Op
         && let Some(figure) = others.equal_to(person).find(|figure| labels::has_any(name, &[figure.words()]))
     {
         // Max and Min are people too.
-        let is_extreme = matches!(figure, Figure::Slowest | Figure::Fastest);
-        return doubt(figure.reading(), !is_extreme && labels::says_only(name, figure.words()));
+        return doubt(figure.reading(), !figure.is_extreme() && labels::says_only(name, figure.words()));
     }
     let figure = others.equal_to(person).next();
     let has_many_others = others.people.len() >= 3;
     let is_foreign = has_many_others && looks.is_foreign();
-    let is_count = others.equal_to(person).any(|figure| figure == Figure::Count);
+    let is_count = has_many_others && others.equal_to(person).any(|figure| figure == Figure::Count);
     // `k=3` above three people is as likely a capacity.
     if is_first && is_count && is_foreign && name.is_none_or(|name| name == "n") {
         return doubt(Figure::Count.reading(), true);
     }
     if let Some(figure) = figure.filter(|figure| figure.is_telling()) {
         // On a shared line, `1 2 3` and `1 2 5 8` are everyday parties.
-        let is_row = roster.is_alone(person) || roster.may_be_counted && others.people.len() >= 4;
+        let is_row = roster.is_alone(person)
+            || roster.may_be_counted && others.people.len() >= if name.is_some() { 3 } else { 4 };
         // A party that starts with someone of middling speed is common, and one that is headed by its mean is not.
         if is_row && (!is_first || has_many_others && figure != Figure::Mean) {
             let is_sure = figure != Figure::HalfSum && (figure != Figure::Mean || others.is_finer(person));

@@ -53,6 +53,10 @@ impl Figure {
         matches!(self, Self::Sum | Self::HalfSum | Self::Mean | Self::Answer | Self::Median)
     }
 
+    pub(super) fn is_extreme(self) -> bool {
+        matches!(self, Self::Slowest | Self::Fastest)
+    }
+
     /// What it is called in English.
     pub(super) fn words(self) -> &'static [&'static str] {
         match self {
@@ -108,7 +112,12 @@ impl<'r> Figures<'r> {
         let (is_slowest, is_finer) = (ticks > self.slowest, self.is_finer(person));
         Figure::ALL.into_iter().filter(move |figure| match figure {
             Figure::Sum => is_slowest && self.is_sum(person),
-            Figure::HalfSum => is_slowest && count >= 6 && self.sum == 2 * u128::from(ticks),
+            Figure::HalfSum => {
+                is_slowest
+                    && count >= 6
+                    && self.roster.name(person).is_some()
+                    && self.sum == 2 * u128::from(ticks)
+            }
             Figure::Mean if is_finer => self.is_near_mean(person),
             Figure::Mean => self.fastest < self.slowest && self.sum == u128::from(ticks) * count as u128,
             Figure::Answer => is_slowest && self.answer() == Some(ticks.into()),

@@ -66,6 +66,25 @@ impl Columns {
         Ok(columns)
     }
 
+    /// Takes the unit from a row of units under the header, such as `,min,kg`, and says whether this is one.
+    pub(super) fn read_units(&mut self, rows: &Rows) -> bool {
+        let cell = |column| {
+            let index = self.meanings.iter().position(|&meaning| meaning == Some(column))?;
+            Some(rows.cells().nth(index)?.trim_matches(['(', ')', '[', ']']))
+        };
+        let is_for_nobody = cell(Column::Name).is_none_or(|name| !name.contains(char::is_alphanumeric));
+        let unit = cell(Column::Time).and_then(Unit::from_abbreviation);
+        let Some(unit) = unit.filter(|&unit| is_for_nobody && self.unit.is_none_or(|stated| stated == unit))
+        else {
+            return false;
+        };
+        if let Some(word) = cell(Column::Weight).filter(|word| word.contains(char::is_alphabetic)) {
+            self.weight_unit = word.into();
+        }
+        (self.unit, self.is_below_hours) = (Some(unit), unit < Unit::Hours);
+        true
+    }
+
     /// With no header, only a time, or a name and a time in either order, can be told apart, after any row numbers.
     pub(super) fn from_cells(rows: &Rows, is_numbered: bool) -> Result<Self> {
         let meaning =

@@ -107,8 +107,12 @@ fn read_head(text: &str, layout: &Layout, rows: &mut Rows, warnings: &mut Vec<St
         skip_title(rows, warnings)?;
         advance(rows)?;
     }
-    let columns = Columns::from_header(rows, header.matched, warnings)?;
-    advance(rows).map(|()| columns)
+    let mut columns = Columns::from_header(rows, header.matched, warnings)?;
+    advance(rows)?;
+    if columns.read_units(rows) {
+        advance(rows)?;
+    }
+    Ok(columns)
 }
 
 fn skip_title(rows: &Rows, warnings: &mut Vec<String>) -> Result<()> {

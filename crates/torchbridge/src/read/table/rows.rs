@@ -48,9 +48,10 @@ impl<'a> Rows<'a> {
         Ok(false)
     }
 
-    /// Whether the row is a line drawn across a Markdown table, such as `|---|:-:|`.
+    /// Whether the row is Markdown's: a line such as `|---|:-:|`, or the fence round a block of code.
     fn is_border(&self) -> bool {
         self.separator == '|' && self.row.as_slice().chars().all(|c| "-:=+ ".contains(c))
+            || self.row.len() == 1 && self.row[0].starts_with("```")
     }
 
     /// The line that the row starts on. The CSV reader's own count misses lone carriage returns.
