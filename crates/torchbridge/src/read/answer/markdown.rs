@@ -6,8 +6,8 @@ use super::vocabulary::{COUNTERS, Word};
 /// A column whose heading has one of these words is about the clock or the banks, and is passed over.
 const PASSED_OVER: &str = "step,no,time,total,elapsed,duration,cost,cumulative,clock,min,mins,minutes,seconds,\
                            left,right,near,far,side,bank,start,end,remaining,state,torch,flashlight";
-const READ: &str =
-    "action,move,movement,crossing,crosses,crossers,who,people,person,group,direction,description";
+const READ: &str = "action,move,movement,crossing,crosses,crossers,who,people,person,group,direction,description,\
+                    pair,walkers,travelers,travellers";
 
 const MOST_COLUMNS: usize = 50;
 

@@ -49,7 +49,7 @@ impl Token<'_> {
 
     /// `2 min` is nearly always a duration, while `2min` is as likely a person.
     pub(super) fn has_spaced_unit(&self) -> bool {
-        self.has_unit() && self.text.contains(' ')
+        self.has_unit() && self.text.contains(char::is_whitespace)
     }
 
     pub(super) fn is_symbol(&self) -> bool {
@@ -255,7 +255,10 @@ impl<'p> Lexer<'p> {
     fn number<'a>(&self, text: &'a str) -> Result<(Kind, usize), Fault<'a>> {
         let length = number_length(text);
         let suffix = &text[length..length + word_length(&text[length..])];
-        let rest = text[length..].strip_prefix([' ', '-']).unwrap_or(&text[length..]);
+        // Typeset text has no-break spaces and hyphens.
+        let rest = text[length..]
+            .strip_prefix([' ', '\u{a0}', '\u{2009}', '\u{202f}', '-', '‐', '‑'])
+            .unwrap_or(&text[length..]);
         let word = &rest[..word_length(rest)];
         let is_person =
             || suffix.is_empty() && word.contains(char::is_uppercase) && self.puzzle.find(word).is_some();

@@ -164,6 +164,8 @@ const SPARE_PHRASES: &[(Word, &str)] = &[
         "ferry,ferries,ferried,accompany,accompanies,accompanied,guide,guides,escorted,carried,led",
     ),
     (Word::Note, "needed,required,taken,spent,used,overall,altogether,sum,that makes,that's,that’s,that is"),
+    (Word::Way(Some(Over)), "near → far,near -> far,near to far"),
+    (Word::Way(Some(Back)), "far → near,far -> near,far to near"),
     (Word::Filler, "boat,river,light,candle"),
 ];
 

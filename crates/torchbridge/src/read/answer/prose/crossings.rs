@@ -43,26 +43,29 @@ pub(super) fn parse<'a>(tokens: &[Token<'a>]) -> Option<Vec<Crossing<'a>>> {
 
 /// A whole schedule in some notation, amid other words: "so the order is AB, A, CD, B, AB, which is best".
 pub(super) fn in_notation<'a>(sentence: &[Token<'a>]) -> Option<Vec<Crossing<'a>>> {
-    sentence.split_inclusive(|token| token.is(Word::Other)).rev().find_map(|mut stretch| {
-        if let [known @ .., other] = stretch
-            && other.is(Word::Other)
-        {
-            // What follows must be words, and not someone whom we do not know.
-            stretch = (!other.text.starts_with(char::is_uppercase)).then_some(known)?;
-        }
-        let start =
-            stretch.iter().position(|token| token.is_person() || token.is_mark() || token.is(Word::Open))?;
-        let end = stretch
-            .iter()
-            .rposition(|token| token.is_person() || token.is_mark() || token.is(Word::Close))?;
-        let stretch = stretch.get(start..=end)?;
-        let crossings = parse(stretch).or_else(|| parse(&with_arrows_as_stops(stretch)?))?;
-        // A list of pairs, or of people and their times, has no smaller group that comes back.
-        let turns_back =
-            matches!(&crossings[..], [over, back, _, ..] if back.people.len() < over.people.len());
-        let is_strict = stretch.iter().take(2).all(|token| token.text == "[");
-        (is_strict || turns_back && !stretch.iter().any(is_verb)).then_some(crossings)
-    })
+    let stretches = sentence.split_inclusive(|token| token.is(Word::Other));
+    let mut schedules = stretches.rev().filter_map(schedule_in);
+    let last = schedules.next()?;
+    let is_a_choice = schedules.next().is_some() && sentence.iter().any(|token| token.text == "or");
+    (!is_a_choice).then_some(last)
+}
+
+/// `stretch` is known words, up to the next that is not.
+fn schedule_in<'a>(stretch: &[Token<'a>]) -> Option<Vec<Crossing<'a>>> {
+    // With a capital, that word may be someone whom we do not know.
+    if stretch.last().is_some_and(|last| last.is(Word::Other) && last.text.starts_with(char::is_uppercase)) {
+        return None;
+    }
+    let start =
+        stretch.iter().position(|token| token.is_person() || token.is_symbol() || token.is(Word::Open))?;
+    let end =
+        stretch.iter().rposition(|token| token.is_person() || token.is_mark() || token.is(Word::Close))?;
+    let stretch = stretch.get(start..=end)?;
+    let crossings = parse(stretch).or_else(|| parse(&with_arrows_as_stops(stretch)?))?;
+    // A list of pairs, or of people and their times, has no smaller group that comes back.
+    let turns_back = matches!(&crossings[..], [over, back, _, ..] if back.people.len() < over.people.len());
+    let is_strict = stretch.iter().take(2).all(|token| token.text == "[");
+    (is_strict || turns_back && !stretch.iter().any(is_verb)).then_some(crossings)
 }
 
 /// In `AB → A → CD`, the arrows mean "then".
@@ -75,62 +78,16 @@ fn with_arrows_as_stops<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     tokens.iter().map(stop).collect()
 }
 
+pub(super) fn is_name(token: &Token) -> bool {
+    token.is_person() && !token.is_number()
+}
+
 pub(super) fn is_verb(token: &Token) -> bool {
     matches!(token.word(), Some(Word::Verb(_)))
 }
 
-/// The sentence without what only describes: asides in brackets, "A, the fastest, returns", "takes the torch and".
-pub(super) fn without_asides<'a>(sentence: &[Token<'a>]) -> Vec<Token<'a>> {
-    let mut kept: Vec<Token> = Vec::new();
-    let mut rest = sentence;
-    while let [token, after @ ..] = rest {
-        let follows_person = kept.last().is_some_and(Token::is_person);
-        let verb_at = |at: usize| after.get(at).and_then(Token::word).is_some_and(Word::is_verb);
-        let skipped = match token.word() {
-            Some(Word::Open) => {
-                let mut depth = 1;
-                let close = after.iter().position(|token| token.nest(&mut depth) == 0).unwrap_or(after.len());
-                let is_group = close < after.len() && close > 0 && group_length(after) == close;
-                // A number in brackets is a duration, or before a name the number of a step.
-                let is_note = close == 1
-                    && after[0].is_number()
-                    && (after.get(2).is_some_and(Token::is_person)
-                        || kept.last().is_some_and(Token::is_mark));
-                if is_group && !is_note && !follows_person && !kept.last().is_some_and(Token::is_mark) {
-                    if kept.last().is_some_and(|token| token.is(Word::Other)) {
-                        kept.push(token.taken_as(Word::Comma));
-                    }
-                    kept.extend(&after[..close]);
-                }
-                close + 2
-            }
-            Some(Word::Comma) if after.first().is_some_and(|next| next.is(Word::With)) => 1,
-            Some(Word::Comma)
-                if follows_person && verb_at(0) && !after.get(1).is_some_and(Token::is_person) =>
-            {
-                1
-            }
-            Some(Word::Comma)
-                if follows_person
-                    && after
-                        .first()
-                        .is_some_and(|next| !next.is_person() && !next.is_mark() && !next.is(Word::And)) =>
-            {
-                let end = after.iter().take(20).position(|token| token.is(Word::Comma));
-                end.filter(|&end| verb_at(end + 1)).map_or(0, |end| end + 2)
-            }
-            Some(Word::Takes) if after.first().is_some_and(|next| next.is(Word::And)) && verb_at(1) => 2,
-            Some(Word::Stop) if follows_person && token.text == "then" && verb_at(0) => 1,
-            _ => 0,
-        };
-        kept.extend((skipped == 0).then_some(*token));
-        rest = rest.get(skipped.max(1)..).unwrap_or_default();
-    }
-    kept
-}
-
 /// How many tokens at the start are people who go by the same kind of name, and what joins them.
-fn group_length(tokens: &[Token]) -> usize {
+pub(super) fn group_length(tokens: &[Token]) -> usize {
     let Some(first) = tokens.first().filter(|token| token.is_person()) else { return 0 };
     let mut length = 1;
     loop {
@@ -150,51 +107,50 @@ fn group_length(tokens: &[Token]) -> usize {
 ///
 /// In a step of a list, which is `bare_is_enough`, people alone can be a crossing.
 pub(super) fn in_clauses<'a>(tokens: &[Token<'a>], bare_is_enough: bool) -> Vec<Crossing<'a>> {
-    let (mut crossings, mut start, mut last_end) = (Vec::new(), 0, 0);
+    let (mut crossings, mut start) = (Vec::new(), 0);
     while start < tokens.len() {
-        let length = clause_length(&tokens[start..], start == 0);
-        let (before, clause, next) =
-            (&tokens[..start], &tokens[start..start + length], tokens.get(start + length));
-        let starts_clause = match before {
-            [] => true,
-            [.., person, dash] if dash.is(Word::Dash) && person.is_person() && !person.is_number() => {
-                start - 1 == last_end
-            }
-            // "Eve and B cross" has someone whom we do not know.
-            [.., other, and] if other.is(Word::Other) && and.is(Word::And) => {
-                !crossings.is_empty() && other.text.starts_with(char::is_lowercase)
-            }
-            [.., last] => {
-                last.is_punctuation() || last.is(Word::Stop) || last.is(Word::Is) || last.is_symbol()
-            }
-        };
-        let has_verb = clause.iter().any(|token| token.word().is_some_and(Word::is_verb));
-        let is_enough = match next.and_then(Token::word) {
-            // "A and B cross again is too slow", "A back on the near side".
-            Some(Word::Is) => false,
-            Some(Word::Other) => has_verb && next.is_some_and(|next| next.text != "or"),
-            _ if clause.iter().any(|token| token.is_number()) && !has_verb => false,
-            _ => {
-                clause.iter().any(|token| token.is_mark() && !token.is(Word::Way(None)))
-                    || bare_is_enough && start == 0
-            }
-        };
-        // In "Return: 2 minutes" nobody is named.
-        let is_duration = clause.last().is_some_and(Token::has_spaced_unit);
-        if starts_clause
-            && is_enough
-            && !is_duration
-            && let Some(found) = parse(clause)
+        let (before, rest) = tokens.split_at(start);
+        let (clause, after) = rest.split_at(clause_length(rest, start == 0));
+        if ends_clause(before, !crossings.is_empty())
+            && is_stated(clause, after.first(), bare_is_enough && start == 0)
         {
-            crossings.extend(found);
-            last_end = start + length;
+            crossings.extend(parse(clause).unwrap_or_default());
         }
-        start += length.max(1);
+        start += clause.len().max(1);
     }
     crossings
 }
 
-/// How many tokens at the start have the outline of one crossing.
+/// Whether a new clause can start after `tokens`.
+fn ends_clause(tokens: &[Token], has_crossing: bool) -> bool {
+    match tokens {
+        [] => true,
+        // "A-B cross" is not B alone.
+        [.., name, dash] if dash.is(Word::Dash) && is_name(name) => has_crossing,
+        // "Eve and B cross" has someone whom we do not know.
+        [.., other, and] if other.is(Word::Other) && and.is(Word::And) => {
+            has_crossing && other.text.starts_with(char::is_lowercase)
+        }
+        [.., last] => last.is_punctuation() || last.is(Word::Stop) || last.is(Word::Is) || last.is_symbol(),
+    }
+}
+
+/// Whether something with the outline of a crossing is meant as one, given the token after it.
+fn is_stated(clause: &[Token], next: Option<&Token>, bare_is_enough: bool) -> bool {
+    let has_verb = clause.iter().any(|token| token.word().is_some_and(Word::is_verb));
+    match next {
+        // "Return: 2 minutes".
+        _ if clause.last().is_some_and(Token::has_spaced_unit) => false,
+        // "A and B cross again is too slow", "A returns or B does".
+        Some(next) if next.is(Word::Is) || next.text == "or" => false,
+        _ if has_verb => true,
+        // "A back on the near side", "3 → 4".
+        _ if next.is_some_and(|next| next.is(Word::Other)) || clause.iter().any(Token::is_number) => false,
+        _ => bare_is_enough || clause.iter().any(|token| token.word().and_then(Word::direction).is_some()),
+    }
+}
+
+/// How many tokens at the start have the outline of one crossing: marks, people, marks, and any company.
 fn clause_length(tokens: &[Token], arrow_may_lead: bool) -> usize {
     let word = |at: usize| tokens.get(at).and_then(Token::word);
     let is_verbal = |at: usize| word(at).is_some_and(|word| word.is_verb() || matches!(word, Word::Way(_)));
@@ -205,20 +161,23 @@ fn clause_length(tokens: &[Token], arrow_may_lead: bool) -> usize {
     if end == people {
         return 0;
     }
-    if lead == 0 && is_arrow(end) && group_length(&tokens[end + 1..]) == 0
-        || lead == 0 && is_arrow(end) && tokens[end + 1].is_number()
-    {
+    if lead == 0 && is_arrow(end) && !tokens.get(end + 1).is_some_and(is_name) {
         return end + 1;
     }
     while is_verbal(end) || word(end) == Some(Word::With) && group_length(&tokens[end + 1..]) > 0 {
         end += 1;
         if matches!(word(end - 1), Some(Word::With | Word::Takes)) {
-            let company = &tokens[end..end + group_length(&tokens[end..])];
-            // In "A goes with B, A returns", the comma ends the crossing.
-            let runs_on = word(end + company.len()).is_some_and(Word::is_verb);
-            let stop = company.iter().position(|token| token.is(Word::Comma)).or(Some(1)).filter(|_| runs_on);
-            end += stop.unwrap_or(usize::MAX).min(company.len());
+            end += company_length(&tokens[end..]);
         }
     }
     end
+}
+
+/// How many tokens after "with" or "takes" go along. In "A goes with B, A returns", the comma ends them.
+fn company_length(tokens: &[Token]) -> usize {
+    let (group, after) = tokens.split_at(group_length(tokens));
+    if !after.first().and_then(Token::word).is_some_and(Word::is_verb) {
+        return group.len();
+    }
+    group.iter().position(|token| token.is(Word::Comma)).unwrap_or(group.len().min(1))
 }

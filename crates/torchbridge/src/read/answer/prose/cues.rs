@@ -6,20 +6,30 @@ use crate::read::answer::phrases::Phrases;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cue {
+    // Whether it can be done.
     /// Says by itself that the puzzle cannot be done.
     Impossible,
-    /// Says so only of the whole task, or of the limit.
+    /// Says so only of the task, of getting everyone across, or of the limit.
     Unable,
+    Possible,
     Task,
+    Everyone,
+    Across,
+    Pronoun,
+
     Limit,
     Least,
     /// "Impossible to do better" concedes nothing.
     Better,
-    /// What follows is not asserted.
+    Together,
+
+    // Whether the sentence asserts what it says.
     Unreal,
     Condition,
     Not,
-    Together,
+    ToReader,
+
+    // Finding fault with a draft.
     ThisPlan,
     Wrong,
     Abandon,
@@ -27,17 +37,28 @@ pub(super) enum Cue {
     Criticism,
     /// A fault of a schedule, but none of a claim that there is no schedule.
     Late,
+    Needless,
 
+    // What the next lines are.
+    Plan,
+    Another,
+    /// The next part of the same schedule.
+    Stage,
+    Explanation,
     /// Another puzzle is meant.
     Variation,
     /// Another plan is shown, only to be compared.
     Comparison,
-    Plan,
+
+    // Concluding.
     Conclusion,
+    Choice,
+    FirstPlan,
+    LaterPlan,
     Answer,
     /// Ends any side matter. Also counts as `Answer`.
     FinalAnswer,
-    Needless,
+
     /// Holds a cue's words, and is none.
     Nothing,
 }
@@ -56,24 +77,34 @@ static PHRASES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
             "impossible to,impossible for,not possible to,not possible for,can not,unable,no way,no schedule,\
              no sequence,no strategy,no plan,no combination,no valid",
         ),
-        (Task, "all,everyone,everybody,the group,puzzle,problem,task,challenge,solve,do it,do this"),
-        (Limit, "limit,deadline,in time,target"),
+        (Possible, "can be done,is possible,it's possible,is achievable,is solvable,not impossible"),
+        (Everyone, "all,everyone,everybody,the group"),
+        (Across, "across,over,cross,finish,other side,far side,far bank"),
+        (Pronoun, "it,it's,this,that,there,there's,which"),
+        (Task, "puzzle,problem,task,challenge,solve,do it,do this,make it"),
+        (Limit, "limit,deadline,in time,target,burns out,runs out"),
         (
             Least,
-            "minimum,minimal,shortest,fastest possible,best possible,best achievable,best you can,best we can",
+            "minimum,minimal,optimum,shortest,least time,best time,best possible,best achievable,best you can,\
+             best we can,fastest possible,fastest schedule,fastest time,fastest you can",
         ),
         (
             Better,
             "better,faster,quicker,sooner,shorter,lower,less,fewer,in under,below,beat,beats,improve,reduce,\
-             other way,any other,no other,exceed,longer,avoid",
+             other way,any other,no other,exceed,longer,avoid,last more",
         ),
-        (Unreal, "would,could,without,otherwise,unless,suppose,at first,might seem,may seem,whether"),
-        (Condition, "if,assuming,in that case,at a time"),
-        (Not, "not,never,instead of,rather than"),
         (
             Together,
             "together,at once,at the same time,simultaneously,in one,in a single,as a group,as one group",
         ),
+        (
+            Unreal,
+            "would,could,might,maybe,perhaps,without,otherwise,unless,suppose,at first,may seem,whether,\
+             people think,not sure,or say",
+        ),
+        (Condition, "if,assuming,in that case,at a time"),
+        (Not, "not,never,instead of,rather than"),
+        (ToReader, "you,you'd"),
         (
             ThisPlan,
             "this sequence,this approach,this plan,this schedule,this strategy,this step,this order,this way,\
@@ -88,28 +119,37 @@ static PHRASES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
         ),
         (
             Criticism,
-            "oops,actually,mistake,correction,corrected,revised,instead,do better,\
-             wait a minute,but wait",
+            "oops,actually,mistake,correction,corrected,revised,instead,do better,wait a minute,but wait",
         ),
+        (Late, "exceeds,too long,too slow,over the limit"),
+        (Needless, "not needed,not need to be,no need for another,step is unnecessary,not necessary"),
+        (Plan, "plan,steps,sequence,schedule,solution,order,strategy,approach,option,attempt,summary,short"),
+        (Another, "another,different,simpler,new,alternative"),
+        (Stage, "round,phase,stage,cycle,part,finish,finally,last"),
+        (Explanation, "why,because,check,verify,verification,proof,explanation"),
         (
             Variation,
             "version,versions,variant,variation,if you meant,if you intended,classic riddle,classic puzzle,\
              classic problem,original puzzle,standard puzzle,classic case,different times,times were,same sequence",
         ),
-        (Late, "exceeds,too long,too slow,over the limit"),
         (Comparison, "comparison,by contrast,in contrast,naive,naïve,greedy"),
-        (Plan, "plan,steps,sequence,schedule,solution,order,strategy,approach,option,attempt,summary,short"),
-        (Conclusion, "optimal,best,optimum,fastest,therefore,conclusion"),
+        (Conclusion, "optimal,best,fastest,therefore,conclusion"),
+        (Choice, "choose,pick,prefer,go with,stick with,wins"),
+        (
+            FirstPlan,
+            "option 1,option a,plan 1,plan a,approach 1,strategy 1,first option,first plan,first approach,\
+             first strategy,first schedule,first solution,first one,the former",
+        ),
+        (LaterPlan, "option 2,option b,plan 2,plan b,approach 2,strategy 2,second,the latter"),
         (Answer, "answer"),
-        (Needless, "not needed,not need to be,no need for another,step is unnecessary,not necessary"),
         (FinalAnswer, "final answer,boxed,final solution,final schedule,final plan,final sequence"),
-        (Nothing, "not impossible,or less,or fewer,or under,than or equal,not only,at all"),
+        (Nothing, "or less,or fewer,or under,than or equal,not only,at all,i can not,i am unable,i'm unable"),
     ])
 });
 
 /// A set of cues.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Cues(u32);
+pub(super) struct Cues(u64);
 
 impl Cues {
     pub(super) fn of(text: &str) -> Self {

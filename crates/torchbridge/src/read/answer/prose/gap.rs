@@ -14,6 +14,8 @@ pub(super) struct Gap<'a> {
     pub(super) has_ended: bool,
     /// Whether the numbering has started again.
     pub(super) has_new_list: bool,
+    /// Whether its last whole line is a heading such as "Round 2".
+    pub(super) heads_stage: bool,
     /// Whether it ends in a colon, on the line of the next crossing.
     pub(super) has_colon: bool,
     /// A sentence in which someone comes back, though we cannot tell who.
@@ -59,7 +61,11 @@ impl<'a> Gap<'a> {
             return Role::Note;
         }
         let goes_on = match place {
-            _ if self.has_new_list || step.is_everyone() || last.is_everyone() => false,
+            _ if step.is_everyone() || last.is_everyone() => false,
+            // "Round 2" may number its steps afresh.
+            _ if self.has_new_list => {
+                self.heads_stage && !self.cues.has_any(turns_away) && alternates && !is_finished
+            }
             Place::NextItem => line.number.is_some() || !is_introduced,
             _ if is_introduced || self.cues.has_any(turns_away) => false,
             Place::SameItem if is_in_note && !alternates && draft.has_group(&step.group) => {
@@ -68,7 +74,14 @@ impl<'a> Gap<'a> {
             Place::SameItem => true,
             // A list of the people is no part of the list of crossings beside it.
             _ if is_bare && draft.is_marked && self.has_line_break => false,
-            _ if !draft.is_marked && crossing.marked && !crossing.is_back() && !line.is_row => false,
+            _ if !draft.is_marked
+                && crossing.marked
+                && !crossing.is_back()
+                && self.has_line_break
+                && !line.is_row =>
+            {
+                false
+            }
             Place::SameBlock => {
                 !is_finished || crossing.is_back() || self.remarks.is_empty() || line.is_listed()
             }

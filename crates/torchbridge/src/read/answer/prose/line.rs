@@ -1,6 +1,7 @@
 //! How a line of a reply is set out, and the sentences on it.
 
-use super::crossings::{Crossing, in_clauses, in_notation, parse, without_asides};
+use super::asides::without_asides;
+use super::crossings::{Crossing, in_clauses, in_notation, is_verb, parse};
 use super::cues::{Cue, Cues};
 use super::loose_tokens;
 use crate::read::answer::lines::numbered;
@@ -10,6 +11,7 @@ use crate::read::answer::vocabulary::Word;
 use crate::read::span_of;
 
 pub(super) struct Line<'a> {
+    pub(super) text: &'a str,
     /// What follows its marks of layout.
     pub(super) body: &'a str,
     /// As in `2.` or `Step 2:`.
@@ -32,6 +34,7 @@ impl<'a> Line<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         let mut body = text.trim();
         let mut line = Self {
+            text,
             body,
             number: None,
             is_bulleted: false,
@@ -45,7 +48,7 @@ impl<'a> Line<'a> {
                 ["- ", "* ", "+ ", "• ", "– ", "\\item "].iter().find_map(|bullet| body.strip_prefix(bullet))
             {
                 (line.is_bulleted, body) = (true, rest);
-            } else if let Some((number, rest)) = numbered(body) {
+            } else if let Some((number, rest)) = numbered(body).or_else(|| keycap(body)) {
                 (line.number, body) = (Some(number), rest);
             } else {
                 let is_row = body.starts_with('|') || !line.is_listed() && body.matches('|').count() > 1;
@@ -65,7 +68,7 @@ impl<'a> Line<'a> {
         }
         *table = None;
         let tokens = loose_tokens(lexer, self.body);
-        // "A, B →" can be a note of who is where, and "3 + 1 = 4" a sum, unless they stand alone.
+        // A line that the grammar reads whole needs no picking.
         if !self.body.contains('?')
             && !Cues::of(self.body).has(Cue::Impossible)
             && let Some(crossings) = parse(&tokens)
@@ -98,7 +101,11 @@ impl<'a> Line<'a> {
                     token
                 }
             };
-            first.crossings = in_clauses(&first.tokens.iter().map(open).collect::<Vec<_>>(), false);
+            // "Round 2 (move C and D)" only says what the round is for.
+            let is_aim = first.tokens.windows(2).any(|pair| pair[0].is(Word::Open) && is_verb(&pair[1]));
+            if !is_aim {
+                first.crossings = in_clauses(&first.tokens.iter().map(open).collect::<Vec<_>>(), false);
+            }
         }
         // Fillers at the end have no tokens.
         match sentences.last_mut() {
@@ -121,6 +128,12 @@ impl<'a> Line<'a> {
         let crossings = parse(&joined).unwrap_or_else(|| cells(self.body).flat_map(in_cell).collect());
         Sentence { text: self.body, tokens: loose_tokens(lexer, self.body), crossings, is_notation: false }
     }
+}
+
+/// A number as an emoji, and what follows it.
+fn keycap(text: &str) -> Option<(u64, &str)> {
+    let rest = text.get(1..)?.trim_start_matches('\u{fe0f}').strip_prefix('\u{20e3}')?;
+    Some((text[..1].parse().ok()?, rest))
 }
 
 impl<'a> Sentence<'a> {

@@ -1,18 +1,20 @@
 //! Finds what a reply finally offers: its last schedule, or its conclusion that the puzzle cannot be done.
 //!
-//! ```text
-//! line, words   a line's layout, its sentences and their tokens
-//! crossings     the clauses that state a crossing, which the grammar reads
-//! remark, cues  what the other sentences say
-//! outline, gap  the reply as drafts, with remarks between them
-//! offer         the one that stands at the end
-//! ```
+//! | Step | Modules |
+//! | --- | --- |
+//! | Cut each line into sentences, and those into tokens | `line`, `words`, `asides` |
+//! | Pick the clauses that state a crossing, for the grammar to read | `crossings`, `everyone` |
+//! | Note what the other sentences say | `remark`, `cues` |
+//! | Gather the crossings into drafts | `outline`, `gap`, `draft` |
+//! | Follow drafts and remarks to the offer that stands at the end | `offer` |
 //!
 //! Nothing here asks the referee or the solver, so a reply is never read in its own favour.
 
+mod asides;
 mod crossings;
 mod cues;
 mod draft;
+mod everyone;
 mod gap;
 mod line;
 mod offer;
@@ -27,6 +29,7 @@ use super::vocabulary::Word;
 use super::{Answer, Wanted};
 use crate::read::span_of;
 use crate::{Error, Puzzle, Result, limits};
+use cues::{Cue, Cues};
 use draft::Goal;
 use offer::Offers;
 
@@ -38,7 +41,7 @@ pub(super) fn find<'a>(
     refusal: Error,
 ) -> Result<(Answer, &'a str)> {
     let place = |(error, part): Fault| error.at(1, text, span_of(text, part));
-    if text.len() > limits::PROSE_BYTES || wanted == Wanted::Schedule && !has_other_words(puzzle, text) {
+    if text.len() > limits::PROSE_BYTES || wanted == Wanted::Schedule && !is_prose(puzzle, text) {
         return Err(refusal);
     }
     let goal = Goal::new(puzzle);
@@ -53,10 +56,12 @@ pub(super) fn find<'a>(
     cut_off(puzzle, text).map_or(found, Err).map_err(place)
 }
 
-/// A text with none is in a notation, and the grammar's doubts about it stand.
-fn has_other_words(puzzle: &Puzzle, text: &str) -> bool {
+/// A text with no unknown word and no closing "Answer:" is in a notation, and the grammar's doubts about it stand.
+fn is_prose(puzzle: &Puzzle, text: &str) -> bool {
     let lexer = Lexer::new(puzzle);
-    crate::read::lines(text).any(|line| lexer.tokens(line::Line::new(line).body, &mut Vec::new()).is_err())
+    crate::read::lines(text).map(|line| line::Line::new(line).body).enumerate().any(|(index, line)| {
+        lexer.tokens(line, &mut Vec::new()).is_err() || index > 0 && Cues::of(line).has(Cue::FinalAnswer)
+    })
 }
 
 /// A reply that stops in the middle of a sentence might have gone on to say anything.

@@ -49,7 +49,6 @@ struct Since<'a> {
 /// What the reply has said since the last draft, which leads into the next.
 #[derive(Default)]
 struct Lead {
-    cues: Cues,
     last_sentence: Cues,
     /// Whether it has found fault with the standing offer.
     is_revision: bool,
@@ -57,6 +56,26 @@ struct Lead {
     is_variation: bool,
     /// Whether the last sentence was no more than "Final answer:".
     announces_answer: bool,
+    /// Whether the last line outside a list introduces a new schedule.
+    is_proposal: bool,
+    /// Whether the last sentence introduces one that "does not work".
+    is_warning: bool,
+}
+
+impl Lead {
+    fn add(&mut self, remark: &Remark, is_final: bool) {
+        let cues = remark.cues;
+        self.last_sentence = cues;
+        self.is_variation = cues.has(Cue::Variation) || self.is_variation && !cues.has(Cue::FinalAnswer);
+        self.announces_answer =
+            is_final && remark.total.is_none() && remark.text.split_whitespace().count() <= 5;
+        let is_new = cues.has_any([Cue::Answer, Cue::Retry, Cue::Criticism, Cue::Another]);
+        if !remark.is_listed {
+            self.is_proposal = is_new && !cues.has(Cue::Explanation);
+        }
+        let is_colon = remark.text.trim_end_matches(['*', ' ']).ends_with(':');
+        self.is_warning = is_colon && cues.has(Cue::Wrong) && !remark.rejects && !is_new;
+    }
 }
 
 impl<'r, 'a> Offers<'r, 'a> {
@@ -84,59 +103,71 @@ impl<'r, 'a> Offers<'r, 'a> {
         draft.is_finished(self.goal) && self.puzzle.in_time(self.total(draft))
     }
 
+    /// Whether a number in the text is within the limit, and large enough to be a whole schedule's total.
+    fn is_claimed_in_time(&self, total: Time) -> bool {
+        self.puzzle.limit().is_some_and(|limit| total <= limit)
+            && self.puzzle.to_ticks(total) >= self.goal.slowest()
+    }
+
     fn hear(&mut self, remark: &Remark<'a>) {
-        let (cues, text) = (remark.cues, remark.text);
-        let is_final = cues.has(Cue::Answer) || self.lead.announces_answer;
+        let is_final = remark.cues.has(Cue::Answer) || self.lead.announces_answer;
         self.has_limit |= remark.has_limit;
-        let claim = remark.claim.filter(|&claim| self.is_conclusion(claim, remark, is_final));
-        if let Some(claim) = claim {
-            self.stand(Offer::Impossible(text, claim));
-            self.lead = Lead::default();
+        match remark.claim.filter(|&claim| self.is_conclusion(claim, remark, is_final)) {
+            Some(claim) => {
+                self.stand(Offer::Impossible(remark.text, claim));
+                self.lead = Lead::default();
+            }
+            None if self.lead.is_variation || remark.cues.has(Cue::Variation) => {}
+            None => self.hear_objections(remark),
         }
-        let total =
-            remark.total.filter(|_| !cues.has_any([Cue::Not, Cue::Unreal, Cue::Variation, Cue::Comparison]));
-        if let Some(total) = total.filter(|_| is_final && remark.claim != Some(Claim::Outright)) {
-            self.since.answer = Some((total, text));
+        self.hear_total(remark, is_final);
+        self.lead.add(remark, is_final);
+    }
+
+    fn hear_objections(&mut self, remark: &Remark<'a>) {
+        let (cues, is_schedule) = (remark.cues, matches!(self.standing, Some(Offer::Schedule(_))));
+        let is_own = !self.since.has_aside;
+        let is_retry = cues.has(Cue::Retry) && !cues.has(Cue::ToReader);
+        let concludes = cues.has_any([Cue::Conclusion, Cue::Least, Cue::Answer, Cue::Choice]);
+        if is_own
+            && (is_retry || remark.rejects || cues.has(Cue::Criticism) || is_schedule && cues.has(Cue::Late))
+        {
+            (self.since.is_criticised, self.lead.is_revision) = (true, true);
         }
-        self.since.closing_total = total
-            .filter(|_| cues.has_any([Cue::Least, Cue::Conclusion]) || remark.is_only_total)
-            .map(|total| (total, text));
-        if let Some(shown) = self.shown
+        if is_retry || concludes {
+            self.since.retry = is_retry.then_some(remark.text);
+        }
+        let problem = if is_own && (remark.rejects || remark.says_possible && !is_schedule) {
+            "takes the answer back, and no other follows"
+        } else if remark.is_unread && (remark.text.contains('[') || self.lead.is_proposal) {
+            "may be part of a later schedule, but cannot be read"
+        } else if concludes
+            && cues.has(Cue::FirstPlan)
+            && !cues.has_any([Cue::LaterPlan, Cue::ThisPlan])
+            && self.totals.len() > 1
+        {
+            "goes back to an earlier schedule, so it is unclear which is meant"
+        } else {
+            return;
+        };
+        self.since.objection.get_or_insert_with(|| fault(remark.text, problem));
+    }
+
+    fn hear_total(&mut self, remark: &Remark<'a>, is_final: bool) {
+        let is_asserted = !remark.cues.has_any([Cue::Not, Cue::Unreal, Cue::Variation, Cue::Comparison]);
+        let total = remark.total.filter(|_| is_asserted).map(|total| (total, remark.text));
+        if is_final && total.is_some() && remark.claim != Some(Claim::Outright) {
+            self.since.answer = total;
+        }
+        self.since.closing_total =
+            total.filter(|_| remark.is_only_total || remark.cues.has_any([Cue::Least, Cue::Conclusion]));
+        if let Some((shown, (total, _))) = self.shown.zip(total)
             && remark.is_only_total
-            && total.is_some_and(|total| self.puzzle.in_time(total))
+            && !remark.is_listed
+            && self.is_claimed_in_time(total)
         {
             self.stand(Offer::Schedule(shown));
         }
-
-        if remark.is_unread
-            && !self.lead.is_variation
-            && (text.contains('[') || self.lead.cues.has_any([Cue::Answer, Cue::Retry, Cue::Criticism]))
-        {
-            self.since
-                .objection
-                .get_or_insert_with(|| fault(text, "may be part of a later schedule, but cannot be read"));
-        }
-        if !self.since.has_aside && !self.lead.is_variation && !cues.has(Cue::Variation) && claim.is_none() {
-            let is_late = cues.has(Cue::Late) && matches!(self.standing, Some(Offer::Schedule(_)));
-            let criticises = cues.has_any([Cue::Criticism, Cue::Retry]) || remark.rejects || is_late;
-            self.since.is_criticised |= criticises;
-            self.lead.is_revision |= criticises;
-            if remark.rejects {
-                self.since.objection = Some(fault(text, "takes the answer back, and no other follows"));
-            }
-        }
-        if cues.has(Cue::Retry) {
-            self.since.retry = Some(text);
-        } else if cues.has_any([Cue::Conclusion, Cue::Least, Cue::Answer]) {
-            self.since.retry = None;
-        }
-
-        self.lead.cues |= cues;
-        self.lead.last_sentence = cues;
-        self.lead.is_variation =
-            cues.has(Cue::Variation) || self.lead.is_variation && !cues.has(Cue::FinalAnswer);
-        self.lead.announces_answer =
-            is_final && remark.total.is_none() && text.split_whitespace().count() <= 5;
     }
 
     /// Whether a claim that it cannot be done is about this puzzle.
@@ -191,11 +222,14 @@ impl<'r, 'a> Offers<'r, 'a> {
 
         let follows_claim = matches!(self.standing, Some(Offer::Impossible(..))) && !is_revision;
         if is_aside && (previous.is_some() || follows_claim) {
-            (self.since.has_aside, self.since.retry) = (true, None);
+            (self.since.has_aside, self.since.retry, self.shown) = (true, None, None);
         } else if follows_claim && draft.is_finished(self.goal) && !self.is_in_time(draft) {
             self.shown = Some(draft);
         } else {
             self.stand(Offer::Schedule(draft));
+            let disowned =
+                || fault(draft.steps[0].crossing.text, "starts a schedule that the reply calls wrong");
+            self.since.objection = self.lead.is_warning.then(disowned);
         }
         self.totals.extend(draft.is_finished(self.goal).then(|| self.total(draft)));
         self.lead = Lead::default();
@@ -226,11 +260,7 @@ impl<'r, 'a> Offers<'r, 'a> {
         let Some(offer) = self.standing else { return Ok(None) };
         self.objection()?;
         match (offer, self.since.answer) {
-            (Offer::Impossible(..), Some((total, said)))
-                if self.puzzle.limit().is_some()
-                    && self.puzzle.in_time(total)
-                    && self.puzzle.to_ticks(total) >= self.goal.slowest() =>
-            {
+            (Offer::Impossible(..), Some((total, said))) if self.is_claimed_in_time(total) => {
                 Err(fault(said, "gives a total that is in time, after saying that none is"))
             }
             (Offer::Impossible(claim, _), _) => Ok(Some((Answer::Impossible, claim))),

@@ -1,11 +1,13 @@
 //! Sorts a reply into its drafts and the remarks between them.
 
-use super::crossings::{Crossing, is_verb, without_asides};
+use super::asides::without_asides;
+use super::crossings::{Crossing, is_name, is_verb};
 use super::cues::{Cue, Cues};
 use super::draft::{Draft, Goal, Step};
+use super::everyone::sends_everyone;
 use super::gap::{Gap, Place, Role};
 use super::line::{Line, Sentence};
-use super::remark::{Remark, sends_everyone};
+use super::remark::Remark;
 use crate::read::answer::mentions::MentionResolver;
 use crate::read::answer::tokens::{Lexer, Token, fault};
 use crate::read::answer::vocabulary::Word;
@@ -75,6 +77,10 @@ impl<'a> Outline<'_, 'a> {
                 self.gap.has_ended |= line.is_heading || is_plain && (follows_blank || !has_crossing)
             }
         }
+        if !has_crossing {
+            let cues = Cues::of(line.text);
+            self.gap.heads_stage = cues.has(Cue::Stage) && !cues.has(Cue::Plan);
+        }
         sentences.into_iter().for_each(|sentence| self.read_sentence(line, sentence));
     }
 
@@ -113,6 +119,7 @@ impl<'a> Outline<'_, 'a> {
             .map(|last| offset(last.crossing.people.last().map_or(last.crossing.text, |person| person.text)));
 
         let mut lead = Remark::new(self.puzzle, &text[..start], &outside[..token_at(start)]);
+        lead.is_listed = line.is_listed() || line.is_indented;
         let has_return = tokens.iter().any(is_return);
         let has_verb = has_return || tokens.iter().any(is_verb);
         if steps.is_empty() {
@@ -134,6 +141,9 @@ impl<'a> Outline<'_, 'a> {
 
         let has_unread_return = has_return && !steps.iter().any(|step| step.crossing.is_back());
         steps.into_iter().for_each(|step| self.add(step, line, is_notation));
+        if let Some(draft) = self.draft.as_mut().filter(|_| is_notation && text.contains("[[")) {
+            draft.is_strict = true;
+        }
         if has_unread_return {
             self.gap.unread_return = Some(text);
         }
@@ -178,7 +188,7 @@ impl<'a> Outline<'_, 'a> {
         steps.filter(|steps| !is_statement(steps)).unwrap_or_default()
     }
 
-    /// The crossing as a step, unless its numbers are nobody's times, or are a sum.
+    /// The crossing as a step, unless its numbers are nobody's times, or are a sum, or a note such as "1 min → 11 min".
     fn step(&mut self, crossing: Crossing<'a>) -> Option<Step<'a>> {
         let mut group = crossing
             .people
@@ -189,7 +199,8 @@ impl<'a> Outline<'_, 'a> {
         let is_sum = !crossing.marked
             && crossing.people.iter().all(Token::is_number)
             && group.len() > self.puzzle.seats();
-        (!is_sum).then_some(Step { crossing, group, is_tentative: false })
+        let is_duration = crossing.timed_arrow && crossing.people.iter().any(Token::has_spaced_unit);
+        (!is_sum && !is_duration).then_some(Step { crossing, group, is_tentative: false })
     }
 
     fn place(&self) -> Place {
@@ -227,7 +238,7 @@ impl<'a> Outline<'_, 'a> {
             Draft::new(doubt)
         });
         draft.is_set_out |= line.is_listed() || is_notation && !step.is_everyone() || self.item.is_some();
-        draft.is_strict |= is_notation && line.body.contains("[[");
+
         draft.push(self.puzzle, self.goal, step);
         self.item.iter_mut().for_each(|item| item.has_crossing = true);
         self.gap = Gap::default();
@@ -252,8 +263,4 @@ impl<'a> Outline<'_, 'a> {
 
 fn is_return(token: &Token) -> bool {
     token.word().and_then(Word::direction) == Some(Direction::Back)
-}
-
-fn is_name(token: &Token) -> bool {
-    token.is_person() && !token.is_number()
 }

@@ -1,5 +1,6 @@
 //! What a sentence says apart from crossings: that it cannot be done, that a draft is wrong, or a total.
 
+use super::crossings::is_name;
 use super::cues::{Cue, Cues, plain};
 use crate::read::answer::tokens::{Kind, Token};
 use crate::read::answer::vocabulary::Word;
@@ -12,6 +13,8 @@ pub(super) struct Remark<'a> {
     pub(super) claim: Option<Claim>,
     /// Whether it throws out the draft before it.
     pub(super) rejects: bool,
+    /// Whether it says that the puzzle can be done.
+    pub(super) says_possible: bool,
     /// Whether it speaks of the limit, by name or by its number.
     pub(super) has_limit: bool,
     /// Its one number, or what its sum comes to.
@@ -20,6 +23,8 @@ pub(super) struct Remark<'a> {
     pub(super) is_only_total: bool,
     /// Whether it looks like a step or a schedule, but none could be read in it.
     pub(super) is_unread: bool,
+    /// Whether it is on a line of a list.
+    pub(super) is_listed: bool,
 }
 
 /// How a sentence says that the puzzle cannot be done.
@@ -40,37 +45,33 @@ impl<'a> Remark<'a> {
         }
         let is_question = text.trim_end_matches(['*', ' ']).ends_with('?');
         let is_asserted = !is_question && !cues.has(Cue::Variation);
-        let (mut claim, mut rejects) = (None, cues.has(Cue::Abandon));
-        for (words, clause) in clauses(text, tokens) {
-            let said = Cues::of(words);
-            let points_back = said.has(Cue::ThisPlan)
-                || ["that", "this", "the above"].iter().any(|pointer| plain(words).starts_with(pointer));
-            rejects |= points_back && said.has(Cue::Wrong) && !cues.has(Cue::Unreal);
-            if is_asserted && !cues.has(Cue::Unreal) && says_impossible(puzzle, said, clause) {
-                claim = Some(Claim::Outright);
-            }
-        }
-        let is_late = |time| {
-            !puzzle.in_time(time) && !puzzle.people().take(1_000).any(|person| puzzle.time(person) == time)
+        let is_real = is_asserted && !cues.has(Cue::Unreal);
+        let claim = if !is_real || cues.has(Cue::Comparison) {
+            None
+        } else if clauses(text, tokens).any(|(words, clause)| says_impossible(puzzle, words, clause)) {
+            Some(Claim::Outright)
+        } else {
+            let is_late = times(puzzle, tokens).any(|time| !puzzle.in_time(time));
+            (is_late && cues.has(Cue::Least) && !cues.has(Cue::ThisPlan)).then_some(Claim::LateMinimum)
         };
-        if is_asserted
-            && cues.has(Cue::Least)
-            && !cues.has_any([Cue::Unreal, Cue::ThisPlan, Cue::Comparison])
-            && times(puzzle, tokens).any(is_late)
-        {
-            claim.get_or_insert(Claim::LateMinimum);
-        }
         let result = tokens.rsplit(|token| token.text == "=").next().unwrap_or_default();
         let mut numbers = times(puzzle, result);
         Self {
             text,
             cues,
             claim,
-            rejects: rejects && is_asserted,
-            has_limit: cues.has(Cue::Limit) || times(puzzle, tokens).any(|time| puzzle.limit() == Some(time)),
+            rejects: is_asserted && cues.has(Cue::Abandon)
+                || is_real && clauses(text, tokens).any(|(words, _)| says_wrong(words)),
+            says_possible: is_real
+                && claim.is_none()
+                && cues.has(Cue::Possible)
+                && !cues.has(Cue::Condition)
+                && times(puzzle, tokens).all(|time| puzzle.in_time(time)),
+            has_limit: has_limit(puzzle, cues, tokens),
             total: numbers.next().filter(|&first| !is_question && numbers.all(|time| time == first)),
             is_only_total: !tokens.iter().any(|token| token.is(Word::Other)),
             is_unread: false,
+            is_listed: false,
         }
     }
 }
@@ -116,46 +117,32 @@ fn clauses<'t, 'a>(
     })
 }
 
-fn says_impossible(puzzle: &Puzzle, cues: Cues, clause: &[Token]) -> bool {
-    let has_limit = cues.has(Cue::Limit) || times(puzzle, clause).any(|time| puzzle.limit() == Some(time));
-    // "Impossible in 16 minutes" and "impossible for Ann" are about something else.
-    let has_other_time = times(puzzle, clause).any(|time| time != Time::from(puzzle.len() as u64));
-    let has_name = clause.iter().any(|token| token.is_person() && !token.is_number());
-    let is_of_puzzle = has_limit || !has_other_time && !has_name;
-    let denies = cues.has(Cue::Impossible) || cues.has(Cue::Unable) && (has_limit || cues.has(Cue::Task));
-    denies && is_of_puzzle && !cues.has_any([Cue::Better, Cue::Together, Cue::ThisPlan])
+fn has_limit(puzzle: &Puzzle, cues: Cues, tokens: &[Token]) -> bool {
+    cues.has(Cue::Limit) || times(puzzle, tokens).any(|time| puzzle.limit() == Some(time))
 }
 
-/// Whether a sentence sends everyone over in one crossing, and if so whether firmly: "cross", not "can cross".
-pub(super) fn sends_everyone(puzzle: &Puzzle, text: &str) -> Option<bool> {
-    const COUNTS: &str = "one two three four five six seven eight nine ten eleven twelve";
-    const VERBS: &str = "cross crosses crossing go goes walk walks send";
-    const BETWEEN: &str = "people persons individuals friends of them us the to can will should must simply just \
-                           start take torch and with bridge river across over all";
-    const TOGETHER: [&str; 7] =
-        ["together", "simultaneously", "at once", "at the same time", "in one", "in a single", "as a group"];
-    let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
-    let outside: String = text
-        .split('(')
-        .enumerate()
-        .map(|(at, part)| if at == 0 { part } else { part.split_once(')').map_or("", |(_, after)| after) })
-        .collect();
-    let sentence = plain(&outside);
-    let words: Vec<_> = sentence.split(' ').collect();
-    let is_count = |word: &str| {
-        word.parse() == Ok(puzzle.len()) || COUNTS.split(' ').nth(puzzle.len().wrapping_sub(1)) == Some(word)
-    };
-    let (start, length) = words.iter().enumerate().find_map(|(start, word)| {
-        is_in("all everyone everybody", word).then_some(())?;
-        let fits = |word: &&&str| is_in(BETWEEN, word) || is_in(VERBS, word) || is_count(word);
-        let length = 1 + words[start + 1..].iter().take(20).take_while(fits).count();
-        let after = words[start + length..].iter().take(4).copied().collect::<Vec<_>>().join(" ");
-        let has_verb = words[start.saturating_sub(1)..start + length].iter().any(|word| is_in(VERBS, word));
-        (has_verb && TOGETHER.iter().any(|phrase| after.starts_with(phrase))).then_some((start, length))
-    })?;
-    let before = Cues::of(&words[..start].join(" "));
-    let is_denied =
-        before.has_any([Cue::Not, Cue::Unable, Cue::Impossible, Cue::Unreal]) || text.ends_with('?');
-    let is_tentative = words[..start].contains(&"if") || words[start..start + length].contains(&"can");
-    (!is_denied).then_some(!is_tentative)
+/// "That is wrong", "this plan does not work".
+fn says_wrong(clause: &str) -> bool {
+    let (cues, words) = (Cues::of(clause), plain(clause));
+    let points_back =
+        ["that", "this", "the above"].iter().any(|word| words.trim_start_matches("but ").starts_with(word));
+    cues.has(Cue::Wrong) && (points_back || cues.has(Cue::ThisPlan))
+}
+
+fn says_impossible(puzzle: &Puzzle, clause: &str, tokens: &[Token]) -> bool {
+    let cues = Cues::of(clause);
+    if !cues.has_any([Cue::Impossible, Cue::Unable])
+        || cues.has_any([Cue::Better, Cue::Together, Cue::ThisPlan, Cue::Not])
+    {
+        return false;
+    }
+    // "Impossible in 16 minutes", "impossible for Ann" and "throwing is impossible" are about something else.
+    let is_narrower = times(puzzle, tokens).any(|time| time != Time::from(puzzle.len() as u64))
+        || tokens.iter().any(is_name);
+    let is_of_task = cues.has(Cue::Task) || cues.has(Cue::Everyone) && cues.has(Cue::Across);
+    let has_no_subject = cues.has(Cue::Pronoun)
+        || tokens.iter().filter(|token| token.is(Word::Other)).count() <= 1
+            && !plain(clause).contains("ing ");
+    has_limit(puzzle, cues, tokens)
+        || !is_narrower && (is_of_task || cues.has(Cue::Impossible) && has_no_subject)
 }

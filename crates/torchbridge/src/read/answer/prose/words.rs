@@ -16,8 +16,13 @@ static WORDS: LazyLock<Phrases<Word>> = LazyLock::new(|| {
              his,her,their,one last time,once more",
         ),
         // "Have A return" starts a crossing as a comma does.
-        (Word::Comma, "have,let"),
-        (Word::With, "accompanied by,together with"),
+        (Word::Comma, "have,let,maybe,perhaps"),
+        (
+            Word::Filler,
+            "first trip,second trip,third trip,fourth trip,fifth trip,next trip,last trip,final trip,\
+             first crossing,second crossing,third crossing,next crossing,last crossing,final crossing",
+        ),
+        (Word::With, "accompanied by,together with,carrying"),
         (Word::Verb(None), "start crossing,make the final crossing,make the last crossing,make the trip"),
         (Word::Verb(Some(Back)), "makes the return trip"),
         (Word::Way(Some(Back)), "to the original side,to the starting bank,to the start side"),
@@ -65,6 +70,9 @@ fn token(lexer: &Lexer, text: &str, first: char, after_space: bool, last: Option
         // "2 people" is a count.
         Ok(Some((Kind::Number(None), length))) if text[length..].starts_with(" pe") => None,
         Ok(found) => found,
+        Err(_) if first == '/' && last.is_some_and(|last| matches!(last.kind, Kind::Name(_))) => {
+            Some((Kind::Word(Word::And), 1))
+        }
         Err(_) if first == '?' => Some((Kind::Word(Word::Stop), 1)),
         // Emoji are decoration, but some signs deny or compare.
         Err(_) if !first.is_ascii() && !first.is_alphanumeric() && !"≠≤≥✗✘❌".contains(first) => {
