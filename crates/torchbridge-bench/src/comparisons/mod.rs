@@ -4,6 +4,7 @@ mod batch;
 mod crowds;
 mod decimals;
 mod explore;
+mod prose;
 mod search;
 
 use anyhow::Result;
@@ -33,6 +34,8 @@ pub enum Comparison {
     Tree,
     /// Grading, against just parsing the lines
     Batch,
+    /// An answer in prose, in ten times the text
+    Prose,
 }
 
 impl Comparison {
@@ -48,6 +51,7 @@ impl Comparison {
             Self::Simulate => explore::simulate(lab),
             Self::Tree => explore::tree(lab),
             Self::Batch => batch::grading(lab),
+            Self::Prose => prose::growth(lab),
         }
     }
 }
