@@ -43,6 +43,15 @@ pub(crate) const GROUPS: usize = 600_000;
 /// The table of gains has 16 bytes for each two people, and the time can grow with the cube.
 pub(crate) const MATCHING_PEOPLE: usize = 3_000;
 
+pub(crate) const TRIPS_PEOPLE: usize = 200;
+pub(crate) const TRIPS_GROUPS: usize = 1_500_000;
+/// Groups that are asked about, legal or not, while those are listed.
+pub(crate) const TRIPS_TRIED_GROUPS: u64 = 30_000_000;
+/// The slowest time, over the greatest time that divides all. Floating point can tell apart little more.
+pub(crate) const TRIPS_STEPS: u64 = 1_000_000_000_000;
+/// Roughly in multiplications. Past it, the method gives the best schedule and bound that it has.
+pub(crate) const TRIPS_WORK: u64 = 2_000_000_000;
+
 pub(crate) const TREE_NODES: u64 = 100_000_000;
 /// For the exhaustive method, when no formula gives the size beforehand.
 pub(crate) const UNSIZED_TREE_NODES: u64 = 20_000_000;

@@ -48,6 +48,7 @@ impl Args {
             Method::AStar,
             Method::Direct,
             Method::Matching,
+            Method::Trips,
         ];
         let runs = methods.map(|method| {
             let started = Instant::now();

@@ -23,7 +23,7 @@ pub struct Args {
     /// Say why nothing is faster
     #[arg(long)]
     explain: bool,
-    /// How to find the schedule; naive and random prove nothing
+    /// How to find the schedule; naive and random prove nothing, and trips may prove only a bound
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     method: MethodName,
     /// For --method random: how many walks to try [default: 1000000]
@@ -44,6 +44,7 @@ enum MethodName {
     #[default]
     Auto,
     Matching,
+    Trips,
     Dijkstra,
     Astar,
     Exhaustive,
@@ -112,6 +113,7 @@ impl Args {
         Ok(match self.method {
             MethodName::Auto => Method::Auto,
             MethodName::Matching => Method::Matching,
+            MethodName::Trips => Method::Trips,
             MethodName::Dijkstra => Method::Dijkstra,
             MethodName::Astar => Method::AStar,
             MethodName::Exhaustive => Method::Exhaustive,
@@ -155,7 +157,8 @@ fn is_in_time(puzzle: &Puzzle, solution: &Solution) -> bool {
 
 /// What a number, a spreadsheet or a picture leaves unsaid.
 fn note_the_rest(puzzle: &Puzzle, solution: &Solution) {
-    if !is_in_time(puzzle, solution) {
+    let is_only_bounded = solution.lower_bound.is_some_and(|bound| Some(bound) != solution.total());
+    if is_only_bounded || !is_in_time(puzzle, solution) {
         note(text::solution::headline(puzzle, solution));
     }
     if let Method::Random { seed, .. } = solution.method {

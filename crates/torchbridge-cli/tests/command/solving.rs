@@ -148,6 +148,7 @@ fn an_impossible_puzzle_exits_1_in_every_format() {
 fn each_method_is_a_real_run() {
     for (method, status, total) in [
         ("matching", "optimal", 17),
+        ("trips", "optimal", 17),
         ("dijkstra", "optimal", 17),
         ("astar", "optimal", 17),
         ("exhaustive", "optimal", 17),
@@ -261,7 +262,7 @@ fn a_job_past_a_limit_exits_3_with_a_way_forward() {
         "generate --people 500".into(),
         format!("solve {} --no-torch A --method dijkstra", up_to(25)),
         format!("solve {} --no-torch P1", up_to(3001)),
-        format!("solve {} --no-torch A -c 10", up_to(22)),
+        format!("solve {} --no-torch A -c 12", up_to(26)),
         format!("solve {} --method exhaustive", up_to(9)),
         format!("check {} --no-torch P1 --schedule impossible", up_to(3001)),
         format!("list {}", up_to(30)),
@@ -306,7 +307,8 @@ fn compare_has_a_row_for_every_method_even_one_that_cannot_run() {
             "dijkstra optimal 17 true",
             "astar optimal 17 true",
             "direct optimal 17 true",
-            "matching optimal 17 true"
+            "matching optimal 17 true",
+            "trips optimal 17 true"
         ]
     );
     assert_eq!(rows("1 2 5 10 --no-torch A")[5], "direct not-applicable null false");
@@ -316,7 +318,8 @@ fn compare_has_a_row_for_every_method_even_one_that_cannot_run() {
             "dijkstra too-large null false",
             "astar too-large null false",
             "direct optimal 310 true",
-            "matching optimal 310 true"
+            "matching optimal 310 true",
+            "trips optimal 310 true"
         ]
     );
 }

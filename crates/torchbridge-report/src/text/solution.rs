@@ -58,9 +58,15 @@ pub fn headline(puzzle: &Puzzle, solution: &Solution) -> String {
         }
     });
     let limit = limit.unwrap_or_default();
-    match solution.status {
-        Status::Optimal => format!("Fastest: {took}{limit}."),
-        Status::OverLimit => format!("Not in time: the fastest takes {took}{limit}."),
+    match (solution.status, solution.lower_bound) {
+        (Status::Optimal, _) => format!("Fastest: {took}{limit}."),
+        (Status::OverLimit, _) => format!("Not in time: the fastest takes {took}{limit}."),
+        (_, Some(bound)) => format!(
+            "Found by the {} method: {took}{limit}. Nothing beats {}, so this is within {} of the fastest.",
+            solution.method,
+            duration(puzzle, bound),
+            gap(puzzle, total, bound)
+        ),
         _ => format!(
             "Found by the {} method: {took}{limit}. This does not prove it the fastest.",
             solution.method
@@ -101,6 +107,7 @@ fn work(solution: &Solution) -> Option<String> {
         Method::Matching => {
             Some("A weighted matching of who crosses with whom proves it the fastest.".into())
         }
+        Method::Trips => Some(format!("The trip equations were solved in {work}.")),
         Method::Dijkstra => Some(format!("A shortest-path search over any legal moves settled {work}.")),
         Method::AStar => Some(format!("The A* search over any legal moves settled {work}.")),
         Method::Exhaustive => Some(format!("The whole tree of {moves} moves has {work}.")),
@@ -115,6 +122,7 @@ fn work(solution: &Solution) -> Option<String> {
 pub fn work_unit(method: Method) -> (&'static str, &'static str) {
     match method {
         Method::Dijkstra | Method::AStar => ("position", "positions"),
+        Method::Trips => ("part", "parts"),
         Method::Exhaustive => ("node", "nodes"),
         Method::Random { .. } => ("trial", "trials"),
         _ => ("crossing", "crossings"),

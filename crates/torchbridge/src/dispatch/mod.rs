@@ -1,17 +1,18 @@
 //! The one place that picks a method. `solve`, `optimum`, `check` and the explorers all get their proofs here.
 
 mod obstacle;
+mod one_way;
 mod search;
 
 pub(crate) use obstacle::Obstacle;
+pub(crate) use one_way::{by_matching, by_trips};
 pub(crate) use search::Search;
 
-use crate::methods::matching;
 use crate::methods::plain::{self, Ranking};
 use crate::methods::search::{astar, dijkstra};
 use crate::puzzle::Ticks;
 use crate::space::Space;
-use crate::{Budget, Error, ErrorKind, Method, Puzzle, Referee, Result, Schedule};
+use crate::{Budget, Method, Puzzle, Referee, Result, Schedule};
 
 const ONE_WAY_ONLY: &str = "it needs everyone and the torch to go from the near bank to the far one";
 
@@ -22,13 +23,15 @@ pub(crate) enum Need {
     Schedule,
 }
 
-/// What a method found. Every finding that this module gives is proved.
+/// What a method found. Every finding that this module gives is proved, unless it has a `shortfall`.
 pub(crate) struct Finding {
     pub(crate) method: Method,
     /// The total, or `None` if the puzzle is impossible.
     pub(crate) total: Option<Ticks>,
     /// A schedule with that total. It may be left out for [`Need::Total`].
     pub(crate) schedule: Option<Schedule>,
+    /// How far below the total the proved lower bound is.
+    pub(crate) shortfall: Ticks,
     pub(crate) work: u64,
 }
 
@@ -36,11 +39,11 @@ impl Finding {
     /// A schedule, or that there is none. The work is the crossings built.
     pub(crate) fn new(method: Method, schedule: Option<Schedule>) -> Self {
         let work = schedule.as_ref().map_or(0, |schedule| schedule.crossings().len() as u64);
-        Self { method, total: schedule.as_ref().map(Schedule::ticks), schedule, work }
+        Self { method, total: schedule.as_ref().map(Schedule::ticks), schedule, shortfall: 0, work }
     }
 
     fn total_only(method: Method, total: Option<Ticks>) -> Self {
-        Self { method, total, schedule: None, work: 0 }
+        Self { method, total, schedule: None, shortfall: 0, work: 0 }
     }
 }
 
@@ -59,6 +62,7 @@ fn prove_with(
     match directly(puzzle, need, budget)? {
         Ok(finding) => Ok(finding),
         Err(_) if puzzle.is_one_way() && puzzle.seats() == 2 => by_matching(puzzle, budget),
+        Err(_) if puzzle.is_one_way() => one_way::by_trips_or(puzzle, budget, search),
         Err(_) => search(),
     }
 }
@@ -88,31 +92,6 @@ pub(crate) fn directly(puzzle: &Puzzle, need: Need, budget: Budget) -> Result<Re
         Ok(schedule) => Ok(Finding::new(Method::Direct, schedule)),
         Err(foul) => Err(format!("its schedule breaks a house rule at {}", foul.labelled(puzzle))),
     })
-}
-
-/// Settles a one-way puzzle of capacity 2.
-pub(crate) fn by_matching(puzzle: &Puzzle, budget: Budget) -> Result<Finding> {
-    let refusal = |why| Err(Error::new(ErrorKind::NoSchedule, format!("the matching does not apply: {why}")));
-    if !puzzle.is_one_way() {
-        return refusal(ONE_WAY_ONLY);
-    }
-    if puzzle.seats() > 2 {
-        return refusal("it needs a bridge that holds two");
-    }
-    Ok(Finding::new(Method::Matching, two_at_a_time(puzzle, budget)?))
-}
-
-/// The fastest schedule of a one-way puzzle in which no more than two cross at once.
-///
-/// If there is none, no wider bridge would help: see [`Obstacle::at_a_glance`].
-fn two_at_a_time(puzzle: &Puzzle, budget: Budget) -> Result<Option<Schedule>> {
-    if Obstacle::at_a_glance(puzzle).is_some() {
-        Ok(None)
-    } else if puzzle.len() < 2 {
-        Ok(Some(puzzle.naive()?))
-    } else {
-        matching::fastest(puzzle, budget)
-    }
 }
 
 /// Settles a puzzle under any rules by the search that `method` names, or else by the quickest.

@@ -1,6 +1,6 @@
 //! One puzzle's space and tables, each made only when it is first needed.
 
-use super::{Finding, Need, prove_with};
+use super::{Finding, Need, directly, prove_with};
 use crate::methods::search::Table;
 use crate::puzzle::Ticks;
 use crate::space::{Space, check_search_people};
@@ -57,13 +57,9 @@ impl<'p, 'b> Search<'p, 'b> {
 
     /// The least total, or `None` if the puzzle is impossible.
     pub(crate) fn optimum(&mut self) -> Result<Option<Ticks>> {
-        Ok(self.prove()?.total)
-    }
-
-    fn prove(&mut self) -> Result<Finding> {
         let (puzzle, budget) = (self.puzzle, self.budget);
         let search = || Ok(Finding::total_only(Method::Dijkstra, self.searched_best(MoveSet::Any)?));
-        prove_with(puzzle, Need::Total, budget, search)
+        Ok(prove_with(puzzle, Need::Total, budget, search)?.total)
     }
 
     pub(crate) fn regular_exists(&self) -> bool {
@@ -82,11 +78,16 @@ impl<'p, 'b> Search<'p, 'b> {
             None if !self.regular_exists() => return Ok(any),
             _ => {}
         }
-        let Finding { method, total: optimum, .. } = self.prove()?;
-        let possible = optimum.is_some();
-        // The direct method's schedules are regular.
-        let holds_optimum =
-            possible && (method == Method::Direct || self.searched_best(MoveSet::Regular)? == optimum);
+        let (possible, holds_optimum) = match directly(self.puzzle, Need::Total, self.budget)? {
+            // The direct method's schedules are regular.
+            Ok(finding) => (finding.total.is_some(), finding.total.is_some()),
+            Err(_) => {
+                // This comes first, so that no time goes into an optimum if the search is refused.
+                let regular = self.searched_best(MoveSet::Regular)?;
+                let optimum = self.optimum()?;
+                (optimum.is_some(), optimum.is_some() && regular == optimum)
+            }
+        };
         let regular = MovesUsed { set: MoveSet::Regular, misses_optimum: possible && !holds_optimum };
         Ok(if holds_optimum || wanted.is_some() { regular } else { any })
     }

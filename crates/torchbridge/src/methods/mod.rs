@@ -3,6 +3,7 @@
 pub(crate) mod matching;
 pub(crate) mod plain;
 pub(crate) mod search;
+pub(crate) mod trips;
 
 use std::fmt;
 
@@ -32,6 +33,10 @@ pub enum Method {
     },
     /// One weighted matching: exact at capacity 2 under any house rules, if everyone goes from near to far.
     Matching,
+    /// The trip equations, for any capacity and house rules, if everyone goes from near to far.
+    ///
+    /// It gives a schedule and a proved [lower bound](crate::Solution::lower_bound), which usually meet.
+    Trips,
 }
 
 impl fmt::Display for Method {
@@ -45,6 +50,7 @@ impl fmt::Display for Method {
             Self::Naive => "naive",
             Self::Random { .. } => "random",
             Self::Matching => "matching",
+            Self::Trips => "trips",
         })
     }
 }

@@ -41,11 +41,12 @@ impl Puzzle {
     /// [`ErrorKind::NoSchedule`].
     pub fn solve_by(&self, method: Method, budget: Budget) -> Result<Solution> {
         let mut moves = MoveSet::Any;
-        let Finding { method, schedule, work, .. } = match method {
+        let Finding { method, schedule, shortfall, work, .. } = match method {
             Method::Auto => dispatch::prove(self, Need::Schedule, budget)?,
             Method::Direct => dispatch::directly(self, Need::Schedule, budget)?
                 .map_err(|why| Error::new(ErrorKind::NoSchedule, why))?,
             Method::Matching => dispatch::by_matching(self, budget)?,
+            Method::Trips => dispatch::by_trips(self, budget)?,
             Method::Dijkstra | Method::AStar => dispatch::by_search(self, method, budget)?,
             Method::Exhaustive => {
                 let (schedule, work);
@@ -65,9 +66,12 @@ impl Puzzle {
                 Finding { work: trials, ..Finding::new(method, self.unless_impossible(found, budget)?) }
             }
         };
+        let proves_nothing = matches!(method, Method::Naive | Method::Random { .. });
+        let bounded = schedule.as_ref().filter(|_| !proves_nothing);
+        let lower_bound = bounded.map(|schedule| self.to_time(schedule.ticks() - shortfall));
         let status = match &schedule {
             None => Status::Impossible,
-            Some(_) if matches!(method, Method::Naive | Method::Random { .. }) => Status::Feasible,
+            Some(_) if proves_nothing || shortfall > 0 => Status::Feasible,
             Some(schedule) if self.in_time(schedule.total()) => Status::Optimal,
             Some(_) => Status::OverLimit,
         };
@@ -79,8 +83,6 @@ impl Puzzle {
             furthest => furthest.transpose()?,
         };
         let within_limit = furthest.map(|(people, schedule)| WithinLimit { people, schedule });
-        let is_proved = matches!(status, Status::Optimal | Status::OverLimit);
-        let lower_bound = schedule.as_ref().filter(|_| is_proved).map(Schedule::total);
         Ok(Solution { status, schedule, lower_bound, reason, within_limit, method, moves, work, obstacle })
     }
 

@@ -11,7 +11,7 @@ use crate::{Method, MoveSet, Puzzle, Schedule, Time};
 pub enum Status {
     /// No schedule is faster, and this one is in time.
     Optimal,
-    /// The schedule is legal, and comes from a method that proves nothing. It may be late.
+    /// The schedule is legal, and is not proved the fastest. It may be late.
     Feasible,
     /// No schedule is faster, and this one is late.
     OverLimit,
@@ -58,7 +58,7 @@ pub struct Solution {
     pub method: Method,
     /// The move set that the method explored.
     pub moves: MoveSet,
-    /// What the method did: positions settled by a search, nodes of the tree, trials, or crossings built.
+    /// What the method did: positions settled by a search, nodes of the tree, trials, parts solved by the trip equations, or crossings built.
     pub work: u64,
     pub(crate) obstacle: Option<Obstacle>,
 }

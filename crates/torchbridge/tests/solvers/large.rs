@@ -7,7 +7,9 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use serde_json::Value;
 use torchbridge::check::{Judgement, Notation, Verdict};
-use torchbridge::{Budget, Direction, ErrorKind, Method, Person, Puzzle, PuzzleBuilder, Solution, Status};
+use torchbridge::{
+    Budget, Direction, ErrorKind, Limit, Method, Person, Progress, Puzzle, PuzzleBuilder, Solution, Status,
+};
 
 use crate::cases;
 use crate::oracle::{Rules, times, whole};
@@ -92,6 +94,30 @@ fn the_matching_agrees_with_the_search() {
     assert_agrees_with_the_search(Method::Matching, one_way(9, Just(2)), 5000);
 }
 
+#[test]
+fn the_trip_equations_agree_with_the_search() {
+    let capacity = prop_oneof![2 => Just(2), 3 => Just(3), 1 => 4..7usize];
+    assert_agrees_with_the_search(Method::Trips, one_way(9, capacity), 3000);
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn with_any_work_and_times_the_optimum_is_between_the_bound_and_the_schedule(
+        rules in one_way(9, 3..5usize),
+        work in 0..200_000u64,
+        jitter in prop::option::of(any::<[u16; 9]>()),
+    ) {
+        let stretch = |jitter: [u16; 9]| rules.times.iter().zip(jitter).map(|(time, more)| time * 2_000_000_000 + u64::from(more)).collect();
+        let rules = Rules { times: jitter.map_or(rules.times.clone(), stretch), ..rules.clone() };
+        let solution = rules.puzzle().solve_by(Method::Trips, Budget::default().search_moves(work))?;
+        let (bound, total) = (solution.lower_bound.map(whole), solution.total().map(whole));
+        prop_assert!((bound..=total).contains(&rules.optimum()));
+        prop_assert_eq!(solution.status == Status::Feasible, bound != total);
+    }
+}
+
 /// Each puzzle, not yet built, with its optimum. Past the search's reach, those are from HiGHS or another matching.
 fn known() -> Vec<(PuzzleBuilder, u64)> {
     let cases: Vec<Value> = serde_json::from_str(include_str!("large-house-rules.json")).unwrap();
@@ -115,7 +141,7 @@ fn hundred_people() -> (PuzzleBuilder, u64) {
 
 #[test]
 fn large_puzzles_get_their_known_optima() {
-    for (builder, optimum) in known().into_iter().take(7) {
+    for (builder, optimum) in known() {
         let solution = builder.build().unwrap().solve().unwrap();
         assert_eq!((solution.status, solution.total().map(whole)), (Status::Optimal, Some(optimum)));
     }
@@ -155,17 +181,44 @@ fn a_crowd_in_which_no_two_carriers_may_cross_together_is_told_so() {
 }
 
 #[test]
-fn the_matching_can_be_stopped_at_each_stage() {
-    let puzzle = hundred_people().0.build().unwrap();
-    for stage in ["pricing pairs", "matching pairs"] {
-        let watcher = |progress: torchbridge::Progress| {
-            if progress.stage == stage && progress.done > 50 {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
+fn by_default_an_unproved_schedule_is_refused_with_what_was_found() {
+    let (builder, optimum) = known().swap_remove(8);
+    let (puzzle, budget) = (builder.build().unwrap(), Budget::default().search_moves(5_000_000));
+    let solution = puzzle.solve_by(Method::Trips, budget).unwrap();
+    let (bound, total) = (whole(solution.lower_bound.unwrap()), whole(solution.total().unwrap()));
+    assert!(solution.status == Status::Feasible && (bound..=total).contains(&optimum));
+    assert_eq!(puzzle.solve_by(Method::Trips, budget).unwrap(), solution);
+
+    let error = puzzle.solve_by(Method::Auto, budget).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::TooLarge(Limit::Search));
+    assert!(
+        error.message().ends_with(&format!("of {total} min, but proved only that none beats {bound} min"))
+    );
+    assert!(error.help().unwrap().contains("--method trips"));
+}
+
+#[test]
+fn the_trip_equations_take_long_times_up_to_their_limit() {
+    let solve = |slowest| {
+        let puzzle = Puzzle::new([7, 999_999_937, 5_000_000_011, 5_000_000_029, slowest], 3).unwrap();
+        (puzzle.solve_by(Method::Trips, Budget::default()), puzzle.solve().unwrap())
+    };
+    let (within, direct) = solve(9_000_000_001);
+    assert_eq!(within.unwrap().lower_bound, direct.total());
+    assert_eq!(solve(1_000_000_000_001).0.unwrap_err().kind(), ErrorKind::TooLarge(Limit::Search));
+}
+
+#[test]
+fn each_stage_reports_progress_and_can_be_stopped() {
+    let stages = [(5, "pricing pairs"), (5, "matching pairs"), (8, "listing groups"), (8, "choosing trips")];
+    for (case, stage) in stages {
+        let watcher = |progress: Progress| {
+            assert!(progress.done <= progress.total);
+            let is_under_way = progress.stage == stage && progress.done > 50;
+            if is_under_way { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let error = puzzle.solve_by(Method::Matching, Budget::default().watch(&watcher)).unwrap_err();
+        let puzzle = known().swap_remove(case).0.build().unwrap();
+        let error = puzzle.solve_by(Method::Auto, Budget::default().watch(&watcher)).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Cancelled);
     }
 }

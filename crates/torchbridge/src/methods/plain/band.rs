@@ -1,5 +1,8 @@
 //! Any capacity: the recurrence of Backhouse and Truong, kept to a narrow band around a guide.
 //!
+//! The slow cross in order, so all there is to choose is how many runners go with each trip. Trying every
+//! choice takes quadratic time, but some best run of choices never strays far from the [`Guide`]'s.
+//!
 //! A state is the number of carrying trips made and of people left. The states after the same number
 //! of trips are a [`Row`].
 

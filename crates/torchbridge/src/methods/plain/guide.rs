@@ -1,4 +1,8 @@
 //! A path that some optimum stays close to, and a lower bound on what any path can cost.
+//!
+//! Charging a fixed price for each return owed, the least that a shuttle ever costs, makes the best path
+//! easy to find. That path is the guide. Real shuttles cost no less, so nothing beats its priced cost,
+//! and if they cost no more the guide is an optimum.
 
 use super::priced::{BARRED, Price, Priced};
 use super::shuttles::Shuttles;

@@ -1,4 +1,7 @@
 //! A set of trips over, and the order that makes it a schedule.
+//!
+//! A trip of slow people needs a runner already on the far bank, to bring the torch back. So each trip
+//! with runners to spare is followed by as many trips of slow people as it has spare.
 
 use std::ops::Range;
 

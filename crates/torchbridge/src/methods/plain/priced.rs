@@ -1,5 +1,7 @@
 //! The relaxed problem: charge a price for each return owed, instead of keeping count of them.
 //!
+//! The best way on then depends only on how many people are left, so one pass over them finds it.
+//!
 //! A *path* is the number of people left before each carrying trip and after the last. It starts at
 //! everyone and stops at its first count of one bridge-load or less, its *end*.
 

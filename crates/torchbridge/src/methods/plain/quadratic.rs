@@ -1,5 +1,8 @@
 //! The recurrence of Backhouse and Truong ("The capacity-C torch problem", 2015), with no shortcuts.
 //!
+//! The slowest people left go next, with any number of the fastest to bring the torch back. It tries every
+//! number for every trip, and pays with shuttles for the returns that are still owed at the end.
+//!
 //! It is the reference for the tests and the benchmark, and shares no code with the methods that they check.
 
 /// The least total for sorted `times`, with at least two seats. It takes time quadratic in the people.

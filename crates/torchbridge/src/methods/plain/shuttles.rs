@@ -1,4 +1,7 @@
 //! The cheapest shuttles that pay off the returns that trips with no runner leave owing.
+//!
+//! When only slow people go over, someone fast must be there already to return the torch. A shuttle takes
+//! fast people over for that alone. A larger one serves more trips but has slower members, so sizes are mixed.
 
 use super::priced::Price;
 use super::{Cost, Crowd};

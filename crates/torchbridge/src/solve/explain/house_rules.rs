@@ -65,6 +65,9 @@ impl Puzzle {
             Method::Matching => Some(format!(
                 "Two at a time, all that matters is who shares a crossing with whom. That is a weighted matching, and a price on each person, checked against every pair, shows that nothing beats {total}."
             )),
+            Method::Trips => Some(format!(
+                "In any schedule, each person and the torch go over once more than they come back. Prices on them, checked against every legal group, show that no trips which do so beat {total}."
+            )),
             Method::Exhaustive => Some(format!(
                 "A walk through all {} nodes of the tree of schedules found nothing that beats {total}.",
                 commas(solution.work)

@@ -60,9 +60,13 @@ impl Puzzle {
         let total = schedule.ticks();
         if solution.status == Status::Feasible {
             let (method, total) = (solution.method, self.show(total));
-            return Ok(only(format!(
-                "The {method} method proves nothing: it shows only that {total} is enough."
-            )));
+            return Ok(only(match solution.lower_bound {
+                Some(bound) => format!(
+                    "This schedule shows that {total} is enough, and the trip equations that nothing beats {bound} {}. The optimum is one of those, or between them.",
+                    self.unit()
+                ),
+                None => format!("The {method} method proves nothing: it shows only that {total} is enough."),
+            }));
         }
         let mut parts = if self.starts_at_goal() {
             only("Nobody needs to cross.".into())

@@ -1,0 +1,83 @@
+//! Puts a set of trips in a legal order, depth first.
+//!
+//! A trip over of people who never come back needs someone waiting on the far bank to return the torch.
+//! Those trips are made as soon as they can be, and the rest are tried with the most returners first.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashSet;
+
+use super::groups::{Groups, Trip};
+use super::meter::Meter;
+use crate::{Direction, Referee, Result, Schedule};
+
+/// The search gives up after this many dead ends.
+const DEAD_ENDS: usize = 5_000;
+
+struct Ordering<'a> {
+    groups: &'a Groups<'a>,
+    trips: Vec<Trip>,
+    /// How many more times each trip must be made.
+    left: Vec<u16>,
+    /// The values of `left` from which there is no way to finish.
+    dead_ends: FxHashSet<Vec<u16>>,
+}
+
+/// A schedule that makes each trip as often as `counts` says, or stops early with everyone across.
+pub(super) fn schedule(
+    groups: &Groups,
+    counts: Vec<(Trip, u16)>,
+    meter: &mut Meter,
+) -> Result<Option<Schedule>> {
+    let (trips, left) = counts.into_iter().unzip();
+    let mut ordering = Ordering { groups, trips, left, dead_ends: FxHashSet::default() };
+    let mut path = vec![(Referee::new(groups.puzzle), None)];
+    while let Some((referee, made)) = path.last().filter(|_| ordering.dead_ends.len() < DEAD_ENDS) {
+        if referee.is_finished() {
+            return Ok(Some(referee.clone().into_schedule()));
+        }
+        meter.spend(200 * ordering.trips.len())?;
+        match ordering.next(referee) {
+            Some(next) => {
+                let mut referee = referee.clone();
+                referee.cross(groups.ids(groups.members(ordering.trips[next])))?;
+                ordering.left[next] -= 1;
+                path.push((referee, Some(next)));
+            }
+            None => {
+                ordering.dead_ends.insert(ordering.left.clone());
+                made.iter().for_each(|&made| ordering.left[made] += 1);
+                path.pop();
+            }
+        }
+    }
+    Ok(None)
+}
+
+impl Ordering<'_> {
+    /// The most promising trip that can be made now, and is not known to lead to a dead end.
+    fn next(&self, referee: &Referee) -> Option<usize> {
+        let groups = self.groups;
+        let remaining = || (0..self.trips.len()).filter(|&index| self.left[index] > 0);
+        let members = |index: usize| groups.members(self.trips[index]);
+        let mut returns = vec![false; groups.people.len()];
+        for index in remaining().filter(|&index| self.trips[index].direction() == Direction::Back) {
+            members(index).iter().for_each(|&member| returns[usize::from(member)] = true);
+        }
+        let returners = |index| members(index).iter().filter(|&&member| returns[usize::from(member)]).count();
+        let torch = referee.torch();
+        let mut ready: Vec<usize> = remaining()
+            .filter(|&index| self.trips[index].direction() == Direction::leaving(torch))
+            .filter(|&index| groups.ids(members(index)).all(|person| referee.bank(person) == torch))
+            .collect();
+        // Trips with no returner can be swapped for each other, so only one of them need be tried.
+        let one_way = ready.iter().copied().find(|&index| returners(index) == 0);
+        ready.retain(|&index| returners(index) > 0);
+        ready.sort_by_key(|&index| Reverse((returners(index), self.left[index])));
+        one_way.into_iter().chain(ready).find(|&index| {
+            let mut after = self.left.clone();
+            after[index] -= 1;
+            !self.dead_ends.contains(&after)
+        })
+    }
+}
