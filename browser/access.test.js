@@ -51,6 +51,26 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
   );
 }
 
+pageTest("Check and Edit fit the narrowest phone, with room between the tabs", async (page) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const people = Object.entries({ Ann: 1, Bob: 2, Christopher: 5, Di: 10 }).map(([name, time]) => ({ name, time }));
+  await page.goto(served("check", { people }));
+  await page.getByLabel("Type or paste an answer").fill("1+2, 1, 1+5, 1, 1+10");
+  await press(page, "Check it");
+  await sees(page, "lost 2 min");
+  await audit(page);
+  const spare = await page.locator("nav a").evaluateAll((tabs) =>
+    tabs.map((tab) => {
+      const text = new Range();
+      text.selectNodeContents(tab);
+      return tab.clientWidth - text.getBoundingClientRect().width;
+    }),
+  );
+  assert.ok(Math.min(...spare) >= 4);
+  await open(page, "Edit");
+  await audit(page);
+});
+
 pageTest("everyone has a place of their own, and no number is cut short, at any width", async (page) => {
   for (const puzzle of [crowd(14), EVERY_RULE]) {
     await page.goto("about:blank");
