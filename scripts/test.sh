@@ -22,7 +22,9 @@ apt=() brew=()
 has dot || { apt+=(graphviz); brew+=(graphviz); }
 has pdftotext || { apt+=(poppler-utils); brew+=(poppler); }
 has npm || { apt+=(nodejs npm); brew+=(node); }
-has python3 || { apt+=(python3); brew+=(python); }
+# Debian packs venv and the headers apart from Python. One of the packages that the tests use is built from source.
+python3 -c 'import ensurepip, os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' 2>/dev/null ||
+  { apt+=(python3-venv python3-dev); brew+=(python); }
 find_chromium >/dev/null || { apt+=(chromium); brew+=(google-chrome); }
 # Ubuntu has no package of Firefox ESR.
 firefox_package="$(grep -qsi ubuntu /etc/os-release && echo firefox || echo firefox-esr)"
@@ -75,8 +77,11 @@ cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --all-targets -
 step "API docs"
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p torchbridge --all-features
 
-step "Rust tests, with those that need Graphviz or Python"
+step "Rust tests, with those that need Graphviz"
 cargo test --locked --workspace -- --include-ignored
+
+step "The Python package: its wheel, lint, types and tests"
+scripts/test-python.sh
 
 step "The site"
 scripts/site.sh

@@ -1,0 +1,92 @@
+//! Solving and checking.
+
+use pyo3::prelude::*;
+use torchbridge::check::Notation;
+use torchbridge::{Method, Puzzle, Solution, draw, read};
+use torchbridge_report::{grading, json, text};
+
+use crate::work::{run, unexpected};
+
+/// A puzzle and its solution. Each way of showing it is made on demand, as a crowd's schedule is long.
+#[pyclass(frozen, module = "torchbridge._native")]
+pub struct Solved {
+    puzzle: Puzzle,
+    solution: Solution,
+}
+
+#[pymethods]
+impl Solved {
+    #[new]
+    fn new(py: Python, puzzle: &str) -> PyResult<Self> {
+        run(py, |budget| {
+            let puzzle = read::json(puzzle)?;
+            Ok(Self { solution: puzzle.solve_by(Method::Auto, budget)?, puzzle })
+        })
+    }
+
+    fn status(&self) -> String {
+        self.solution.status.to_string()
+    }
+
+    fn total(&self) -> Option<String> {
+        self.solution.total().map(|total| total.to_string())
+    }
+
+    fn unit(&self) -> String {
+        self.puzzle.unit().to_string()
+    }
+
+    fn reason(&self) -> Option<&str> {
+        self.solution.reason.as_deref()
+    }
+
+    fn explain(&self, py: Python) -> PyResult<Vec<String>> {
+        run(py, |budget| self.puzzle.explain(&self.solution, budget))
+    }
+
+    fn json(&self, py: Python) -> PyResult<String> {
+        py.detach(|| {
+            let naive = self.puzzle.naive().ok().map(|naive| naive.total());
+            serde_json::to_string(&json::Solved::new(&self.puzzle, &self.solution, naive)).map_err(unexpected)
+        })
+    }
+
+    fn text(&self, py: Python) -> PyResult<String> {
+        py.detach(|| {
+            let (mut out, naive) = (Vec::new(), self.puzzle.naive().map(|naive| naive.total()));
+            text::solution::write(
+                &mut out,
+                text::Look::default(),
+                &self.puzzle,
+                &self.solution,
+                &naive,
+                &[],
+            )?;
+            String::from_utf8(out).map_err(unexpected)
+        })
+    }
+
+    fn svg(&self, py: Python) -> PyResult<String> {
+        run(py, |_| Ok(draw::timeline_svg(&self.puzzle, &self.solution)?.to_string()))
+    }
+}
+
+/// The verdict, the score, whether it is correct, and the whole judgement as JSON.
+#[pyfunction]
+pub fn check(
+    py: Python,
+    puzzle: &str,
+    answer: &str,
+    strict: bool,
+    total_only: bool,
+) -> PyResult<(String, Option<f64>, Option<bool>, String)> {
+    let notation = if strict { Notation::Strict } else { Notation::Prose };
+    let (judgement, json) = run(py, |budget| {
+        let puzzle = read::json(puzzle)?;
+        let judgement = grading::grade(&puzzle, answer, grading::Mode { notation, total_only }, budget)?;
+        let json = serde_json::to_string(&json::Judged::new(&puzzle, &judgement));
+        Ok((judgement, json))
+    })?;
+    let verdict = judgement.verdict;
+    Ok((verdict.to_string(), judgement.score(), verdict.is_correct(), json.map_err(unexpected)?))
+}

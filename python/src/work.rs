@@ -1,0 +1,49 @@
+//! Runs the library's work without the GIL, and turns its errors into exceptions.
+
+use std::ops::ControlFlow;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use torchbridge::{Budget, ErrorKind};
+
+pyo3::import_exception!(torchbridge._errors, Error);
+pyo3::import_exception!(torchbridge._errors, TooLargeError);
+
+/// Looking for a signal takes the GIL, which a busy thread may hold for milliseconds.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+
+/// Runs `job` while other Python threads go on. A signal whose handler raises, such as Ctrl-C, stops it.
+pub fn run<T: Send>(py: Python, job: impl FnOnce(Budget) -> torchbridge::Result<T> + Send) -> PyResult<T> {
+    let (last_look, raised) = (Mutex::new(Instant::now()), OnceLock::new());
+    let watcher = |_| {
+        let mut last_look = last_look.lock().unwrap_or_else(PoisonError::into_inner);
+        if raised.get().is_none() && last_look.elapsed() >= BETWEEN_LOOKS {
+            if let Some(Err(error)) = Python::try_attach(|py| py.check_signals()) {
+                raised.get_or_init(|| error);
+            }
+            *last_look = Instant::now();
+        }
+        if raised.get().is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let result = py.detach(|| job(Budget::default().watch(&watcher)));
+    match raised.into_inner() {
+        Some(error) => Err(error),
+        None => result.map_err(exception),
+    }
+}
+
+pub fn exception(error: torchbridge::Error) -> PyErr {
+    let details =
+        (error.message().to_owned(), error.help().map(String::from), error.field().map(String::from));
+    match error.kind() {
+        ErrorKind::TooLarge(_) => TooLargeError::new_err(details),
+        _ => Error::new_err(details),
+    }
+}
+
+/// For writing to memory, which no input can make fail.
+pub fn unexpected(error: impl ToString) -> PyErr {
+    PyRuntimeError::new_err(error.to_string())
+}

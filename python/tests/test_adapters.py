@@ -1,0 +1,112 @@
+"""The adapters, in the real reasoning-gym and Inspect AI."""
+
+import json
+import pickle
+from pathlib import Path
+from typing import Any
+
+import inspect_ai
+import pytest
+import reasoning_gym
+from click.testing import CliRunner
+from inspect_ai._cli.eval import eval_command
+from inspect_ai.log import read_eval_log
+from inspect_ai.model import ModelOutput, get_model
+from inspect_ai.model._providers.mockllm import MockLLM
+from reasoning_gym.composite import DatasetSpec
+from reasoning_gym.utils import extract_answer
+
+import torchbridge
+import torchbridge.reasoning_gym
+
+
+def in_prose(solution: str) -> str:
+    if solution == "impossible":
+        return "It is impossible."
+    groups = json.loads(solution)
+    steps = [f"{n + 1}. {' and '.join(group)} {'go back' if n % 2 else 'cross'}." for n, group in enumerate(groups)]
+    return "\n".join(["Here is my plan.", "", *steps, "", "That gets everyone over."])
+
+
+def test_reasoning_gym_scores_1_or_0() -> None:
+    strict, lenient = (
+        reasoning_gym.create_dataset("bridge_torch", level=5, seed=7, size=12, prose=prose) for prose in [False, True]
+    )
+    for entry, item in zip(pickle.loads(pickle.dumps(strict)), torchbridge.Dataset(5, 7, 12), strict=True):
+        assert (entry["question"], entry["answer"]) == (item["question"], item["solution"])
+        assert json.loads(json.dumps(entry)) == entry
+        reply = f"Thinking…\n<answer>\n{entry['answer']}\n</answer>"
+        wrong = "[]" if item["kind"] == "impossible" else "impossible"
+        for answer, scores in [
+            (reply, [1, 1]),
+            (extract_answer(reply), [1, 1]),
+            (in_prose(entry["answer"]), [0, 1]),
+            (wrong, [0, 0]),
+            (None, [0, 0]),
+            ("[" * 1000, [0, 0]),
+        ]:
+            assert [gym.score_answer(answer, entry) for gym in [strict, lenient]] == scores, answer
+
+
+def test_reasoning_gym_gives_a_slower_schedule_nothing() -> None:
+    entry = {"metadata": {"puzzle": '{"people": [1, 2, 5, 10]}'}}
+    score = reasoning_gym.get_score_answer_fn("bridge_torch")
+    assert score('[["A","B"],["A"],["A","C"],["A"],["A","D"]]', entry) == 0
+    assert score('[["A","B"],["B"],["C","D"],["A"],["A","B"]]', entry) == 1
+
+
+def test_reasoning_gym_mixes_it_with_its_own_tasks() -> None:
+    specs = [DatasetSpec("bridge_torch", 1, {"level": 2}), DatasetSpec("leg_counting", 1, {})]
+    mixed = reasoning_gym.create_dataset("composite", size=12, seed=1, datasets=specs)
+    assert {entry["metadata"]["source_dataset"] for entry in mixed} == {"bridge_torch", "leg_counting"}
+    assert all(mixed.score_answer(entry["answer"], entry) == 1 for entry in mixed)
+
+
+def test_the_curriculum_climbs_every_level() -> None:
+    curriculum = reasoning_gym.factory.create_curriculum("bridge_torch")
+    levels = [curriculum.generate_configuration({"seed": 1}).level]
+    while curriculum.increment_global_level():
+        levels.append(curriculum.generate_configuration({"seed": 1}).level)
+    assert levels == list(range(1, 11))
+    with pytest.raises(torchbridge.Error, match="level 11"):
+        reasoning_gym.create_dataset("bridge_torch", level=11)
+
+
+@pytest.fixture
+def _offline(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
+    """Inspect's mock model would download a tokenizer to count tokens, and Inspect keeps files in the user's home."""
+
+    async def count_tokens(*_: object, **__: object) -> int:
+        return 1
+
+    monkeypatch.setattr(MockLLM, "count_tokens", count_tokens)
+    for folder in ["XDG_DATA_HOME", "XDG_CACHE_HOME"]:
+        monkeypatch.setenv(folder, str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.usefixtures("_offline")
+@pytest.mark.parametrize(("prose", "accuracy"), [(False, 1 / 3), (True, 2 / 3)])
+def test_inspect_scores_replies(prose: bool, accuracy: float) -> None:
+    items = torchbridge.Dataset(level=3, seed=7, size=3)
+    replies = [f"<answer>{items[0]['solution']}</answer>", in_prose(items[1]["solution"]), "[" * 1000]
+    to_each = {item["question"]: reply for item, reply in zip(items, replies, strict=True)}
+
+    def answer(messages: Any, *_: object) -> ModelOutput:
+        return ModelOutput.from_content("mockllm", to_each[messages[0].text])
+
+    model = get_model("mockllm/model", custom_outputs=answer)
+    options = {"level": 3, "seed": 7, "size": 3, "prose": prose}
+    [log] = inspect_ai.eval("torchbridge/bridge_torch", model=model, task_args=options, display="none")
+    assert log.results is not None, log.error
+    assert log.results.scores[0].metrics["accuracy"].value == pytest.approx(accuracy)
+
+
+@pytest.mark.usefixtures("_offline")
+def test_inspects_command_finds_the_task(tmp_path: Path) -> None:
+    arguments = "torchbridge/bridge_torch --model mockllm/model -T level=2 -T size=2 --display none"
+    assert CliRunner().invoke(eval_command, arguments).exit_code == 0
+    [file] = tmp_path.glob("logs/*.eval")
+    log = read_eval_log(file)
+    assert log.status == "success"
+    assert [sample.id for sample in log.samples or []] == [item["id"] for item in torchbridge.Dataset(2, size=2)]

@@ -1,0 +1,75 @@
+"""The verdict on an answer."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from . import _native
+from ._values import Crossing, Puzzle, Time, crossings, exact_or_none, from_json, puzzle_json, to_json
+
+
+@dataclass
+class Judgement:
+    """What `check` made of an answer.
+
+    Attributes:
+        verdict: Such as `optimal`, `slower`, `illegal` or `unreadable`.
+        score: 1 for a right answer, the optimum over the total for a slower one, and 0 for a wrong one.
+        correct: Whether the answer is right. It and `score` are None only if the optimum is out of reach.
+    """
+
+    verdict: str
+    score: float | None
+    correct: bool | None
+    _json: str = field(repr=False)
+
+    @cached_property
+    def _fields(self) -> dict[str, Any]:
+        # Most grading needs only the three attributes, and parsing the rest would double its time.
+        return from_json(self._json)
+
+    @property
+    def total(self) -> Time | None:
+        """The time that the answer takes, if it is legal."""
+        return exact_or_none(self._fields["total"])
+
+    @property
+    def optimum(self) -> Time | None:
+        """The least time, unless the puzzle is impossible or too large."""
+        return exact_or_none(self._fields["optimum"])
+
+    @property
+    def step(self) -> int | None:
+        """The illegal crossing, counting from 1."""
+        step: int | None = self._fields["step"]
+        return step
+
+    @property
+    def reason(self) -> str | None:
+        """What is wrong, or why the puzzle cannot be done."""
+        reason: str | None = self._fields["reason"]
+        return reason
+
+    @property
+    def crossings(self) -> tuple[Crossing, ...]:
+        """The crossings that were read, up to any illegal one."""
+        return crossings(self._fields)
+
+    def to_json(self) -> str:
+        """What `torchbridge check --format json` prints."""
+        return self._json
+
+
+def check(puzzle: Puzzle, answer: object, *, strict: bool = False, total_only: bool = False) -> Judgement:
+    """Judges an answer. One that is wrong or unreadable gets a verdict, not an exception.
+
+    Args:
+        puzzle: As for `solve`.
+        answer: Text, such as a model's whole reply; a list of groups of names; or None, which is unreadable.
+        strict: Read only a JSON array of groups or the word impossible, alone or in an `<answer>` block.
+        total_only: Judge the total that the answer gives, which may be a number, and not a schedule.
+
+    >>> check([1, 2, 5, 10], [["A", "B"], ["A"], ["C", "D"], ["B"], ["A", "B"]])
+    Judgement(verdict='optimal', score=1.0, correct=True)
+    """
+    return Judgement(*_native.check(puzzle_json(puzzle), to_json(answer), strict, total_only))
