@@ -65,6 +65,27 @@ impl Lab {
         Ok(Job { input: Some(self.folder.path().join(input)), ..Job::new(program, "") })
     }
 
+    /// The rival that runs HiGHS, which is first installed in a Python environment beside the build.
+    pub fn highs(&self, args: &str) -> Result<Job> {
+        let home = self.command.with_file_name("highs");
+        let python = home.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+        if !python.exists() {
+            compile(Command::new("python3").args(["-m", "venv"]).arg(&home))?;
+        }
+        compile(Command::new(&python).args([
+            "-m",
+            "pip",
+            "--disable-pip-version-check",
+            "install",
+            "--quiet",
+            "highspy==1.16.1",
+        ]))?;
+        let script = self.root.join("crates/torchbridge-bench/src/rivals/highs.py");
+        let mut job = Job::new(python, args);
+        job.args.insert(0, script.display().to_string());
+        Ok(job)
+    }
+
     /// Writes a file of lines where jobs run, and gives back its name.
     pub fn file<'a>(
         &self,

@@ -11,6 +11,7 @@ pub enum Measure {
     BytesAPerson,
     Megabytes,
     Seconds,
+    PercentAboveBound,
 }
 
 pub struct Row {
@@ -84,6 +85,8 @@ impl Row {
                 Measure::BytesAPerson => " bytes a person",
                 Measure::Megabytes => " MB",
                 Measure::Seconds => " s",
+                Measure::PercentAboveBound if value == 0.0 => return "Proved optimal".into(),
+                Measure::PercentAboveBound => "% above its bound",
             };
             format!("{}{unit}", rounded(value))
         });

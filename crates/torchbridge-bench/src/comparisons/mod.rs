@@ -4,6 +4,7 @@ mod batch;
 mod crowds;
 mod decimals;
 mod explore;
+mod house_rules;
 mod prose;
 mod search;
 
@@ -26,6 +27,10 @@ pub enum Comparison {
     Capacities,
     /// House rules, against the pathfinding crate
     Search,
+    /// House rules at capacity 2, against the search and HiGHS
+    Matching,
+    /// House rules on wider bridges, against their own bounds and HiGHS
+    Trips,
     /// The slowest searches within the limits, and one past them
     Limits,
     /// Monte Carlo, against a version with vectors
@@ -47,6 +52,8 @@ impl Comparison {
             Self::Growth => crowds::growth(lab),
             Self::Capacities => crowds::capacities(lab),
             Self::Search => search::house_rule(lab),
+            Self::Matching => house_rules::matching(lab),
+            Self::Trips => house_rules::trips(lab),
             Self::Limits => search::limits(lab),
             Self::Simulate => explore::simulate(lab),
             Self::Tree => explore::tree(lab),

@@ -16,14 +16,14 @@ pub fn house_rule(lab: &Lab) -> Result<Vec<Row>> {
     let [ours, one_end, rival] = lab.race(15, jobs)?;
     ours.agrees_with(&rival)?;
     one_end.agrees_with(&rival)?;
-    let [larger] = lab.race(2, [&job(lab, "solve --total", 22)])?;
+    let [larger] = lab.race(1, [&job(lab, "solve --total --method dijkstra", 22)])?;
     Ok(vec![
         Row::new("18 people under a house rule", &ours)
             .faster_than("`pathfinding`", &rival)
             .floor(15.0)
             .aim(40.0),
         Row::new("The same, with `--method dijkstra`", &one_end).faster_than("`pathfinding`", &rival),
-        Row::new("22 people under a house rule", &larger).megabytes().floor(300.0),
+        Row::new("22 people under a house rule, with `--method dijkstra`", &larger).megabytes().floor(300.0),
     ])
 }
 
