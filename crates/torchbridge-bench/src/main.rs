@@ -1,5 +1,6 @@
 //! Measures the `torchbridge` command against its rivals. `docs/benchmarks.md` has the method and results.
 
+mod baselines;
 mod comparisons;
 mod inputs;
 mod lab;
@@ -22,6 +23,9 @@ struct Args {
     /// Run them all, and put the table and the plot in docs/
     #[arg(long, conflicts_with = "comparisons")]
     write_docs: bool,
+    /// Print instead how often memorised methods are right at each level of `generate`
+    #[arg(long, exclusive = true)]
+    baselines: bool,
     #[command(subcommand)]
     rival: Option<Hidden>,
 }
@@ -37,6 +41,9 @@ fn main() -> Result<()> {
     let args = Args::parse();
     if let Some(Hidden::Rival(rival)) = args.rival {
         return rival.run();
+    }
+    if args.baselines {
+        return baselines::print();
     }
     anyhow::ensure!(!cfg!(debug_assertions), "a debug build would slow the rivals: add --release");
     let lab = Lab::new()?;

@@ -5,6 +5,7 @@ mod crowds;
 mod decimals;
 mod explore;
 mod house_rules;
+mod levels;
 mod prose;
 mod search;
 
@@ -41,6 +42,8 @@ pub enum Comparison {
     Batch,
     /// An answer in prose, in ten times the text
     Prose,
+    /// 500 items of each level of `generate`
+    Levels,
 }
 
 impl Comparison {
@@ -59,6 +62,7 @@ impl Comparison {
             Self::Tree => explore::tree(lab),
             Self::Batch => batch::grading(lab),
             Self::Prose => prose::growth(lab),
+            Self::Levels => levels::generating(lab),
         }
     }
 }
