@@ -13,7 +13,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             && let Ok(solution) = journey.solve(Budget::default()).inspect_err(assert_clear)
         {
             let mut totals = solution.bridges.iter().map(Solution::total);
-            assert_eq!(solution.total, totals.try_fold(Time::default(), |sum, total| sum.checked_add(total?)));
+            assert_eq!(
+                solution.total,
+                totals.try_fold(Time::default(), |sum, total| sum.checked_add(total?))
+            );
         }
     }
 });

@@ -16,7 +16,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for puzzle in PUZZLES.iter() {
         for judge in [Judgement::new, Judgement::of_total] {
             let judge = |text: &str, notation| {
-                judge(puzzle, text, notation, Budget::default()).inspect_err(torchbridge_fuzz::assert_clear).ok()
+                judge(puzzle, text, notation, Budget::default())
+                    .inspect_err(torchbridge_fuzz::assert_clear)
+                    .ok()
             };
             let modes = [Notation::Strict, Notation::Any, Notation::Prose];
             let [Some(strict), Some(any), Some(prose)] = modes.map(|notation| judge(text, notation)) else {
@@ -27,7 +29,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 assert!(stricter.verdict == Verdict::Unreadable || stricter == looser);
             }
             if !text.contains('<') {
-                let after_thinking = judge(&format!("<think>AB, A, CD, B, AB</think>\n{text}"), Notation::Prose);
+                let after_thinking =
+                    judge(&format!("<think>AB, A, CD, B, AB</think>\n{text}"), Notation::Prose);
                 assert!(after_thinking.is_none_or(|judgement| judgement.verdict == prose.verdict));
             }
         }
@@ -36,7 +39,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
 fn assert_sound(judgement: &Judgement, text: &str) {
     judgement.reason.iter().for_each(|reason| torchbridge_fuzz::assert_printable(reason));
-    let is_best = judgement.verdict.passes() && judgement.total.is_some() && judgement.total == judgement.optimum;
+    let is_best =
+        judgement.verdict.passes() && judgement.total.is_some() && judgement.total == judgement.optimum;
     assert_eq!(matches!(judgement.verdict, Verdict::Optimal | Verdict::RightTotal), is_best);
     assert_eq!(judgement.read.is_none(), judgement.verdict == Verdict::Unreadable);
     if let Some([first, last]) = judgement.read.map(|read| read.lines) {
