@@ -170,8 +170,13 @@ impl<'a> Node<'a> {
                 table.iter().try_for_each(|(key, value)| add(Value::TomlKey(key), Value::Toml(value)))
             }
             Value::Json(raw) => {
-                let pairs = raw.deserialize_map(Pairs).map_err(|_| self.expected(what))?;
-                pairs.into_iter().try_for_each(|(key, value)| add(Value::Json(key), Value::Json(value)))
+                let mut outcome = Ok(());
+                let read = raw.deserialize_map(Pairs(|key, value| {
+                    if outcome.is_ok() {
+                        outcome = add(Value::Json(key), Value::Json(value));
+                    }
+                }));
+                outcome.and_then(|()| read.map_err(|_| self.expected(what)))
             }
             Value::Yaml(Yaml { content: Content::Map(entries), .. }) => entries
                 .chunks_exact(2)
@@ -241,23 +246,24 @@ impl<'a, F: FnMut(&'a RawValue) -> bool> Visitor<'a> for Items<F> {
     }
 }
 
-/// A JSON object's entries in order, repeats included.
-struct Pairs;
+/// Hands a JSON object's entries to a function, in order and with any repeats.
+struct Pairs<F>(F);
 
-impl<'a> Visitor<'a> for Pairs {
-    type Value = Vec<(&'a RawValue, &'a RawValue)>;
+impl<'a, F: FnMut(&'a RawValue, &'a RawValue)> Visitor<'a> for Pairs<F> {
+    type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a table")
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-        let mut pairs = Vec::new();
-        while let Some(pair) = entries.next_entry()? {
-            if pairs.len() < MOST_KEYS {
-                pairs.push(pair);
+    fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<(), A::Error> {
+        let mut count = 0;
+        while let Some((key, value)) = entries.next_entry()? {
+            count += 1;
+            if count <= MOST_KEYS {
+                self.0(key, value);
             }
         }
-        Ok(pairs)
+        Ok(())
     }
 }

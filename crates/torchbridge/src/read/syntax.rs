@@ -70,6 +70,9 @@ pub(super) fn invalid(
 
 /// Refuses brackets nested deeper than any puzzle needs. Those inside strings are skipped.
 fn check_nesting(text: &str) -> Result<()> {
+    if memchr::memchr2_iter(b'[', b'{', text.as_bytes()).nth(limits::NESTING).is_none() {
+        return Ok(());
+    }
     let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
     for (at, byte) in text.bytes().enumerate() {
         match byte {

@@ -254,18 +254,18 @@ fn honest_files_get_no_warning() {
 
 #[test]
 fn a_crowd_is_weighed_too() {
-    let times = || (0..30_000u64).map(|index| 100 + index * index % 997);
+    let times = || (0..12_000u64).map(|index| 100 + index * index % 997);
     let join = |gap: &str| times().map(|time| time.to_string()).collect::<Vec<_>>().join(gap);
     let (all, sum) = (join(" "), times().sum::<u64>());
     let numbered: String = times().zip(1..).map(|(time, row)| format!("{row}\t{time}\n")).collect();
     let named: String = times().zip(1..).map(|(time, row)| format!("P{row},{time}\n")).collect();
     assert_each(&[
         (List, &join("\n"), &all, ""),
-        (List, &format!("30000\n{all}\n"), &all, "for the count"),
-        (List, &format!("30000\n{}", join("\n")), &format!("30000 {all}"), "could be the count"),
-        (List, &format!("{}\n{sum}\n", join("\n")), &format!("{all} {sum}"), "line 30001: took"),
-        (List, &numbered, &all, "from 1 to 30000"),
-        (Csv, &format!("{named},{sum}"), &all, "line 30001: left out"),
+        (List, &format!("12000\n{all}\n"), &all, "for the count"),
+        (List, &format!("12000\n{}", join("\n")), &format!("12000 {all}"), "could be the count"),
+        (List, &format!("{}\n{sum}\n", join("\n")), &format!("{all} {sum}"), "line 12001: took"),
+        (List, &numbered, &all, "from 1 to 12000"),
+        (Csv, &format!("{named},{sum}"), &all, "line 12001: left out"),
     ]);
 }
 

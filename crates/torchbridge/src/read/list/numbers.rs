@@ -21,17 +21,27 @@ const TENS: [u64; 20] = {
 
 impl Numbers {
     /// Reads the leading lines that are so plain, and gives their length. `bytes` ends with a line feed.
+    // Inlined into its caller, the loop runs out of registers.
+    #[inline(never)]
     pub(super) fn read(&mut self, bytes: &[u8]) -> usize {
         self.times.clear();
         self.places = 0;
         let (mut at, mut line_start, mut before_line) = (0, 0, 0);
         while let Some(&byte) = bytes.get(at).filter(|_| self.times.len() <= limits::PEOPLE) {
             match byte {
-                // The 000 of `1 000` is for the careful path.
-                b'0' if bytes[at + 1].is_ascii_digit() => break,
                 b'0'..=b'9' => {
-                    let Some(length) = self.read_number(&bytes[at..]) else { break };
-                    at += length;
+                    let Some((whole, digits)) = leading_digits(&bytes[at..]) else { break };
+                    // The 000 of `1 000` is for the careful path.
+                    if byte == b'0' && digits > 1 {
+                        break;
+                    }
+                    at += digits;
+                    if bytes[at] != b'.' && self.places == 0 {
+                        self.times.push(whole);
+                    } else {
+                        let Some(length) = self.push_decimal(whole, &bytes[at..]) else { break };
+                        at += length;
+                    }
                     // Taking the usual line end here saves a trip round the loop.
                     if bytes[at] == b'\n' {
                         at += 1;
@@ -58,23 +68,18 @@ impl Numbers {
         line_start
     }
 
-    /// Reads the number that `bytes` starts with, and gives its length.
-    #[inline]
-    fn read_number(&mut self, bytes: &[u8]) -> Option<usize> {
-        let (whole, length) = leading_digits(bytes)?;
-        if bytes[length] != b'.' {
-            let time =
-                if self.places == 0 { whole } else { whole.checked_mul(TENS[self.places as usize])? };
-            self.times.push(time);
-            return Some(length);
-        }
-        let (fraction, places) = leading_digits(&bytes[length + 1..]).filter(|&(_, places)| places > 0)?;
+    /// Adds `whole` with any decimal places that `bytes` starts with, and gives their length with the point.
+    fn push_decimal(&mut self, whole: u64, bytes: &[u8]) -> Option<usize> {
+        let (fraction, places) = match bytes {
+            [b'.', rest @ ..] => leading_digits(rest).filter(|&(_, places)| places > 0)?,
+            _ => (0, 0),
+        };
         if places > self.places as usize {
             self.pad_to(places)?;
         }
         let fraction = fraction * TENS[self.places as usize - places];
         self.times.push(whole.checked_mul(TENS[self.places as usize])?.checked_add(fraction)?);
-        Some(length + 1 + places)
+        Some(places + usize::from(places > 0))
     }
 
     /// Gives every time more places, or none if one would overflow.

@@ -22,7 +22,7 @@ fn word_length(text: &str) -> usize {
 /// The time that `text` starts with, and its length, unless it is the end of a name as in `Agent 47 = 3`.
 pub(super) fn leading_time(text: &str) -> Option<(Result<WrittenTime>, usize)> {
     let mut length = word_length(text);
-    let word = text[..length].trim_matches(['"', '\'']);
+    let word = text[..length].trim_matches(|c| c == '"' || c == '\'');
     let is_numbering = word.strip_suffix('.').is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
     if length + 4 > TIME_BYTES
         || !word.starts_with(|c: char| c.is_numeric() || c == '.' || c == '+')
@@ -52,7 +52,7 @@ pub(super) fn leading_time(text: &str) -> Option<(Result<WrittenTime>, usize)> {
 
 /// The time that follows the first `length` bytes of `text` after only spaces or "and", and where it ends.
 fn next_time(text: &str, length: usize) -> Option<(WrittenTime, &str)> {
-    let rest = text[length..].trim_start_matches([' ', '\u{a0}']);
+    let rest = text[length..].strip_prefix([' ', '\u{a0}'])?.trim_start_matches(' ');
     let rest = rest.strip_prefix("and ").unwrap_or(rest);
     let (time, length) = leading_time(rest)?;
     Some((time.ok()?, &rest[..length]))
@@ -88,7 +88,8 @@ pub(super) fn could_be_one_despite_comma(
     length: usize,
     time: WrittenTime,
 ) -> Option<(&str, String)> {
-    let (next, next_text) = next_time(text[length..].strip_prefix(',').filter(|_| time.unit.is_some())?, 0)?;
+    let (next, next_text) =
+        time.unit.and(text[length..].strip_prefix(',')).and_then(|rest| next_time(rest, 0))?;
     let touching = [&text[..length], next_text].concat().replace(char::is_whitespace, "");
     let is_one = next.unit.is_some() && WrittenTime::parse(&touching).is_some();
     is_one.then(|| (&text[..span_of(text, next_text).end], touching))

@@ -1,7 +1,7 @@
 //! The first rows and the last, which may be rules, counts, sums or the answer.
 
 use super::figures::{Figure, Figures};
-use super::looks::Looks;
+use super::looks::{Looks, looks_like_a_key};
 use super::{Doubt, Roster, Row, labels};
 
 /// A spreadsheet may end in a sum, a mean, a count, a least, a greatest and more.
@@ -37,10 +37,9 @@ pub(super) fn doubts(roster: &Roster) -> Vec<Doubt> {
         }
     }
     // In `Bob 2 or 3`, nobody is called "or".
-    let inner = roster
-        .rows
-        .iter()
-        .filter(|row| (start..end).contains(&row.person) && roster.name(row.person).is_some());
+    let inner = roster.rows.iter().filter(|row| {
+        (start..end).contains(&row.person) && roster.name(row.person).is_some_and(looks_like_a_key)
+    });
     let keys = inner.filter(|&&row| Looks::of(roster, row).is_key);
     doubts.extend(keys.map(|&row| Doubt { row, could_be: UNLIKE.into(), is_settled: false }));
     doubts

@@ -33,7 +33,10 @@ fn is_among(word: &str, known: &[&str]) -> bool {
 }
 
 pub(super) fn has_any(name: &str, lists: &[&[&str]]) -> bool {
-    words(name).any(|word| lists.iter().any(|list| is_among(word, list)))
+    // Single letters and numbers, as in P17, are passed over quickly.
+    words(name)
+        .filter(|word| word.len() > 2 && !word.ends_with(|c: char| c.is_ascii_digit()))
+        .any(|word| lists.iter().any(|list| is_among(word, list)))
 }
 
 fn has_only(name: &str, lists: &[&[&str]]) -> bool {

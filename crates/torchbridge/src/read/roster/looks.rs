@@ -69,7 +69,7 @@ impl Looks {
     }
 }
 
-fn looks_like_a_key(name: &str) -> bool {
+pub(super) fn looks_like_a_key(name: &str) -> bool {
     name.starts_with(char::is_lowercase) && !name.contains(' ') || name.contains('_')
 }
 

@@ -142,8 +142,9 @@ impl Table<'_, '_> {
             if self.rows.is_comment() {
                 warn(self.roster.warnings, format!("ignored the comment {}", quoted(self.rows.source())));
             } else {
-                let person = self.read_person(&mut habits)?;
-                self.add(person)?;
+                let line = self.rows.line();
+                let person = self.read_person(line, &mut habits)?;
+                self.add(line, person)?;
             }
             if !self.rows.advance()? {
                 break;
@@ -156,22 +157,19 @@ impl Table<'_, '_> {
         self.roster.finish()
     }
 
-    fn add(&mut self, person: Person) -> Result<()> {
-        let (line, rows) = (self.rows.line(), &self.rows);
+    fn add(&mut self, line: usize, person: Person) -> Result<()> {
+        let rows = &self.rows;
         if person.weight.is_some() {
             super::check_room_for_details(&self.roster.builder).map_err(|error| rows.blame(error, ""))?;
         }
-        let is_number = |cell: &str| u64::from(cell.starts_with(|c: char| c.is_ascii_digit()));
-        let numbers = rows.cells().take(64).enumerate().map(|(index, cell)| is_number(cell) << index).sum();
         let name = self.columns.meanings.iter().position(|&column| column == Some(Column::Name));
         let at_name = |error| rows.blame(error, name.and_then(|index| rows.cells().nth(index)).unwrap_or(""));
-        let written = Written { line, numbers, ..Written::default() };
+        let written = Written { line, numbers: rows.numbers(), ..Written::default() };
         self.roster.add(person, written, at_name).map_err(|error| rows.blame(error, ""))
     }
 
-    fn read_person(&mut self, habits: &mut Habits) -> Result<Person> {
+    fn read_person(&mut self, line: usize, habits: &mut Habits) -> Result<Person> {
         let Self { rows, columns: Columns { meanings, unit, .. }, marks, roster } = self;
-        let line = rows.line();
         if let Some(extra) = rows.cells().skip(meanings.len()).find(|cell| !cell.is_empty()) {
             let help =
                 "give the column a heading; a name with a comma needs quotes, and a decimal needs a point";

@@ -90,6 +90,12 @@ impl<'a> Rows<'a> {
         })
     }
 
+    /// A bit for each cell that starts with a digit.
+    pub(super) fn numbers(&self) -> u64 {
+        let is_number = |cell: &str| cell.trim_ascii_start().starts_with(|c: char| c.is_ascii_digit());
+        self.row.iter().zip(0..64).map(|(cell, index)| u64::from(is_number(cell)) << index).sum()
+    }
+
     pub(super) fn is_comment(&self) -> bool {
         self.cells().next().is_some_and(|first| first.starts_with('#'))
             && self.source().starts_with('#')
