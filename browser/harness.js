@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const BINARY = process.env.TORCHBRIDGE ?? join(ROOT, "target/debug/torchbridge");
+export const BINARY = process.env.TORCHBRIDGE ?? join(ROOT, "target/debug/torchbridge");
 export const SITE = process.env.SITE ?? join(ROOT, "target/site/index.html");
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 

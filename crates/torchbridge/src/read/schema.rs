@@ -47,7 +47,7 @@ shape!(PuzzleFile, "Puzzle", |types| {
     "description": "People and rules.",
     "type": "object",
     "properties": {
-        "$schema": text("Where an editor finds this schema."),
+        "$schema": { "description": "Where an editor finds this schema." },
         "title": text("Free text."),
         "source": text("Where the puzzle comes from, as free text."),
         "unit": optional::<Unit>(types, "The unit of every bare number. By default, the smallest one written on the times, or else min."),
