@@ -99,6 +99,7 @@ fn lists_of_names() {
         "Name\tTime\nAnn\t1\nBob\t2\nCy\t5\nDi\t10",
         "1\tAnn\n2\tBob\n5\tCy\n10\tDi",
         "1\tAnn\t1\n2\tBob\t2\n3\tCy\t5\n4\tDi\t10",
+        "#name,time\nAnn 1\nBob 2\nCy 5\nDi 10",
         "# name,time\nAnn,1\nBob,2\nCy,5\nDi,10",
         "## Hike\n\n| Name | Time |\n|:--|--:|\n| Ann | 1 |\n| Bob | 2 |\n| Cy | 5 |\n| **Di** | 10 |",
         "Name | Time\n--- | ---\nAnn | 1\nBob | 2\nCy | 5\nDi | 10",

@@ -21,26 +21,29 @@ const TENS: [u64; 20] = {
 
 impl Numbers {
     /// Reads the leading lines that are so plain, and gives their length. `bytes` ends with a line feed.
-    // Inlined into its caller, the loop runs out of registers.
-    #[inline(never)]
     pub(super) fn read(&mut self, bytes: &[u8]) -> usize {
+        // Most crowds are whole numbers, for which a loop that knows no points is a quarter quicker.
+        let (length, stop) = self.scan::<false>(bytes);
+        if bytes.get(stop) == Some(&b'.') { self.scan::<true>(bytes).0 } else { length }
+    }
+
+    /// Gives that length, and where the reading stopped.
+    fn scan<const DECIMALS: bool>(&mut self, bytes: &[u8]) -> (usize, usize) {
         self.times.clear();
         self.places = 0;
         let (mut at, mut line_start, mut before_line) = (0, 0, 0);
         while let Some(&byte) = bytes.get(at).filter(|_| self.times.len() <= limits::PEOPLE) {
             match byte {
+                // The 000 of `1 000` is for the careful path.
+                b'0' if bytes[at + 1].is_ascii_digit() => break,
                 b'0'..=b'9' => {
                     let Some((whole, digits)) = leading_digits(&bytes[at..]) else { break };
-                    // The 000 of `1 000` is for the careful path.
-                    if byte == b'0' && digits > 1 {
-                        break;
-                    }
                     at += digits;
-                    if bytes[at] != b'.' && self.places == 0 {
-                        self.times.push(whole);
-                    } else {
+                    if DECIMALS {
                         let Some(length) = self.push_decimal(whole, &bytes[at..]) else { break };
                         at += length;
+                    } else {
+                        self.times.push(whole);
                     }
                     // Taking the usual line end here saves a trip round the loop.
                     if bytes[at] == b'\n' {
@@ -62,10 +65,10 @@ impl Numbers {
         }
         // With too many people, all are kept so that the builder refuses them.
         if self.times.len() > limits::PEOPLE {
-            return bytes.len();
+            return (bytes.len(), bytes.len());
         }
         self.times.truncate(before_line);
-        line_start
+        (line_start, at)
     }
 
     /// Adds `whole` with any decimal places that `bytes` starts with, and gives their length with the point.

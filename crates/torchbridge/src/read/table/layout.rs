@@ -21,6 +21,11 @@ pub(super) fn is_time(cell: &str) -> bool {
     cell.len() < 200 && WrittenTime::parse(&cell.trim_start_matches('-').replacen(',', ".", 1)).is_some()
 }
 
+/// Whether a list would pass over `line`. A lone `#` may head a table's row numbers instead.
+pub(super) fn is_list_comment(line: &str) -> bool {
+    line.trim_start().strip_prefix('#').is_some_and(|rest| !rest.starts_with([',', ';', '\t']))
+}
+
 impl Layout {
     pub(super) fn of(text: &str, usual: u8) -> Self {
         let head = &text[..text.floor_char_boundary(1 << 20)];
@@ -68,7 +73,7 @@ fn header(head: &str, separator: u8, matched: Match) -> Option<Header> {
         // A title that is padded to the table's width, or a comment, may speak of time too.
         let is_padded =
             rows.cells().nth(1).is_some() && rows.cells().filter(|cell| !cell.is_empty()).count() == 1;
-        let is_remark = is_padded || rows.source().starts_with("# ");
+        let is_remark = is_padded || is_list_comment(rows.source());
         if known.contains(&Column::Time) && (matched == Match::Exact || !is_remark) {
             found = found.max(Some((known.len(), index, rows.cells().count())));
         }

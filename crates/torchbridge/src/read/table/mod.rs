@@ -11,7 +11,7 @@ use columns::Column;
 use decimals::DecimalMarks;
 use habits::Habits;
 use header::Columns;
-use layout::{Layout, is_time};
+use layout::{Layout, is_list_comment, is_time};
 use rows::Rows;
 
 use super::roster::{Roster, Written};
@@ -24,9 +24,7 @@ use crate::{Error, Limit, Person, PuzzleBuilder, Result, Unit, WrittenTime, limi
 pub(super) fn starts_like_one(head: &str) -> bool {
     // A line of a list has a time, unless it is a comment.
     let has_no_time = |line: &str| {
-        !line.trim_start().starts_with("# ")
-            && line.contains(char::is_alphabetic)
-            && !line.contains(char::is_numeric)
+        !is_list_comment(line) && line.contains(char::is_alphabetic) && !line.contains(char::is_numeric)
     };
     // In a list, a name comes before its time.
     let mut cells = lines(head.trim_start()).next().unwrap_or_default().split('\t');
