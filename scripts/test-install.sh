@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Checks the last commit as users get it: installed from git, installed from its packages, and as a dependency.
+# Checks the last commit as users get it: the command from git and from its packages, the library as a dependency, and
+# the Python package from a clone, from a wheel and from git.
 set -euo pipefail
 repository="$(cd "$(dirname "$0")/.." && pwd)"
 work="$(mktemp -d)"
@@ -25,28 +26,48 @@ try_binary() {
   kill $!
 }
 
+try_python() {
+  python3 -m venv --clear venv
+  venv/bin/pip install --quiet --disable-pip-version-check "$@"
+  venv/bin/python -c 'import torchbridge; assert torchbridge.solve([1, 2, 5, 10]).total == 17'
+}
+
+commit="$(git -C "$repository" rev-parse HEAD)"
+git clone --quiet "$repository" clone
+
+step "Python, from a clone"
+try_python ./clone
+
+step "Python, from a wheel"
+venv/bin/pip wheel --quiet --disable-pip-version-check --wheel-dir wheels ./clone
+try_python --no-index wheels/*.whl
+
+step "Python, from git"
+try_python "git+file://$repository@$commit"
+
 step "From git"
-cargo install --locked --git "file://$repository" --rev "$(git -C "$repository" rev-parse HEAD)" \
-  --root from-git torchbridge-cli
+cargo install --locked --git "file://$repository" --rev "$commit" --root from-git torchbridge-cli
 try_binary from-git/bin/torchbridge
 
 step "From the packages"
-git clone --quiet "$repository" clone
-cargo package --manifest-path clone/Cargo.toml --no-verify -p torchbridge -p torchbridge-cli
+libraries=(torchbridge torchbridge-page torchbridge-report)
+cargo package --manifest-path clone/Cargo.toml --no-verify "${libraries[@]/#/--package=}" --package=torchbridge-cli
 rm -rf clone
 for package in target/package/*.crate; do tar xzf "$package"; done
-library="$(echo "$work"/torchbridge-[0-9]*)"
-cargo install --path torchbridge-cli-* --root from-packages --config "patch.crates-io.torchbridge.path='$library'"
+unpacked() { echo "$work/$1"-[0-9]*; }
+patches=()
+for name in "${libraries[@]}"; do patches+=(--config "patch.crates-io.$name.path='$(unpacked "$name")'"); done
+cargo install --path "$(unpacked torchbridge-cli)" --root from-packages "${patches[@]}"
 try_binary from-packages/bin/torchbridge
 
 step "As a dependency"
 cargo new --quiet --vcs none newcomer
 cd newcomer
-cargo add --quiet --path "$library"
+cargo add --quiet --path "$(unpacked torchbridge)"
 sed -n '/^```rust/,/^```/{/^```/!p;}' "$repository/README.md" >src/main.rs
 cargo run --quiet
 if cargo tree --prefix none | grep -E '^(clap|axum|tokio|resvg|rayon) '; then
   echo "The library pulls in the command's dependencies." >&2
   exit 1
 fi
-step "All three work"
+step "All of them work"

@@ -32,6 +32,10 @@ impl Solved {
         self.solution.total().map(|total| total.to_string())
     }
 
+    fn lower_bound(&self) -> Option<String> {
+        self.solution.lower_bound.map(|bound| bound.to_string())
+    }
+
     fn unit(&self) -> String {
         self.puzzle.unit().to_string()
     }

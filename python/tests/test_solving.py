@@ -59,7 +59,7 @@ def test_a_solution_is_the_commands() -> None:
 
 def test_a_puzzle_that_cannot_be_done_is_an_answer() -> None:
     late = torchbridge.solve({"people": CLASSIC, "limit": 15})
-    assert (late.status, late.total) == ("over-limit", 17)
+    assert (late.status, late.total, late.lower_bound) == ("over-limit", 17, 17)
     stuck = torchbridge.solve({"people": CLASSIC, "capacity": 1})
     assert (stuck.status, stuck.total, stuck.crossings) == ("impossible", None, ())
     assert stuck.reason

@@ -17,13 +17,18 @@ class Solution:
 
     @property
     def status(self) -> str:
-        """`optimal`, `over-limit` if even the fastest schedule is late, or `impossible`."""
+        """`optimal`; `over-limit` if even the fastest is late; `impossible`; or `feasible` if nothing is proved."""
         return self._solved.status()
 
     @property
     def total(self) -> Time | None:
-        """The least time, whatever the limit. None if the puzzle is impossible."""
+        """The schedule's time, which is the least unless the status is `feasible`. None if it is `impossible`."""
         return exact_or_none(self._solved.total())
+
+    @property
+    def lower_bound(self) -> Time | None:
+        """A time that no schedule beats. It is the total unless the status is `feasible`."""
+        return exact_or_none(self._solved.lower_bound())
 
     @property
     def unit(self) -> str:
@@ -69,7 +74,7 @@ class Solution:
 
 
 def solve(puzzle: Puzzle) -> Solution:
-    """Finds the fastest schedule, and proves it so.
+    """Finds the fastest schedule.
 
     A puzzle is a list of times, a dict in the schema of puzzle files, or that schema as JSON text.
 
