@@ -49,7 +49,7 @@ def test_a_judgement_gives_its_grounds() -> None:
     assert "C" in str(illegal.reason)
 
 
-@pytest.mark.parametrize("reply", [None, "cut off \ud83d", "\0", "[[[", 17, {}])
+@pytest.mark.parametrize("reply", [None, float("nan"), "cut off \ud83d", "\0", "[[[", 17, {}])
 def test_a_broken_reply_scores_0(reply: object) -> None:
     for strict in [False, True]:
         assert torchbridge.check(CLASSIC, reply, strict=strict).score == 0

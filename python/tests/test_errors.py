@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+import pandas
 import pytest
 from command import run
 
@@ -46,6 +47,7 @@ def test_an_error_names_its_field() -> None:
     ("function", "arguments", "words"),
     [
         (torchbridge.solve, {"puzzle": b"1 2 5 10"}, "bytes"),
+        (torchbridge.solve, {"puzzle": pandas.DataFrame([[1, 2], [5, 10]])}, "DataFrame"),
         (torchbridge.solve, {"puzzle": None}, "people"),
         (torchbridge.solve, {"puzzle": [1, object()]}, "object"),
         (torchbridge.solve, {"puzzle": [1, float("nan")]}, "float"),

@@ -53,7 +53,7 @@ def test_a_solution_is_the_commands() -> None:
     assert solution.explain() == json.loads(run(*arguments, "--explain", "--format", "json").stdout)["explanation"]
     assert (solution.status, solution.total, solution.unit) == ("optimal", Fraction(71, 6), "h")
     assert solution.crossings[0] == torchbridge.Crossing("over", ("Zoë", "B"), Fraction(1, 2), Fraction(1, 2))
-    assert torchbridge.check(puzzle, [crossing.people for crossing in solution.crossings]).correct
+    assert torchbridge.check(puzzle, solution.crossings).correct
     assert pickle.loads(pickle.dumps(solution)).crossings == solution.crossings
 
 

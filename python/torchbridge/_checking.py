@@ -1,5 +1,6 @@
 """The verdict on an answer."""
 
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -72,4 +73,7 @@ def check(puzzle: Puzzle, answer: object, *, strict: bool = False, total_only: b
     >>> check([1, 2, 5, 10], [["A", "B"], ["A"], ["C", "D"], ["B"], ["A", "B"]])
     Judgement(verdict='optimal', score=1.0, correct=True)
     """
+    # pandas gives a missing reply as NaN.
+    if isinstance(answer, float) and not math.isfinite(answer):
+        answer = None
     return Judgement(*_native.check(puzzle_json(puzzle), to_json(answer), strict, total_only))

@@ -32,16 +32,19 @@ def _plain(value: object) -> object:
         return str(value)
     if isinstance(value, Mapping):
         return dict(value)
-    # Bytes are iterable too, and their codes would pass for times.
-    if isinstance(value, Iterable) and not isinstance(value, bytes | bytearray | memoryview):
+    if isinstance(value, Crossing):
+        return value.people
+    # Iterating over these gives codes or column numbers, which would pass for times.
+    is_misleading = isinstance(value, bytes | bytearray | memoryview) or hasattr(value, "columns")
+    if isinstance(value, Iterable) and not is_misleading:
         return list(value)
     # NumPy's booleans are neither `bool` nor numbers.
-    if hasattr(value, "item"):
+    if hasattr(value, "item") and not is_misleading:
         return value.item()
     raise TypeError(f"a value of type {type(value).__name__} has no meaning here")
 
 
-_encode = json.JSONEncoder(default=_plain, allow_nan=False, separators=(",", ":")).encode
+_encode = json.JSONEncoder(default=_plain, allow_nan=False, check_circular=False, separators=(",", ":")).encode
 
 
 def to_json(value: object) -> str:
