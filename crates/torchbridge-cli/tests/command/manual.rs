@@ -60,9 +60,10 @@ fn fits(shown: &[&str], printed: &[&str]) -> bool {
     }
 }
 
-fn run_pages(with_python: bool) {
+#[test]
+fn the_docs_show_what_their_commands_print() {
     let (mut ran, mut faults) = (0, String::new());
-    for (path, page) in pages().iter().filter(|(_, page)| page.contains("$ python3") == with_python) {
+    for (path, page) in &pages() {
         let folder = sandbox();
         for (command, shown) in examples(page) {
             let printed = shell(&folder, &format!("exec 2>&1\n{command}")).out;
@@ -73,17 +74,6 @@ fn run_pages(with_python: bool) {
         }
     }
     assert!(ran > 0 && faults.is_empty(), "{faults}");
-}
-
-#[test]
-fn the_docs_show_what_their_commands_print() {
-    run_pages(false);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn the_python_example_takes_a_set_to_a_graded_summary() {
-    run_pages(true);
 }
 
 #[test]
