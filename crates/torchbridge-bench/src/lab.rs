@@ -86,6 +86,13 @@ impl Lab {
         Ok(job)
     }
 
+    /// A Python script, with the package built and installed beside it.
+    pub fn python(&self, script: &str, args: &str) -> Result<Job> {
+        let install = ["-m", "pip", "install", "--quiet", "--target"];
+        compile(Command::new("python3").args(install).arg(self.folder.path()).arg(&self.root))?;
+        Ok(Job::new("python3".into(), &format!("{} {args}", self.file("script.py", [script])?)))
+    }
+
     /// Writes a file of lines where jobs run, and gives back its name.
     pub fn file<'a>(
         &self,

@@ -11,7 +11,7 @@ use crate::table::Row;
 const LINES: usize = 100_000;
 
 pub fn grading(lab: &Lab) -> Result<Vec<Row>> {
-    let file = lab.file("answers.jsonl", graded_lines(LINES).map(|(line, _)| line))?;
+    let file = answers(lab)?;
     let ours = |threads: usize| lab.ours(&format!("batch -f {file} --threads {threads}"));
     let [one, two, parsing] = lab.race(8, [&ours(1), &ours(2), &lab.rival(&format!("parse {file}"))?])?;
     ensure!(parsing.json::<usize>()? == LINES, "the rival did not parse every line");
@@ -25,7 +25,12 @@ pub fn grading(lab: &Lab) -> Result<Vec<Row>> {
     ])
 }
 
-fn check_grades(run: &Run) -> Result<()> {
+/// Writes the lines to grade, and gives the file's name.
+pub fn answers(lab: &Lab) -> Result<&'static str> {
+    lab.file("answers.jsonl", graded_lines(LINES).map(|(line, _)| line))
+}
+
+pub fn check_grades(run: &Run) -> Result<()> {
     #[derive(serde::Deserialize)]
     struct Grade {
         verdict: String,

@@ -7,6 +7,7 @@ mod explore;
 mod house_rules;
 mod levels;
 mod prose;
+mod python;
 mod search;
 
 use anyhow::Result;
@@ -40,6 +41,8 @@ pub enum Comparison {
     Tree,
     /// Grading, against just parsing the lines
     Batch,
+    /// Grading from Python, against `batch`
+    Python,
     /// An answer in prose, in ten times the text
     Prose,
     /// 500 items of each level of `generate`
@@ -61,6 +64,7 @@ impl Comparison {
             Self::Simulate => explore::simulate(lab),
             Self::Tree => explore::tree(lab),
             Self::Batch => batch::grading(lab),
+            Self::Python => python::grading(lab),
             Self::Prose => prose::growth(lab),
             Self::Levels => levels::generating(lab),
         }
