@@ -32,7 +32,6 @@ try_python() {
   venv/bin/python -c 'import torchbridge; assert torchbridge.solve([1, 2, 5, 10]).total == 17'
 }
 
-commit="$(git -C "$repository" rev-parse HEAD)"
 git clone --quiet "$repository" clone
 
 step "Python, from a clone"
@@ -43,10 +42,10 @@ venv/bin/pip wheel --quiet --disable-pip-version-check --wheel-dir wheels ./clon
 try_python --no-index wheels/*.whl
 
 step "Python, from git"
-try_python "git+file://$repository@$commit"
+try_python "git+file://$work/clone"
 
 step "From git"
-cargo install --locked --git "file://$repository" --rev "$commit" --root from-git torchbridge-cli
+cargo install --locked --git "file://$work/clone" --root from-git torchbridge-cli
 try_binary from-git/bin/torchbridge
 
 step "From the packages"
