@@ -41,7 +41,12 @@ pub(super) fn find<'a>(
     refusal: Error,
 ) -> Result<(Answer, &'a str)> {
     let place = |(error, part): Fault| error.at(1, text, span_of(text, part));
-    if text.len() > limits::PROSE_BYTES || wanted == Wanted::Schedule && !is_prose(puzzle, text) {
+    if text.len() > limits::PROSE_BYTES {
+        let too_long =
+            format!("over {} MiB of text are not searched for an answer", limits::PROSE_BYTES >> 20);
+        return Err(refusal_and(&refusal, &too_long));
+    }
+    if wanted == Wanted::Schedule && !is_prose(puzzle, text) {
         return Err(refusal);
     }
     let goal = Goal::new(puzzle);
@@ -52,8 +57,14 @@ pub(super) fn find<'a>(
         Wanted::Schedule => offers.final_answer(text),
         Wanted::Total => offers.final_total(),
     };
-    let found = found.transpose().ok_or(refusal)?;
+    let found = found.transpose().ok_or_else(|| refusal_and(&refusal, "the text offers no final answer"))?;
     cut_off(puzzle, text).map_or(found, Err).map_err(place)
+}
+
+/// The grammar's refusal, which names a slip if the text was meant as a notation, and why prose gave nothing.
+fn refusal_and(refusal: &Error, why: &str) -> Error {
+    let line = refusal.place().map_or(1, |place| place.line);
+    Error::invalid(format!("{}; and as prose, {why}", refusal.message())).at(line, "", 0..0)
 }
 
 /// A text with no unknown word and no closing "Answer:" is in a notation, and the grammar's doubts about it stand.
