@@ -107,7 +107,7 @@ fn work(solution: &Solution) -> Option<String> {
         Method::Matching => {
             Some("A weighted matching of who crosses with whom proves it the fastest.".into())
         }
-        Method::Trips => Some(format!("The trip equations were solved in {work}.")),
+        Method::Trips if solution.work > 0 => Some(format!("The trip equations were solved in {work}.")),
         Method::Dijkstra => Some(format!("A shortest-path search over any legal moves settled {work}.")),
         Method::AStar => Some(format!("The A* search over any legal moves settled {work}.")),
         Method::Exhaustive => Some(format!("The whole tree of {moves} moves has {work}.")),

@@ -12,7 +12,7 @@ pub(super) struct Relays<'a> {
     escorts: Vec<Escorts>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Escorts {
     /// The carriers who may take this person, fastest first.
     all: Vec<usize>,
@@ -22,21 +22,21 @@ struct Escorts {
 
 impl<'a> Relays<'a> {
     pub(super) fn new(party: &'a Party<'a>, budget: Budget) -> Result<Self> {
-        let mut escorts = Vec::new();
-        for person in 0..party.len() {
-            // A relay saves at most the quicker of the two usual returns, and adds a shuttle.
-            let is_slow = |escort| party.time(escort) > party.shuttle();
-            if party.carries(person) || !party.escorts[person].is_some_and(is_slow) {
-                escorts.push(Escorts::default());
-                continue;
-            }
+        // A relay saves at most the quicker of the two usual returns, and adds a shuttle.
+        let is_slow = |escort| party.time(escort) > party.shuttle();
+        let may_gain = |&person: &usize| !party.carries(person) && party.escorts[person].is_some_and(is_slow);
+        let mut escorts = vec![Escorts::default(); party.len()];
+        let mut is_wanted = vec![false; party.len()];
+        for person in (0..party.len()).filter(may_gain) {
+            escorts[person].all = party.possible_escorts(person).collect();
+            escorts[person].all.iter().for_each(|&escort| is_wanted[escort] = true);
+        }
+        for person in (0..party.len()).filter(may_gain) {
             budget.report("finding escorts", person as u64, party.len() as u64)?;
-            let all: Vec<usize> = party.possible_escorts(person).collect();
-            let mut beside = vec![None; party.len()];
-            for &other in party.carriers.iter().filter(|&&other| is_slow(other)) {
-                beside[other] = all.iter().find(|&&own| party.may_pair(own, other)).map(|&own| own as u32);
-            }
-            escorts.push(Escorts { all, beside });
+            let Escorts { all, beside } = &mut escorts[person];
+            let fastest = |other| all.iter().find(|&&own| party.may_pair(own, other)).map(|&own| own as u32);
+            *beside =
+                (0..party.len()).map(|other| if is_wanted[other] { fastest(other) } else { None }).collect();
         }
         Ok(Self { party, escorts })
     }
