@@ -2,7 +2,9 @@
 
 import itertools
 import json
+import os
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -33,7 +35,6 @@ def main() -> None:
     solver.setOptionValue("output_flag", False)
     solver.setOptionValue("threads", 1)
     solver.setOptionValue("mip_rel_gap", 0.0)
-    solver.setOptionValue("time_limit", float(sys.argv[2]))
     # Each person, and then the torch, goes over once more than they come back.
     for _ in range(len(people) + 1):
         solver.addRow(1, 1, 0, [], [])
@@ -43,11 +44,16 @@ def main() -> None:
         for way in (1, -1):
             solver.addCol(pace, 0, highspy.kHighsInf, len(rows), rows, [way] * len(rows))
             solver.changeColIntegrality(solver.getNumCol() - 1, highspy.HighsVarType.kInteger)
+    # HiGHS can run far past its own time limit, so the wait is timed here.
+    solving = threading.Thread(target=solver.run, daemon=True)
     start = time.perf_counter()
-    solver.run()
+    solving.start()
+    solving.join(float(sys.argv[2]))
     seconds = time.perf_counter() - start
-    proved = solver.getModelStatus() == highspy.HighsModelStatus.kOptimal
-    print(json.dumps({"optimum": round(solver.getObjectiveValue()) if proved else None, "seconds": seconds}))
+    proved = not solving.is_alive() and solver.getModelStatus() == highspy.HighsModelStatus.kOptimal
+    optimum = round(solver.getObjectiveValue()) if proved else None
+    print(json.dumps({"optimum": optimum, "seconds": seconds}), flush=True)
+    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -51,7 +51,7 @@ export async function watch(lesson, leaving) {
 }
 
 /** @type {(puzzle: Puzzle, data: WatchData) => string} */
-function summary(puzzle, { fastest, naive, within_limit: within }) {
+function summary(puzzle, { status, fastest, naive, within_limit: within }) {
   if ("reason" in fastest) return "This puzzle cannot be done.";
   const sentences = [`The fastest plan takes ${amount(puzzle, fastest.total)}.`];
   if ("total" in naive) {
@@ -63,6 +63,7 @@ function summary(puzzle, { fastest, naive, within_limit: within }) {
     sentences.push(
       `That is over the limit: at most ${counted(within.people, "person", "people")} can make it in time.`,
     );
+  else if (status === "over-limit") sentences.push("That is over the limit.");
   return sentences.join(" ");
 }
 
