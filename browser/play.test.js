@@ -66,7 +66,7 @@ pageTest("the game can be won by keyboard alone", async (page) => {
   await page.goto(served("play"));
   await sees(page, "Pick who");
   const keys = [
-    "Tab Tab Tab Tab Tab Tab Space Tab Space s",
+    "Space ArrowRight Space s",
     "ArrowLeft Space s u Space s",
     "ArrowRight Space Tab Enter Tab Enter",
     "h s h s",
@@ -93,19 +93,83 @@ pageTest(
   PHONE,
 );
 
-pageTest("a claim that it cannot be done is judged", async (page) => {
+pageTest("a right claim that it cannot be done gets an end card", async (page) => {
   const claims = [
-    [{ people: [1, 2, 5, 10], limit: 17 }, "It can be done in time."],
-    [{ people: [1, 3, 5, 10], limit: 17 }, "cannot be done in time: the fastest plan takes 20 min"],
-    [{ people: [1, 2], capacity: 1 }, "cannot be done: the bridge holds one person"],
+    [{ people: [1, 3, 5, 10], limit: 17 }, /You are right: it cannot be done in time.*it takes 20 min/],
+    [{ people: [1, 2], capacity: 1 }, /You are right: it cannot be done.*the bridge holds one person/],
   ];
   for (const [puzzle, answer] of claims) {
     await page.goto("about:blank");
     await page.goto(served("play", puzzle));
     await press(page, "It can’t be done");
+    await sees(page, answer, ".verdict.won:focus");
+    await page.keyboard.press("Tab");
+    await press(page, "Keep playing");
+    await sees(page, "Pick who", ".status");
+  }
+});
+
+pageTest("a wrong claim is told whether it can still be done from here", async (page) => {
+  await page.goto(served("play", { people: [1, 2, 5, 10], limit: 17 }));
+  const answers = [
+    [[], "It can be done in time. Keep trying."],
+    [["AB"], "It can be done in time, even from here."],
+    [["A", "AD"], /^It can be done in time from the start, but not from here/],
+    [["D"], "The torch has gone out. It can be done in time from the start, but not from here."],
+  ];
+  for (const [groups, answer] of answers) {
+    await send(page, ...groups);
+    await press(page, "It can’t be done");
     await sees(page, answer, ".status");
   }
 });
+
+pageTest("a hint says that it picks, and both it and the end card say when even the fastest is late", async (page) => {
+  await page.goto(served("play", { people: [1, 3, 5, 10], limit: 17 }));
+  await press(page, "Hint");
+  await sees(page, /are now picked\. Press Send over\. Even the fastest plan is late/, ".status");
+  assert.equal(await page.locator('.person[aria-pressed="true"]').count(), 2);
+  await page.reload();
+  await send(page, "CD", "C", "AC", "A", "AB");
+  await sees(
+    page,
+    /4 min faster.*Even the fastest plan is late: it takes 20 min, and the torch burns for 17/,
+    ".verdict",
+  );
+});
+
+pageTest("Restart and Play again can be undone, and a game outlasts a reload", async (page) => {
+  await page.goto(served("play"));
+  await send(page, "AB", "A");
+  await press(page, "Restart");
+  await send(page, "CD");
+  await page.reload();
+  for (const time of ["0 min", "3 min"]) {
+    await press(page, "Undo");
+    assert.equal(await clock(page), time);
+  }
+  await send(page, ...BEST.slice(2));
+  await press(page, "Play again");
+  await page.keyboard.press("u");
+  await sees(page, "Across in 17 min", ".verdict");
+});
+
+pageTest(
+  "a pick or a second Send during a walk hides no news",
+  async (page) => {
+    await page.clock.install();
+    await page.goto(served("play", { people: [1, 2, 5, 10], limit: 9 }));
+    await sees(page, "Pick who");
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await send(page, "AD");
+    await page.keyboard.press("s");
+    await sees(page, "1 and 10 are crossing", ".status");
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Space");
+    await sees(page, "The torch has gone out. 1 would take 1 min.", ".status");
+  },
+  { reducedMotion: "no-preference" },
+);
 
 pageTest(
   "people walk across unless motion is reduced, and the game outlasts a look at another view",

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { EVERY_RULE, NAIVE, crowd, downloaded, onDisk, pageTest, sees, served } from "./fixture.js";
 import { open, person, press, send, torchbridge } from "./harness.js";
 
@@ -23,13 +24,43 @@ pageTest("Watch steps, plays and pauses both plans on one clock", async (page) =
   assert.equal(await page.locator('.person[data-bank="far"]').count(), 8);
 });
 
+pageTest("Step during Play moves one step, and stops", async (page) => {
+  await page.clock.install();
+  for (const reducedMotion of ["reduce", "no-preference"]) {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto("about:blank");
+    await page.goto(served("watch"));
+    await sees(page, "The fastest plan");
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3_600_000);
+    await press(page, "Play");
+    await page.clock.runFor(400);
+    await press(page, "Step");
+    await page.clock.runFor(8000);
+    assert.deepEqual(await clocks(page), ["2 min", "2 min"]);
+    await page.clock.resume();
+  }
+});
+
+pageTest("Watch shows the proof by cases as a table, with the best case marked", async (page) => {
+  await page.goto(served("watch"));
+  await sees(page, /17 min/, ".cases .best");
+  await sees(page, /19 min/, ".cases tr:not(.best)");
+});
+
+pageTest("Watch solves a hundred people under house rules", async (page) => {
+  await page.goto(served("watch", crowd(100, { apart: [["P1", "P2"]] })));
+  const times = crowd(100).people.map(String);
+  const least = torchbridge("solve", ...times, "--apart", "P1,P2", "--total").trim();
+  await sees(page, `The fastest plan takes ${least} min`);
+});
+
 pageTest("Watch says when the naive plan breaks a rule, or nothing works", async (page) => {
   await page.goto(served("watch", { people: [1, 2, 5, 10], apart: [["A", "B"]] }));
-  await sees(page, "A and B will not cross together", ".naive");
+  await sees(page, /breaks a rule at crossing 1: 1 and 2 will not cross together/);
   await page.goto(served("watch", { people: [1, 3, 5, 10], limit: 17 }));
-  await sees(page, "at most 3 people can make it in time");
+  await sees(page, /Even the fastest plan is late.*At most 3 people can make it in time/);
   await page.goto(served("watch", { people: [1, 2], capacity: 1 }));
-  await sees(page, "Why it cannot be done");
+  await sees(page, "There is no way across: the bridge holds one person");
 });
 
 pageTest("the tree marks the fastest and the player's path, and folds, zooms and pans", async (page) => {
@@ -71,6 +102,82 @@ pageTest("a path with an irregular crossing is added to the tree, and the graph 
   assert.equal(await page.locator(".edge.yours").count(), 1);
   await page.getByRole("option", { name: /17 min left; on a fastest path/ }).click();
   await sees(page, "1 and 2 over: 2 min, then 15 min left");
+});
+
+pageTest("Explore keeps its folds and its choice of drawing", async (page) => {
+  await page.goto(served("explore"));
+  await press(page, "Fold all");
+  await page.getByRole("treeitem", { name: /^5 and 10 over/ }).click();
+  await press(page, "Graph");
+  await open(page, "Play");
+  await page.reload();
+  await open(page, "Explore");
+  await page.getByRole("listbox").waitFor();
+  await press(page, "Tree");
+  assert.equal(await page.getByRole("treeitem").count(), 9);
+});
+
+pageTest("Explore and Chance heed the limit, and say why a puzzle cannot be done", async (page) => {
+  await page.goto(served("explore", { people: [1, 3, 5, 10], limit: 17 }));
+  await sees(page, /Even the fastest plan is late.*★ 20 min, late/);
+  await open(page, "Chance");
+  await sees(page, /Even the fastest plan is late.*Limit: 17.*In time0%/);
+  await page.goto(served("chance", { people: [1, 2, 5, 10], limit: 17 }));
+  await sees(page, "In time1.85%");
+  await open(page, "Explore");
+  await sees(page, "2 of them are in time");
+  await page.goto(served("chance", { people: [1, 2, 3], capacity: 1 }));
+  await sees(page, "There is no way across: the bridge holds one person");
+  await open(page, "Explore");
+  await sees(page, /There is no way across: the bridge holds one person.*Every branch stops in a dead end/);
+});
+
+pageTest("a pruned drawing's downloads say that they are part of it, and are named by the title", async (page) => {
+  await page.goto(served("explore", crowd(8, { title: "Year 7: the gorge" })));
+  const formats = { tree: { DOT: "dot", "Mind map": "mm", SVG: "svg" }, graph: { DOT: "dot", SVG: "svg" } };
+  for (const [drawing, labels] of Object.entries(formats)) {
+    for (const [label, extension] of Object.entries(labels)) {
+      const [file] = await Promise.all([page.waitForEvent("download"), press(page, `Download ${label}`)]);
+      assert.equal(file.suggestedFilename(), `year-7-the-gorge-${drawing}-part.${extension}`);
+      assert.match(readFileSync(await file.path(), "utf8"), new RegExp(`Part of the ${drawing}: only`));
+    }
+    await press(page, "Graph");
+  }
+});
+
+pageTest(
+  "a refusal names no command or flag",
+  async (page) => {
+    await page.goto(served("explore", { people: Array(12).fill(1) }));
+    for (const drawing of ["Tree", "Graph"]) {
+      await press(page, drawing);
+      await sees(page, /too large to show.*Try a puzzle with fewer people\./, ".notice");
+      assert.doesNotMatch(await page.locator(".notice").textContent(), /`|--|torchbridge/);
+    }
+  },
+  { refusals: true },
+);
+
+pageTest("Chance gives the optimum its own bar and row, and labels ranges", async (page) => {
+  await page.goto(served("chance", { people: [1, 2, 5, 100] }));
+  await page.locator(".bar").first().hover();
+  await sees(page, "107 min: exact odds 1.85% (1/54)", ".reading");
+  await page.goto(served("chance", { people: [1, 2, 5, 11, 37, 100] }));
+  await sees(page, /\d+–\d+.*in ranges/, ".histogram");
+  await page.getByText("The numbers").click();
+  const least = torchbridge("solve", "1", "2", "5", "11", "37", "100", "--total").trim();
+  assert.equal(await page.locator("tbody th").first().textContent(), least);
+});
+
+pageTest("where the moves rule out exact odds, Chance says so and estimates", async (page) => {
+  const people = [
+    [1, 40],
+    [2, 50],
+    [5, 60],
+    [10, 100],
+  ].map(([time, weight]) => ({ time, weight }));
+  await page.goto(served("chance", { people, max_weight: 110 }));
+  await sees(page, /About 1 in [\d.]+an estimate: [\d,]+ of 1,000,000 walks.*only for regular moves/);
 });
 
 pageTest("Chance marks three totals beside the exact odds", async (page) => {

@@ -5,6 +5,10 @@ type Bar = {
   to: Time;
   middle: number;
   /**
+   * Its place along the axis. Empty bars are left out, so some places are skipped.
+   */
+  place: number;
+  /**
    * Null where the exact odds are out of reach.
    */
   share: number | null;
@@ -16,17 +20,40 @@ type Bar = {
 
 type BestWalk = { trial: number; total: Time };
 
+/**
+ * A row of a proof by cases.
+ */
+type Case = { trips_without: string; over: string; returns: string; at_least: Time; is_best: boolean };
+
 type ChanceData = {
   moves: MoveSet;
   seed: string;
   optimum: Time | null;
+  /**
+   * Why there is no way across, if there is none.
+   */
+  reason: string | null;
   naive: Time | null;
   /**
    * The chance of a total no worse than the naive plan's.
    */
   naive_or_better: number | null;
+  /**
+   * The chance of a total within the limit.
+   */
+  in_time: number | null;
   expected_trials: string | null;
+  /**
+   * The length of the ranges, or the least gap between totals that have a bar each.
+   */
   bar_width: number;
+  /**
+   * Whether bars that are equally far apart in `place` are so in time too, the first aside.
+   */
+  to_scale: boolean;
+  /**
+   * In rising order. The optimum has the first to itself.
+   */
   bars: Array<Bar>;
   runs: Array<Run>;
 };
@@ -78,7 +105,15 @@ type Ending = "finished" | "dead-end";
 /**
  * Each of the two may be too large on its own.
  */
-type ExploreData = { tree: OrProblem<TreeData>; graph: OrProblem<GraphData> };
+type ExploreData = {
+  optimum: Time | null;
+  /**
+   * Why there is no way across, if there is none.
+   */
+  reason: string | null;
+  tree: OrProblem<TreeData>;
+  graph: OrProblem<GraphData>;
+};
 
 /**
  * A drawing's downloads, by their extensions.
@@ -173,6 +208,8 @@ type Problem = {
   field: string | null;
 };
 
+type ProofPart = string | { headings: [string, string, string, string]; rows: Array<Case> };
+
 type Puzzle = {
   /**
    * The puzzle file, as JSON text.
@@ -187,6 +224,10 @@ type Puzzle = {
   apart: Array<[number, number]>;
   torch: Bank;
   people: Array<Person>;
+  /**
+   * Each rule as a sentence, starting with the capacity.
+   */
+  rules: Array<string>;
   plain: boolean;
   playable: boolean;
 };
@@ -207,6 +248,9 @@ type Routes = {
   level: Puzzle;
 };
 
+/**
+ * A group's time, or why it may not cross.
+ */
 type Ruling = { time: Time } | { reason: string };
 
 type Run = {
@@ -216,6 +260,7 @@ type Run = {
    */
   counts: Array<number>;
   naive_or_better: number | null;
+  in_time: number | null;
   dead_ends: number;
   best: BestWalk | null;
 };
@@ -250,6 +295,10 @@ type WatchData = {
   naive: PlanOrReason;
   within_limit: WithinLimit | null;
   explanation: Array<string>;
+  /**
+   * The same, with any table kept as a table.
+   */
+  proof: Array<ProofPart>;
 };
 
 /**

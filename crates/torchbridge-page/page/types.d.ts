@@ -9,7 +9,7 @@ type Position = number;
 type Bank = "near" | "far";
 type Direction = "over" | "back";
 type MoveSet = "regular" | "any";
-type Status = "optimal" | "over-limit" | "impossible";
+type Status = "optimal" | "feasible" | "over-limit" | "impossible";
 
 /** The replies that the one-file page holds. */
 type Views = Pick<Routes, keyof EmbeddedViews>;

@@ -16,9 +16,10 @@ pub const STYLES: &[Asset] =
 
 pub const SCRIPTS: &[Asset] = embed!("scripts/":
     "address.js" "chance.js" "check.js" "credit.js" "dom.js" "draft.js" "edit.js" "explore.js" "fields.js"
-    "figure.js" "form.js" "frame.js" "game.js" "generator.js" "graph.js" "histogram.js" "library.js" "main.js"
-    "memory.js" "mistakes.js" "play.js" "position.js" "race.js" "saving.js" "scene.js" "scenery.js" "time.js"
-    "tree-model.js" "tree.js" "verdict.js" "viewport.js" "watch.js" "words.js" "worker-pool.js"
+    "figure.js" "form.js" "frame.js" "game.js" "generator.js" "graph.js" "histogram.js" "layout.js" "library.js"
+    "limit.js" "main.js" "memory.js" "mistakes.js" "names.js" "play.js" "position.js" "race.js" "saving.js"
+    "scene.js" "scenery.js" "time.js" "transport.js" "tree-model.js" "tree.js" "verdict.js" "viewport.js"
+    "watch.js" "words.js" "worker-pool.js"
 );
 
 /// In the order that the editor offers them. The server opens on the first.

@@ -1,8 +1,11 @@
 // The Chance view: how blind luck fares, exactly and by simulation.
 
 import { button, fill, html, ruler, switcher, table } from "./dom.js";
-import { histogram } from "./histogram.js";
+import { progressOf } from "./game.js";
+import { histogram, range } from "./histogram.js";
 import { canCompute, problemOf } from "./library.js";
+import { totalOf, warning } from "./limit.js";
+import { recall, remember } from "./memory.js";
 import { fraction } from "./time.js";
 import { MOVES, amount, commas, counted, explain } from "./words.js";
 
@@ -10,12 +13,17 @@ const PERCENT = new Intl.NumberFormat("en-GB", { style: "percent", maximumSignif
 /** A longer fraction says nothing that its percentage does not. */
 const LONGEST_FRACTION = 15;
 
+/** @type {(share: number) => string} What is not certain is never rounded to 100%. */
+const percent = (share) => (share > 0.999 && share < 1 - 1e-12 ? "over 99.9%" : PERCENT.format(share));
+
+/** @type {(trials: number) => string} */
+const aboutOneIn = (trials) => `About 1 in ${trials.toLocaleString("en-GB", { maximumSignificantDigits: 3 })}`;
+
 /** @type {(trials: string) => string} The odds of a trial that comes off once in so many. */
 function oneIn(trials) {
   const [top, bottom] = fraction(trials);
   if (bottom === 1n) return top === 1n ? "Certain" : `1 in ${top.toLocaleString("en-GB")}`;
-  const rounded = Number((top * 1000n) / bottom) / 1000;
-  return `About 1 in ${rounded.toLocaleString("en-GB", { maximumSignificantDigits: 3 })}`;
+  return aboutOneIn(Number((top * 1000n) / bottom) / 1000);
 }
 
 /** @type {(label: string, value: string, note: string) => HTMLElement} */
@@ -27,74 +35,102 @@ const fact = (label, value, note) =>
     html("dd", {}, html("strong", {}, value), html("span", {}, note)),
   );
 
-/** @type {(puzzle: Puzzle, data: ChanceData, run: Run) => HTMLElement[]} */
-function facts(puzzle, data, { best, trials, dead_ends: deadEnds, naive_or_better: matched }) {
-  const { optimum, naive, naive_or_better: matching, expected_trials: expected, seed } = data;
-  const odds = "The odds of a fastest plan";
+/** @type {(puzzle: Puzzle, data: ChanceData) => [string, string]} Exact if it is known, and else from the longest run. */
+function oddsOfFastest(puzzle, { optimum, expected_trials: expected, runs }) {
+  if (optimum === null) return ["None", "the puzzle cannot be done"];
+  const total = totalOf(puzzle, optimum);
+  if (expected) return [oneIn(expected), `for ${total}`];
+  const { trials, counts } = runs[runs.length - 1];
+  if (counts[0] === 0) return ["Too small to estimate", `none of ${counted(trials, "walk")} took ${total}`];
   return [
-    optimum === null
-      ? fact(odds, "None", "the puzzle cannot be done")
-      : fact(
-          odds,
-          expected ? oneIn(expected) : "Unknown",
-          expected ? `for ${amount(puzzle, optimum)}` : "too large a job to work out exactly",
-        ),
-    naive === null || deadEnds > 0
-      ? fact("Dead ends", PERCENT.format(deadEnds / trials), "of the walks ran out of moves")
-      : fact(
-          "As good as the naive plan",
-          PERCENT.format(matching ?? (matched ?? 0) / trials),
-          `${matching === null ? "of these walks took" : "for"} ${amount(puzzle, naive)} or less`,
-        ),
+    aboutOneIn(trials / counts[0]),
+    `an estimate: ${commas(counts[0])} of ${counted(trials, "walk")} took ${total}`,
+  ];
+}
+
+/** @type {(puzzle: Puzzle, data: ChanceData, run: Run) => (HTMLElement | false)[]} */
+function facts(puzzle, data, run) {
+  const { best, trials } = run;
+  /** @type {(label: string, most: Time, key: "in_time" | "naive_or_better") => HTMLElement} */
+  const upTo = (label, most, key) =>
+    fact(
+      label,
+      percent(data[key] ?? (run[key] ?? 0) / trials),
+      `${data[key] === null ? "of these walks took" : "for"} ${amount(puzzle, most)} or less`,
+    );
+  return [
+    fact("The odds of a fastest plan", ...oddsOfFastest(puzzle, data)),
+    puzzle.limit !== null && upTo("In time", puzzle.limit, "in_time"),
+    data.naive !== null && upTo("As good as the naive plan", data.naive, "naive_or_better"),
+    run.dead_ends > 0 && fact("Dead ends", percent(run.dead_ends / trials), "of these walks ran out of moves"),
     fact(
       `The best of ${counted(trials, "walk")}`,
-      best ? amount(puzzle, best.total) : "None",
-      `${best ? `first on walk ${commas(best.trial)}` : "no walk finished"}, with seed ${seed}`,
+      best ? totalOf(puzzle, best.total) : "None",
+      `${best ? `first on walk ${commas(best.trial)}` : "no walk finished"}, with seed ${data.seed}`,
     ),
   ];
 }
 
-/** @type {(bar: Bar) => string} */
-const range = ({ from, to }) => (from === to ? from : `${from} to ${to}`);
+/** @type {(data: ChanceData) => string} */
+function whyEstimates({ moves }) {
+  const reason =
+    moves === "any"
+      ? "Exact odds are worked out only for regular moves (two or more over, one back), which cannot give the fastest plan here"
+      : "There are too many different totals to work out the exact odds";
+  return `${reason}, so these figures are estimates.`;
+}
+
+/** @type {(bar: Bar, count: number, trials: number) => [exact: string | null, simulated: string]} */
+function odds({ share, probability }, count, trials) {
+  const asFraction = probability && probability.length <= LONGEST_FRACTION ? ` (${probability})` : "";
+  return [share === null ? null : percent(share) + asFraction, `${percent(count / trials)} (${commas(count)})`];
+}
 
 /** @type {(puzzle: Puzzle, data: ChanceData, run: Run) => HTMLElement} */
 function numbers(puzzle, { bars }, { counts, trials }) {
-  const rows = bars.map((bar, index) => {
-    const exact = bar.probability && bar.probability.length <= LONGEST_FRACTION ? ` (${bar.probability})` : "";
-    const odds = bar.share === null ? "unknown" : PERCENT.format(bar.share) + exact;
-    return [range(bar), odds, `${PERCENT.format(counts[index] / trials)} (${commas(counts[index])})`];
-  });
-  return table("The odds of each total", [`Total (${puzzle.unit})`, "Exact", "Simulated"], rows);
+  const rows = bars.map((bar, index) => [range(bar), ...odds(bar, counts[index], trials).filter(Boolean)]);
+  const columns = bars[0].share === null ? ["Simulated"] : ["Exact", "Simulated"];
+  return table("The odds of each total", [`Total (${puzzle.unit})`, ...columns], rows);
 }
 
 /** @type {import("./main.js").Draw} */
 export async function chance(lesson) {
   const { puzzle } = lesson;
   let data = await lesson.data("chance");
-  let [chosen, width] = [Math.min(1, data.runs.length - 1), 0];
+  let [chosen, width] = [Math.min(recall("walks", 1), data.runs.length - 1), 0];
   const [tiles, plot, listing] = [html("dl", { class: "facts" }), html("div"), html("div")];
   const status = html("p", { class: "unseen", role: "status" });
   const trouble = html("p", { class: "aside refused", role: "status" });
+  const reading = html("p", { class: "aside reading" });
+  const yours = progressOf(puzzle).total;
   const marks = [
     { kind: "optimal", label: "Fastest", total: data.optimum },
     { kind: "naive", label: "Naive", total: data.naive },
-    { kind: "yours", label: "You", total: lesson.total },
+    { kind: "yours", label: "You", total: yours },
+    { kind: "limit", label: "Limit", total: puzzle.limit },
   ].flatMap(({ total, ...mark }) => (total === null ? [] : [{ total, ...mark }]));
+  const hasTotals = data.optimum !== null;
+  const hasOdds = data.bars.some((bar) => bar.share !== null);
+
+  /** @param {number} index Of the bar whose numbers to give. */
+  function read(index) {
+    const [bar, { counts, trials }] = [data.bars[index], data.runs[chosen]];
+    const [exact, simulated] = odds(bar, counts[index], trials);
+    const total = html("strong", {}, `${range(bar)} ${puzzle.unit}: `);
+    fill(reading, total, exact && `exact odds ${exact}, `, `simulated ${simulated}.`);
+  }
 
   function drawPlot() {
-    if (data.bars.length === 0)
-      fill(plot, html("p", { class: "aside" }, "No walk finished, so there are no totals to draw."));
-    else if (width > 0) fill(plot, histogram(width, puzzle.unit, data, data.runs[chosen], marks));
+    if (width > 0) fill(plot, histogram(width, puzzle.unit, data, data.runs[chosen], marks, read), reading);
   }
 
   function draw() {
     const run = data.runs[chosen];
     fill(tiles, facts(puzzle, data, run));
-    fill(listing, numbers(puzzle, data, run));
-    fill(
-      status,
-      `${counted(run.trials, "walk")}. ${run.best ? `The best took ${amount(puzzle, run.best.total)}.` : "None finished."}`,
-    );
+    fill(listing, hasTotals && numbers(puzzle, data, run));
+    fill(reading, "Point at a bar for its numbers.");
+    const best = run.best ? `The best took ${totalOf(puzzle, run.best.total)}.` : "None finished.";
+    fill(status, `${counted(run.trials, "walk")}. ${best}`);
     drawPlot();
   }
 
@@ -104,7 +140,7 @@ export async function chance(lesson) {
       fill(trouble);
       draw();
     } catch (error) {
-      fill(trouble, `No new run: ${explain(problemOf(error))}`);
+      fill(trouble, `There is no new run. ${explain(problemOf(error))}`);
     }
   }
 
@@ -113,7 +149,7 @@ export async function chance(lesson) {
     data.runs.map((run) => commas(run.trials)),
     chosen,
     (index) => {
-      chosen = index;
+      remember("walks", (chosen = index));
       draw();
     },
   );
@@ -124,7 +160,7 @@ export async function chance(lesson) {
   const legend = html(
     "ul",
     { class: "legend" },
-    data.bars.some((bar) => bar.share !== null) && html("li", { class: "exact" }, "Exact odds"),
+    hasOdds && html("li", { class: "exact" }, "Exact odds"),
     html("li", { class: "simulated" }, "Simulated"),
   );
   const controls = html(
@@ -135,16 +171,19 @@ export async function chance(lesson) {
     canCompute && button("Run again", rerun),
     trouble,
   );
-  const invitation = lesson.total === null && " Finish a game, and your total is marked too.";
+  const invitation = hasTotals && yours === null && " Finish a game, and your total is marked too.";
   draw();
   return html(
     "div",
     { class: "chance" },
+    warning(puzzle, data),
     html("p", { class: "lead" }, "What if nobody thinks, and every crossing is picked at random?"),
+    controls,
     tiles,
-    html("div", { class: "card" }, html("div", { class: "row spread" }, controls, legend), measure, plot),
+    hasTotals && html("div", { class: "card" }, legend, measure, plot),
+    hasTotals && !hasOdds && html("p", { class: "aside" }, whyEstimates(data)),
     html("p", { class: "aside" }, `Each walk picks evenly among ${MOVES[data.moves]}.`, invitation),
-    html("details", {}, html("summary", {}, "The numbers"), listing),
+    hasTotals && html("details", {}, html("summary", {}, "The numbers"), listing),
     status,
   );
 }

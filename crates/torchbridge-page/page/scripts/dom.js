@@ -184,6 +184,9 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
 
+/** How much larger than usual the page's type is, as on a big screen. */
+export const typeScale = () => parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**

@@ -1,33 +1,48 @@
 // The Explore view: the tree or the graph, with the library's own drawings of each to download.
 
 import { button, download, fill, html, switcher } from "./dom.js";
+import { progressOf } from "./game.js";
 import { GraphView } from "./graph.js";
+import { warning } from "./limit.js";
+import { recall, remember } from "./memory.js";
+import { fileName } from "./saving.js";
 import { TreeView } from "./tree.js";
-import { explain, notice } from "./words.js";
+import { MOVES, explain, notice } from "./words.js";
 
-const FORMATS = { dot: "DOT", mm: "Mind map", svg: "SVG" };
+/** @type {[keyof Files, string][]} */
+const FORMATS = [
+  ["dot", "DOT"],
+  ["mm", "Mind map"],
+  ["svg", "SVG"],
+];
 
 /** @type {import("./main.js").Draw} */
 export async function explore(lesson) {
-  const { puzzle, steps } = lesson;
-  const { tree, graph } = await lesson.data("explore");
-  const [tools, body] = [html("div", { class: "row" }), html("div")];
+  const { puzzle } = lesson;
+  const data = await lesson.data("explore");
+  const { steps } = progressOf(puzzle);
+  const [tools, body] = [html("div", { class: "tools" }), html("div")];
 
   /**
    * @param {string} name
    * @param {TreeView | GraphView} view
-   * @param {Files} files
+   * @param {TreeData | GraphData} drawn
    */
-  function present(name, view, files) {
+  function present(name, view, drawn) {
     const legend = html(
       "ul",
       { class: "legend" },
-      html("li", { class: "optimal" }, "Fastest"),
+      data.optimum !== null && html("li", { class: "optimal" }, "Fastest"),
       html("li", { class: "yours" }, steps.length > 0 ? "Your path" : "Your path, once you play"),
     );
-    fill(tools, view.tools);
-    const summary = html("p", { class: "summary" }, view.summary.filter(Boolean).join(" "));
-    fill(body, summary, view.element, html("div", { class: "row spread" }, legend, downloads(name, files)));
+    fill(tools, view.viewport.buttons, view.tools.some(Boolean) && html("div", { class: "row folds" }, view.tools));
+    fill(
+      body,
+      html("p", { class: "summary" }, view.summary.filter(Boolean).join(" ")),
+      view.viewport.element,
+      html("p", { class: "aside" }, `${view.help} The ${name} is made of ${MOVES[drawn.moves]}.`),
+      html("div", { class: "row spread" }, legend, downloads(puzzle, name, drawn)),
+    );
   }
 
   /** @type {(what: string, problem: Problem) => void} */
@@ -36,30 +51,39 @@ export async function explore(lesson) {
     fill(body, notice(what, problem));
   }
 
-  const views = [
-    () =>
-      "error" in tree ? refuse("The tree", tree.error) : present("tree", new TreeView(puzzle, tree, steps), tree.files),
-    () =>
-      "error" in graph
-        ? refuse("The graph", graph.error)
-        : present("graph", new GraphView(puzzle, graph, steps), graph.files),
-  ];
-  views[0]();
-  const choice = switcher("Drawing", ["Tree", "Graph"], 0, (index) => views[index]());
-  return html("div", { class: "explore" }, html("div", { class: "row spread" }, choice, tools), body);
+  function showTree() {
+    if ("error" in data.tree) refuse("The tree", data.tree.error);
+    else present("tree", new TreeView(puzzle, data.tree, steps), data.tree);
+  }
+
+  function showGraph() {
+    if ("error" in data.graph) refuse("The graph", data.graph.error);
+    else present("graph", new GraphView(puzzle, data.graph, steps), data.graph);
+  }
+
+  const views = [showTree, showGraph];
+  const chosen = recall("drawing", "error" in data.tree && !("error" in data.graph) ? 1 : 0);
+  views[chosen]();
+  const choice = switcher("Drawing", ["Tree", "Graph"], chosen, (index) => {
+    remember("drawing", index);
+    views[index]();
+  });
+  return html("div", { class: "explore" }, warning(puzzle, data), html("div", { class: "row" }, choice, tools), body);
 }
 
-/** @type {(name: string, files: Files) => HTMLElement} */
-function downloads(name, files) {
+/** @type {(puzzle: Puzzle, name: string, drawn: TreeData | GraphData) => HTMLElement} */
+function downloads(puzzle, name, drawn) {
+  const isPart = drawn.only_fastest || ("within" in drawn && drawn.within !== null);
   const status = html("p", { class: "aside refused", role: "status" });
-  const buttons = Object.entries(FORMATS).map(([extension, label]) => {
-    const file = files[/** @type {keyof Files} */ (extension)];
+  const buttons = FORMATS.map(([extension, label]) => {
+    const file = drawn.files[extension];
     if (file === undefined) return false;
     const save = () =>
       typeof file === "string"
-        ? download(`${name}.${extension}`, file)
-        : fill(status, `No ${label}: ${explain(file.error)}`);
+        ? download(fileName(puzzle, `-${name}${isPart ? "-part" : ""}.${extension}`), file)
+        : fill(status, `There is no ${label}. ${explain(file.error)}`);
     return button(label, save, { "aria-label": `Download ${label}` });
   });
-  return html("div", { class: "row" }, html("span", { class: "label" }, "Download"), buttons, status);
+  const heading = html("span", { class: "label" }, isPart ? "Download this part" : "Download");
+  return html("div", { class: "row" }, heading, buttons, status);
 }

@@ -33,7 +33,7 @@ export function figure(puzzle, index) {
     svg("circle", { class: "eye", cx: 4, cy: -46, r: 1.1 }),
     svg("path", { fill: coat, d: HATS[index % HATS.length] }),
   );
-  // The referee calls unnamed people by their letters, so they wear them.
+  // A letter tells apart unnamed people who have one time, and written answers may use it.
   const letter = !person.named && svg("text", { class: "letter", y: -22 }, person.name);
   const picture = svg(
     "svg",

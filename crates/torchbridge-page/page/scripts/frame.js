@@ -2,7 +2,7 @@
 
 import { address } from "./address.js";
 import { fill, html, set } from "./dom.js";
-import { rules, titleOf } from "./words.js";
+import { task, titleOf } from "./words.js";
 
 /** @typedef {{ name: string, label: string }} Tab */
 
@@ -48,9 +48,8 @@ export class Frame {
 
   /** @param {Puzzle} puzzle */
   describe(puzzle) {
-    const { task, extras } = rules(puzzle);
-    const items = extras.map((rule) => html("li", {}, rule));
+    const items = puzzle.rules.slice(1).map((rule) => html("li", {}, rule));
     const extraRules = items.length > 0 && html("ul", { class: "rules" }, items);
-    this.entitle(puzzle, html("p", { class: "task" }, task), extraRules);
+    this.entitle(puzzle, html("p", { class: "task" }, task(puzzle)), extraRules);
   }
 }

@@ -1,5 +1,6 @@
 // A game in progress. Every ruling and every time remaining is looked up in the library's tables.
 
+import { recall, remember } from "./memory.js";
 import { after, members, wayFrom } from "./position.js";
 import { minus, plus } from "./time.js";
 
@@ -8,14 +9,32 @@ import { minus, plus } from "./time.js";
  * @typedef {Crossing & { from: Position, group: Group, lost: Time | null, finishes: boolean }} Step
  */
 
+/**
+ * @typedef {object} Progress
+ * @property {Step[]} steps The crossings so far.
+ * @property {Step[][]} restarted The games that Restart put aside, the latest last.
+ * @property {Time | null} total Of the last finished game.
+ */
+
+/** @type {(puzzle: Puzzle) => Progress} How far the visitor has played this puzzle in this tab. */
+export const progressOf = (puzzle) => recall(`game.${puzzle.file}`, { steps: [], restarted: [], total: null });
+
 export class Game {
+  #progress;
+  #save;
+
   /**
+   * @param {Puzzle} puzzle
    * @param {PlayData} tables
-   * @param {Step[]} steps The crossings so far. The game adds to this list, so that other views see them.
    */
-  constructor(tables, steps) {
+  constructor(puzzle, tables) {
     this.tables = tables;
-    this.steps = steps;
+    this.#progress = progressOf(puzzle);
+    this.#save = () => remember(`game.${puzzle.file}`, this.#progress);
+  }
+
+  get steps() {
+    return this.#progress.steps;
   }
 
   get position() {
@@ -29,6 +48,16 @@ export class Game {
 
   get optimum() {
     return this.tables.remaining[this.tables.start];
+  }
+
+  /** The least total that can still be reached. */
+  get bestFromHere() {
+    const left = this.tables.remaining[this.position];
+    return left === null ? null : plus(this.elapsed, left);
+  }
+
+  get canUndo() {
+    return this.steps.length > 0 || this.#progress.restarted.length > 0;
   }
 
   get isFinished() {
@@ -65,12 +94,25 @@ export class Game {
       finishes: this.#isGoal(after(from, group)),
     };
     this.steps.push(step);
+    if (step.finishes) this.#progress.total = step.elapsed;
+    this.#save();
     return step;
   }
 
   /** @param {number} crossings How many to keep. */
   rewind(crossings) {
     this.steps.length = crossings;
+    this.#save();
+  }
+
+  restart() {
+    this.#progress.restarted.push(this.steps.splice(0));
+    this.#save();
+  }
+
+  undoRestart() {
+    this.#progress.steps = this.#progress.restarted.pop() ?? [];
+    this.#save();
   }
 }
 

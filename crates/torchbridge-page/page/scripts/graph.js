@@ -2,13 +2,27 @@
 
 import { fill, html, set, svg, textWidth } from "./dom.js";
 import { FLAME } from "./figure.js";
+import { shortLabels } from "./names.js";
 import { after, members, standingOn, torchOf, wayFrom } from "./position.js";
 import { Viewport, curve, pointOnCurve } from "./viewport.js";
-import { MOVES, amount, clipped, counted, who } from "./words.js";
+import { amount, counted, sentence, who } from "./words.js";
 
-/** @typedef {GraphData["edges"][number]} Edge */
+const [LINE, GAP, PAD, MARGIN, TORCH] = [16, 58, 7, 16, 14];
+/** A bank's list of people goes on to a new line past this width. */
+const WIDEST_LINE = 150;
 
-const [ROW, HEIGHT, GAP, PAD, MARGIN, TORCH] = [68, 44, 58, 7, 16, 14];
+/** @type {(lines: string[]) => number} */
+const widthOf = (lines) => Math.max(...lines.map((line) => textWidth(line)));
+
+/** @type {(names: string[]) => string[]} */
+function inLines([first = "–", ...rest]) {
+  const lines = [first];
+  for (const name of rest) {
+    const line = lines.pop();
+    lines.push(...(textWidth(`${line}, ${name}`) > WIDEST_LINE ? [`${line},`, name] : [`${line}, ${name}`]));
+  }
+  return lines;
+}
 
 /**
  * Each node's column, and the columns in an order that keeps crossing lines few.
@@ -45,8 +59,8 @@ function arrange({ nodes, edges }) {
 
 /**
  * Writes each crossing's time on its line, wherever there is room. A time with none is left to the list of crossings.
- * @param {Edge[]} edges
- * @param {(edge: Edge) => [Point, Point]} ends
+ * @param {GraphEdge[]} edges
+ * @param {(edge: GraphEdge) => [Point, Point]} ends
  */
 function timeLabels(edges, ends) {
   /** @type {{ x: number, y: number, half: number }[]} */
@@ -65,11 +79,7 @@ function timeLabels(edges, ends) {
 
 export class GraphView {
   drawing = svg("svg", { class: "drawing", role: "listbox", "aria-label": "The graph of positions" });
-  details = html(
-    "div",
-    { class: "aside", role: "status" },
-    "Each box shows the near bank, the far bank and the least time left. Select one to list its crossings.",
-  );
+  help = "Each box shows the near bank, the far bank and the least time left. Select one to list its crossings.";
   /** @type {HTMLElement[]} */
   tools = [];
   current = 0;
@@ -83,17 +93,21 @@ export class GraphView {
     const { nodes, edges } = data;
     this.puzzle = puzzle;
     this.data = data;
+    this.names = shortLabels(puzzle, puzzle.people.length > 6 ? 7 : 12);
     this.layout = arrange(data);
     const { depths, columns, offset } = this.layout;
     const labels = nodes.map(({ position }) => this.banks(position));
-    const width = Math.max(84, ...labels.map(([near, far]) => textWidth(near) + textWidth(far) + 4 * PAD + TORCH));
-    const height = Math.max(...columns.map((column) => column.length)) * ROW + 2 * MARGIN;
-    const places = nodes.map((_, node) => [MARGIN + depths[node] * (width + GAP), height / 2 + offset(node) * ROW]);
+    const width = Math.max(84, ...labels.map(([near, far]) => widthOf(near) + widthOf(far) + 4 * PAD + TORCH));
+    const lines = Math.max(...labels.flat().map((bank) => bank.length));
+    const box = { width, height: lines * LINE + 28 };
+    const row = box.height + 24;
+    const height = Math.max(...columns.map((column) => column.length)) * row + 2 * MARGIN;
+    const places = nodes.map((_, node) => [MARGIN + depths[node] * (width + GAP), height / 2 + offset(node) * row]);
 
     const visited = new Set(steps.flatMap(({ from, group }) => [from, after(from, group)]));
     const taken = new Set(steps.map(({ from, group }) => `${from} ${group}`));
     const yours = edges.filter(({ from, group }) => taken.has(`${nodes[from].position} ${group}`));
-    /** @type {(edge: Edge) => [Point, Point]} */
+    /** @type {(edge: GraphEdge) => [Point, Point]} */
     const ends = ({ from, to }) => {
       const [[x, y], [toX, toY]] = [places[from], places[to]].sort((one, other) => one[0] - other[0]);
       return [
@@ -101,14 +115,14 @@ export class GraphView {
         [toX, toY],
       ];
     };
-    /** @type {(edge: Edge, name: string) => SVGPathElement} */
+    /** @type {(edge: GraphEdge, name: string) => SVGPathElement} */
     const line = (edge, name) => svg("path", { class: `edge ${name}`, d: curve(...ends(edge)) });
     this.lines = edges.map((edge) => line(edge, "faint"));
     const fastest = edges.filter((edge) => edge.optimal);
     const times = timeLabels([...new Set([...fastest, ...yours])], ends);
     const marked = [...fastest.map((edge) => line(edge, "optimal")), ...yours.map((edge) => line(edge, "yours"))];
     this.items = nodes.map((node, index) => {
-      const item = this.node(node, labels[index], width, visited.has(node.position));
+      const item = this.node(node, labels[index], box, visited.has(node.position));
       item.addEventListener("click", () => this.select(index));
       return set(item, { transform: `translate(${places[index]})`, tabindex: index === 0 ? 0 : -1 });
     });
@@ -119,53 +133,57 @@ export class GraphView {
     );
     this.drawing.addEventListener("keydown", (event) => this.press(event));
 
-    const viewport = new Viewport(this.drawing, () => this.items[0]);
-    viewport.resize(columns.length * (width + GAP) - GAP + 2 * MARGIN, height);
-    this.element = html("div", {}, viewport.element, this.details);
+    this.viewport = new Viewport(this.drawing, () => this.items[0]);
+    this.viewport.resize(columns.length * (width + GAP) - GAP + 2 * MARGIN, height);
     const missing = taken.size - yours.length;
     this.summary = [
       data.only_fastest
         ? "The whole graph is too large to show, so here are its shortest paths:"
         : "The tree with equal positions merged:",
-      `${counted(nodes.length, "position")} and ${counted(edges.length, "crossing")}, made of ${MOVES[data.moves]}.`,
+      `${counted(nodes.length, "position")} and ${counted(edges.length, "crossing")}.`,
       missing > 0 && `${missing} of your crossings ${missing === 1 ? "is" : "are"} not among them.`,
     ];
   }
 
   /** @param {Position} position */
   banks(position) {
-    return /** @type {const} */ (["near", "far"]).map(
-      (bank) =>
-        standingOn(this.puzzle, position, bank)
-          .map((person) => clipped(this.puzzle.people[person].label, 8))
-          .join(", ") || "–",
+    return /** @type {const} */ (["near", "far"]).map((bank) =>
+      inLines(standingOn(this.puzzle, position, bank).map((person) => this.names[person])),
     );
   }
 
-  /** @param {GraphData["nodes"][number]} node */
+  /** @param {Position} position Who is where, with names in full. */
+  whereabouts(position) {
+    const { puzzle } = this;
+    /** @param {Bank} bank */
+    const on = (bank) => `${bank} bank: ${who(puzzle, standingOn(puzzle, position, bank)) || "nobody"}`;
+    return [on("near"), on("far"), `torch ${torchOf(position)}`];
+  }
+
+  /** @param {GraphNode} node */
   left({ remaining, finished }) {
     if (finished) return "goal";
     return remaining === null ? "no way on" : `${amount(this.puzzle, remaining)} left`;
   }
 
   /**
-   * @param {GraphData["nodes"][number]} node
-   * @param {string[]} banks
-   * @param {number} width
+   * @param {GraphNode} node
+   * @param {string[][]} banks
+   * @param {{ width: number, height: number }} box
    * @param {boolean} yours
    */
-  node(node, [near, far], width, yours) {
-    const { puzzle } = this;
+  node(node, [near, far], { width, height }, yours) {
     const torch = torchOf(node.position);
-    const [nearWidth, farWidth] = [textWidth(near), textWidth(far)];
+    const [nearWidth, farWidth] = [widthOf(near), widthOf(far)];
     const start = (width - nearWidth - farWidth - 2 * PAD - TORCH) / 2;
     const river = start + nearWidth + PAD + (torch === "near" ? TORCH : 0);
     const flame = torch === "near" ? start + 5 : river + PAD + farWidth + TORCH - 5;
+    const [top, foot] = [6 - height / 2, height / 2 - 22];
+    /** @type {(lines: string[], attributes: import("./dom.js").Attributes) => SVGElement[]} */
+    const bank = (lines, attributes) =>
+      lines.map((line, place) => svg("text", { ...attributes, y: top + (place + 0.5) * LINE }, line));
     const spoken = [
-      .../** @type {const} */ (["near", "far"]).map(
-        (bank) => `${bank} bank: ${who(puzzle, standingOn(puzzle, node.position, bank)) || "nobody"}`,
-      ),
-      `torch ${torch}`,
+      ...this.whereabouts(node.position),
       this.left(node),
       node.optimal && "on a fastest path",
       yours && "on your path",
@@ -174,13 +192,13 @@ export class GraphView {
       "g",
       { class: `node ${node.optimal ? "optimal" : ""}`, role: "option", "aria-selected": false },
       svg("title", {}, spoken.filter(Boolean).join("; ")),
-      yours && svg("rect", { class: "ring", x: -3, y: -HEIGHT / 2 - 3, width: width + 6, height: HEIGHT + 6, rx: 11 }),
-      svg("rect", { class: "box", y: -HEIGHT / 2, width, height: HEIGHT, rx: 8 }),
-      svg("text", { class: "end", x: river - PAD, y: -8 }, near),
-      svg("path", { class: "river", d: `M${river}-16v16` }),
-      svg("text", { x: river + PAD, y: -8 }, far),
-      svg("path", { class: "fire", d: FLAME, transform: `translate(${flame} -2) scale(0.62)` }),
-      svg("text", { class: "quiet middle", x: width / 2, y: 11 }, this.left(node)),
+      yours && svg("rect", { class: "ring", x: -3, y: -height / 2 - 3, width: width + 6, height: height + 6, rx: 11 }),
+      svg("rect", { class: "box", y: -height / 2, width, height, rx: 8 }),
+      bank(near, { class: "end", x: river - PAD }),
+      svg("path", { class: "river", d: `M${river} ${top}V${foot}` }),
+      bank(far, { x: river + PAD }),
+      svg("path", { class: "fire", d: FLAME, transform: `translate(${flame} ${top + 14}) scale(0.62)` }),
+      svg("text", { class: "quiet middle", x: width / 2, y: foot + 11 }, this.left(node)),
     );
   }
 
@@ -199,7 +217,12 @@ export class GraphView {
         const crossing = `${who(puzzle, members(group))} ${wayFrom(nodes[index].position)}`;
         return html("li", {}, html("strong", {}, crossing), `: ${amount(puzzle, time)}, then ${this.left(nodes[to])}`);
       });
-    fill(this.details, ways.length > 0 ? html("ul", { class: "ways" }, ways) : "No crossing leaves this position.");
+    const where = this.whereabouts(nodes[index].position).join("; ");
+    fill(
+      this.viewport.details,
+      ways.length > 0 ? html("ul", { class: "ways" }, ways) : "No crossing leaves this position.",
+      html("p", {}, sentence(where)),
+    );
   }
 
   /** @param {KeyboardEvent} event */

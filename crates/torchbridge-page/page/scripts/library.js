@@ -78,10 +78,6 @@ export class Lesson {
   /** @type {Partial<Views>} */
   #known = {};
   #requests = new AbortController();
-  /** @type {import("./game.js").Step[]} The visitor's crossings. */
-  steps = [];
-  /** @type {Time | null} The total of their last finished game. */
-  total = null;
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {

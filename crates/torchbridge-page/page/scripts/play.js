@@ -1,30 +1,35 @@
 // The Play view: pick people and send them. It gives nothing away until it is asked.
 
-import { animate, button, fill, html, set } from "./dom.js";
+import { animate, button, fill, html, set, wantsStillness } from "./dom.js";
 import { Game, lostTime } from "./game.js";
+import { isLate } from "./limit.js";
 import { bankOf, members, standingOn, torchOf, wayFrom } from "./position.js";
 import { Scene, walkingTime } from "./scene.js";
 import { roughly } from "./time.js";
-import { isLate, judgeClaim, verdict } from "./verdict.js";
-import { amount, scheduleTable, who } from "./words.js";
+import { rightClaim, verdict, wrongClaim } from "./verdict.js";
+import { amount, counted, scheduleTable, who } from "./words.js";
 
 /** @type {import("./main.js").Draw} */
 export async function play(lesson, leaving) {
-  const view = new Play(lesson, new Game(await lesson.data("play"), lesson.steps));
-  leaving.addEventListener("abort", () => view.stopWalking());
+  const view = new Play(lesson, new Game(lesson.puzzle, await lesson.data("play")));
+  leaving.addEventListener("abort", () => view.stopWalking?.());
+  addEventListener("keydown", (event) => view.press(event), { signal: leaving });
   return view.element;
 }
 
 class Play {
   /** @type {Group} */
   picked = 0;
-  stopWalking = () => {};
+  /** Whether the visitor has rightly said that it cannot be done. */
+  hasClaimed = false;
+  /** @type {(() => void) | undefined} Set while a group is on the bridge. */
+  stopWalking;
   status = html("p", { class: "status", role: "status" });
-  result = html("div");
+  result = html("div", { class: "result" });
   log = html("div", { class: "log" });
   sender = button("Send over", () => this.send(), { class: "button primary send" });
   undoer = button("Undo", () => this.undo(), { "data-repeats": true });
-  restarter = button("Restart", () => this.rewind(0));
+  restarter = button("Restart", () => this.restart());
 
   /**
    * @param {import("./library.js").Lesson} lesson
@@ -38,63 +43,81 @@ class Play {
     this.scene = new Scene(puzzle, (person) => this.pick(person));
     // The button goes by the kind of rules alone, so its being there gives nothing away.
     const mayBeImpossible = puzzle.limit !== null || !puzzle.plain || puzzle.capacity === "1";
-    const claim = mayBeImpossible && button("It can’t be done", () => this.say(judgeClaim(puzzle, game)));
-    const buttons = [this.sender, this.undoer, this.restarter, button("Hint", () => this.hint()), claim];
-    this.controls = html("div", { class: "controls" }, this.status, html("div", { class: "row" }, buttons));
-    const keys = html("p", { class: "keys" }, "Keys: arrows move, Space picks, S sends, U undoes, H hints.");
-    const board = html("div", { class: "board" }, this.scene.element, this.controls, this.result);
-    board.addEventListener("keydown", (event) => this.press(event));
+    const claimer = mayBeImpossible && button("It can’t be done", () => this.claim());
+    const hinter = button("Hint", () => this.hint());
+    this.controls = html(
+      "div",
+      { class: "controls" },
+      html("div", { class: "says" }, this.status),
+      html("div", { class: "row" }, this.sender, this.undoer, hinter),
+    );
+    this.waysOut = html("div", { class: "row ways-out" }, this.restarter, claimer);
+    const keys = html("p", { class: "keys" }, "Keys: ← and → move, Space picks, S sends, U undoes, H hints.");
+    const board = html("div", { class: "board" }, this.scene.element, this.controls, this.waysOut, this.result);
     this.element = html("div", { class: "play" }, board, keys, this.log);
     this.settle();
     this.say(this.prompt());
   }
 
+  get isOver() {
+    return this.game.isFinished || this.hasClaimed;
+  }
+
   /**
+   * Once the torch is out, everything that is said starts with that, so that no click can hide the news.
    * @param {string} text
    * @param {"foul" | ""} tone
    */
   say(text, tone = "") {
-    fill(set(this.status, { class: `status ${tone}` }), text);
+    const isDark = !this.stopWalking && isLate(this.puzzle, this.game.elapsed);
+    fill(set(this.status, { class: `status ${tone}` }), isDark && html("strong", {}, "The torch has gone out. "), text);
   }
 
   prompt() {
     const { position, isFinished, elapsed } = this.game;
     if (isFinished) return "";
-    const dark = isLate(this.puzzle, elapsed) ? "The torch has gone out, but you may finish in the dark. " : "";
-    return `${dark}Pick who ${wayFrom(position) === "over" ? "takes the torch over" : "brings the torch back"}.`;
+    if (isLate(this.puzzle, elapsed)) return "You may finish in the dark.";
+    return `Pick who ${wayFrom(position) === "over" ? "takes the torch over" : "brings the torch back"}.`;
   }
 
   /** Shows the game as it stands, with nobody on the bridge. */
   settle() {
     const { puzzle, game, scene } = this;
-    this.stopWalking();
-    this.stopWalking = () => {};
+    this.stopWalking?.();
+    this.stopWalking = undefined;
     scene.show({ position: game.position, clock: game.elapsed });
     this.showChoices();
-    const hadFocus = this.element.contains(document.activeElement);
-    const card = game.isFinished && verdict(this.lesson, game, (crossings) => this.rewind(crossings));
-    fill(this.result, card);
-    this.controls.hidden = game.isFinished;
-    if (card && hadFocus) card.focus();
     /** @param {number} index */
     const loss = (index) =>
       game.isFinished &&
       lostTime(game.steps[index]) &&
       html("strong", { class: "lost" }, `lost ${amount(puzzle, game.steps[index].lost ?? "0")}`);
     fill(this.log, game.steps.length > 0 && scheduleTable(puzzle, "Your crossings", game.steps, loss));
+    this.showCard();
+  }
+
+  showCard() {
+    const { lesson, game } = this;
+    const playOn = () => this.resume("");
+    const card = this.hasClaimed ? rightClaim(lesson, game, playOn) : game.isFinished && verdict(lesson, game, this);
+    fill(this.result, card);
+    this.controls.hidden = this.waysOut.hidden = this.isOver;
+    // This also scrolls the card into view.
+    if (card) card.focus();
   }
 
   showChoices() {
-    const { position, steps, isFinished } = this.game;
-    this.scene.offer(position, this.picked, isFinished);
+    const { position, steps, canUndo } = this.game;
+    this.scene.offer(position, this.picked, this.isOver);
     this.sender.textContent = `Send ${wayFrom(position)}`;
-    for (const each of [this.undoer, this.restarter]) set(each, { "aria-disabled": steps.length === 0 });
+    set(this.undoer, { "aria-disabled": !canUndo });
+    set(this.restarter, { "aria-disabled": steps.length === 0 });
   }
 
   /** @param {number} person */
   pick(person) {
     const { puzzle, game } = this;
-    if (game.isFinished) return;
+    if (this.isOver) return;
     this.settle();
     const bank = bankOf(game.position, person);
     if (bank !== torchOf(game.position)) {
@@ -110,20 +133,18 @@ class Play {
 
   send() {
     const { puzzle, game } = this;
-    if (game.isFinished) return;
+    if (this.isOver || this.stopWalking) return;
     const started = roughly(game.elapsed);
     const step = game.send(this.picked);
     if ("reason" in step) return this.say(`Not allowed: ${step.reason}.`, "foul");
-    if (step.finishes) this.lesson.total = step.elapsed;
     this.picked = 0;
     this.showChoices();
     const walkers = who(puzzle, step.people);
-    this.say(`${walkers} ${step.people.length === 1 ? "is" : "are"} crossing…`);
     const arrive = () => {
       this.settle();
-      const went = `${walkers} went ${step.direction}, and the clock is at ${amount(puzzle, step.elapsed)}.`;
-      this.say(`${went} ${this.prompt()}`, isLate(puzzle, step.elapsed) ? "foul" : "");
+      this.say(`${walkers} went ${step.direction}. The clock is at ${amount(puzzle, step.elapsed)}. ${this.prompt()}`);
     };
+    if (wantsStillness()) return arrive();
     /** @param {number} progress */
     const draw = (progress) =>
       this.scene.show({
@@ -133,31 +154,59 @@ class Play {
         clock: started + progress * roughly(step.time),
       });
     this.stopWalking = animate(walkingTime(puzzle, roughly(step.time)), draw, arrive);
+    this.say(`${walkers} ${step.people.length === 1 ? "is" : "are"} crossing…`);
+  }
+
+  /** @param {string} news Of how the game came to stand as it now does. */
+  resume(news) {
+    const fromCard = this.result.contains(document.activeElement);
+    [this.picked, this.hasClaimed] = [0, false];
+    this.settle();
+    this.say(`${news} ${this.prompt()}`.trim());
+    if (fromCard && !this.isOver) this.moveFocus(1);
   }
 
   undo() {
-    if (this.game.steps.length > 0) this.rewind(this.game.steps.length - 1);
+    const { game } = this;
+    if (!game.canUndo) return;
+    if (game.steps.length > 0) return this.rewind(game.steps.length - 1);
+    game.undoRestart();
+    this.resume(`Your game of ${counted(game.steps.length, "crossing")} is back.`);
   }
 
   /** @param {number} crossings How many to keep. */
   rewind(crossings) {
-    const fromCard = this.result.contains(document.activeElement);
     this.game.rewind(crossings);
-    this.picked = 0;
+    this.resume(crossings === 0 ? "Back at the start." : `Back before crossing ${crossings + 1}.`);
+  }
+
+  restart() {
+    this.game.restart();
+    this.resume("Restarted. Undo brings your game back.");
+  }
+
+  claim() {
+    const { puzzle, game } = this;
+    this.hasClaimed = game.tables.status !== "optimal";
     this.settle();
-    this.say(`${crossings === 0 ? "Back at the start." : `Back before crossing ${crossings + 1}.`} ${this.prompt()}`);
-    if (fromCard) this.moveFocus(1);
+    if (!this.hasClaimed) this.say(wrongClaim(puzzle, game));
   }
 
   hint() {
     const { puzzle, game } = this;
-    if (game.isFinished) return;
+    if (this.isOver) return;
     this.picked = game.tables.hints[game.position];
     this.settle();
     if (this.picked === 0) return this.say(`No crossing helps: ${game.tables.reason}.`);
+    const people = members(this.picked);
+    const picked = `${who(puzzle, people)} ${people.length === 1 ? "is" : "are"} now picked`;
     const earlier = game.steps.findIndex(lostTime);
-    const warning = earlier < 0 ? "" : ` Crossing ${earlier + 1} has already lost time.`;
-    this.say(`Hint: send ${who(puzzle, members(this.picked))} ${wayFrom(game.position)}.${warning}`);
+    const sentences = [
+      `Hint: ${picked}. Press Send ${wayFrom(game.position)}.`,
+      game.tables.status === "over-limit" && "Even the fastest plan is late.",
+      earlier >= 0 && `Crossing ${earlier + 1} has already lost time.`,
+    ];
+    this.say(sentences.filter(Boolean).join(" "));
   }
 
   /** @param {1 | -1} way To the next or the previous person by the torch. */
@@ -165,24 +214,31 @@ class Play {
     const { position } = this.game;
     const ready = standingOn(this.puzzle, position, torchOf(position)).map((person) => this.scene.figures[person]);
     const now = ready.findIndex((figure) => figure === document.activeElement);
-    ready.at(now < 0 ? Math.min(way, 0) : (now + way) % ready.length)?.focus();
+    const next = ready.at(now < 0 ? Math.min(way, 0) : (now + way) % ready.length);
+    next?.focus();
+    return next;
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    /** @type {Record<string, (() => void) | undefined>} */
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const focus = document.activeElement;
+    const isInScene = this.scene.element.contains(focus);
+    // Outside the scene, Up and Down still scroll, and Space still presses a button.
+    /** @type {Record<string, (() => unknown) | false | undefined>} */
     const keys = {
       arrowright: () => this.moveFocus(1),
-      arrowdown: () => this.moveFocus(1),
       arrowleft: () => this.moveFocus(-1),
-      arrowup: () => this.moveFocus(-1),
+      arrowdown: isInScene && (() => this.moveFocus(1)),
+      arrowup: isInScene && (() => this.moveFocus(-1)),
+      " ": !focus?.matches("button, summary") && (() => this.moveFocus(1)?.click()),
       s: () => this.send(),
       u: () => this.undo(),
       h: () => this.hint(),
     };
-    const act = keys[event.key.toLowerCase()];
-    const scrolls = this.game.isFinished && event.key.startsWith("Arrow");
-    if (!act || scrolls || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const act = keys[key];
+    if (!act || (this.isOver && key !== "u")) return;
     event.preventDefault();
     act();
   }

@@ -1,7 +1,8 @@
 // The night scene: who stands where, who is on the bridge, the torch and the clock.
 
-import { button, fill, html, ruler, set, textWidth } from "./dom.js";
+import { button, fill, html, ruler, set } from "./dom.js";
 import { figure, notes, torch } from "./figure.js";
+import { layOut, standing } from "./layout.js";
 import { after, bankOf, has, members, startOf, torchOf } from "./position.js";
 import { deckAt, scenery } from "./scenery.js";
 import { compare, minus, roughly } from "./time.js";
@@ -11,12 +12,9 @@ import { amount } from "./words.js";
  * One instant. `group` has left `position` and is `progress` of the way across. The clock is exact or, while it runs, rough.
  * @typedef {{ position: Position, clock: Time | number, group?: Group, progress?: number }} Frame
  */
-/** @typedef {import("./scenery.js").Ground & { margin: number, columns: number, cell: number, top: number, row: number }} Layout */
 
 /** The share of a crossing spent getting to the bridge, and again getting off it. */
 const APPROACH = 0.2;
-/** A narrower scene has smaller people and type. */
-const WIDE = 700;
 
 /**
  * How many milliseconds to show `time` in: longer for the slow, but never tedious.
@@ -28,53 +26,11 @@ export function walkingTime(puzzle, time) {
   return 900 + (slowest > 0 ? (1500 * time) / slowest : 0);
 }
 
-/**
- * The width that shows every tag whole, apart from long names.
- * @param {Puzzle} puzzle
- * @param {boolean} isWide
- */
-function tagWidth(puzzle, isWide) {
-  const [font, noteFont, padding, longestName] = isWide ? ["700 13px", "11px", 14, 70] : ["11px", "10px", 6, 46];
-  const widths = puzzle.people.flatMap((person) => [
-    person.named ? Math.min(longestName, textWidth(person.name, font)) : 0,
-    textWidth(amount(puzzle, person.time), font),
-    ...notes(puzzle, person).map((note) => textWidth(note, noteFont)),
-  ]);
-  return Math.max(0, ...widths) + padding;
-}
-
-/**
- * Gives everyone a place of their own on each bank, large enough to tap if the scene is played.
- * @param {Puzzle} puzzle
- * @param {number} width
- * @param {boolean} isPlayed
- * @returns {Layout}
- */
-function layOut(puzzle, width, isPlayed) {
-  const count = Math.max(1, puzzle.people.length);
-  const isWide = width >= WIDE;
-  const margin = isWide ? 24 : 6;
-  const narrowest = Math.max(isWide ? 62 : isPlayed && count <= 6 ? 52 : 38, tagWidth(puzzle, isWide));
-  // The river narrows to make room, down to a fifth of the scene.
-  const rows = Math.ceil(count / Math.max(1, Math.floor((width * 0.41 - 1.4 * margin) / narrowest)));
-  const columns = Math.ceil(count / rows);
-  const bank = Math.min(width * 0.41, Math.max(width * 0.35, columns * narrowest + 1.4 * margin));
-  const cell = Math.min(Math.max(narrowest, isWide ? 84 : 60), (bank - 1.4 * margin) / columns);
-  const size = Math.min(cell * 1.25, isWide ? (rows < 3 ? 100 : 68) : rows < 3 && isPlayed ? 60 : 46);
-  const lines = Math.max(1, ...puzzle.people.map((person) => 1 + Number(person.named) + notes(puzzle, person).length));
-  const row = size + 10 + lines * (isWide ? 16 : 13);
-  const horizon = isWide ? (rows > 1 ? 130 : 210) : rows > 1 ? 84 : 124;
-  const top = horizon + size * (rows > 1 ? 0.8 : 0.95);
-  const height = top + rows * row - size + (isWide ? (rows > 1 ? 36 : 64) : 26);
-  const deck = top + Math.min(rows - 1, 2) * row * 0.45;
-  return { width, height, horizon, bank, size, deck, margin, columns, cell, top, row };
-}
-
 /** @type {(from: Point, to: Point, share: number) => Point} */
 const between = ([x, y], [toX, toY], share) => [x + (toX - x) * share, y + (toY - y) * share];
 
 export class Scene {
-  /** @type {Layout | undefined} */
+  /** @type {import("./layout.js").Layout | undefined} */
   #layout;
   /** @type {Frame} */
   #frame;
@@ -82,6 +38,8 @@ export class Scene {
   #clock = html("strong");
   #left = html("strong");
   #gauge = html("span", { class: "gauge" });
+  #backdrop = html("div");
+  #stage = html("div", { class: "stage" });
 
   /**
    * @param {Puzzle} puzzle
@@ -90,11 +48,14 @@ export class Scene {
   constructor(puzzle, pick) {
     this.puzzle = puzzle;
     this.#frame = { position: startOf(puzzle), clock: "0" };
+    const tapped = html("span", { class: "tapped" });
     this.figures = puzzle.people.map((person, index) => {
       const attributes = { class: "person", title: `${person.name}, ${amount(puzzle, person.time)}` };
-      return fill(pick ? button("", () => pick(index), attributes) : html("div", attributes), figure(puzzle, index));
+      const element = pick ? button("", () => pick(index), attributes) : html("div", attributes);
+      // A finger cannot hover, so a tap gives the whole name. In a game, the status does.
+      if (!pick) element.addEventListener("click", () => fill(tapped, attributes.title));
+      return fill(element, figure(puzzle, index));
     });
-    const backdrop = html("div");
     const dials = html(
       "div",
       { class: "dials" },
@@ -105,19 +66,32 @@ export class Scene {
       "p",
       { class: "signs", "aria-hidden": true },
       html("span", {}, "Near bank"),
+      tapped,
       html("span", {}, "Far bank"),
     );
-    const measure = ruler((width) => {
-      const layout = (this.#layout = layOut(puzzle, width, pick !== undefined));
-      fill(backdrop, scenery(layout));
-      this.element.classList.toggle("small", width < WIDE);
-      for (const name of /** @type {const} */ (["size", "cell", "horizon"])) {
-        this.element.style.setProperty(`--${name}`, `${layout[name]}px`);
-      }
-      this.show(this.#frame);
-    });
+    const measure = ruler((width) => this.#arrange(layOut(puzzle, width, pick !== undefined)));
+    fill(this.#stage, this.#backdrop, dials, signs, this.figures, this.#torch);
     const role = pick ? { role: "group", "aria-label": "The bridge and its banks" } : { "aria-hidden": true };
-    this.element = html("div", { class: "scene", ...role }, measure, backdrop, dials, signs, this.figures, this.#torch);
+    this.element = html("div", { class: "scene", ...role }, measure, this.#stage);
+  }
+
+  /** @param {import("./layout.js").Layout} layout */
+  #arrange(layout) {
+    this.#layout = layout;
+    fill(this.#backdrop, scenery(layout));
+    this.element.classList.toggle("small", !layout.isWide);
+    this.element.style.setProperty("--zoom", String(layout.zoom));
+    this.element.style.setProperty("--name-font", layout.nameFont);
+    for (const name of /** @type {const} */ (["width", "height", "size", "cell", "horizon"])) {
+      this.element.style.setProperty(`--${name}`, `${layout[name]}px`);
+    }
+    this.figures.forEach((element, person) => {
+      const [tag, shown] = [element.querySelector(".name"), layout.names[person]];
+      const isWhole = shown === this.puzzle.people[person].name;
+      // The style sheet draws a shortened name, so that speech tools know a person only by their whole one.
+      if (tag) fill(set(tag, { "data-short": isWhole ? null : shown }), isWhole && shown);
+    });
+    this.show(this.#frame);
   }
 
   /**
@@ -166,11 +140,15 @@ export class Scene {
       return onBridge((progress - APPROACH) / (1 - 2 * APPROACH));
     };
 
+    // The walkers keep close, so their tags fan out to lie side by side.
+    const spread = Math.min(layout.cell, (layout.width * 0.8) / Math.max(1, file.length)) / spacing - 1;
+    const fan = spread * Math.min(1, Math.min(progress, 1 - progress) / APPROACH);
     const arrived = after(position, group);
     this.figures.forEach((element, person) => {
       const [bank, walks] = [bankOf(position, person), has(group, person)];
       const [here, there] = [bank, bankOf(arrived, person)].map((side) => standing(layout, person, side));
       put(element, walks ? walk(here, there, lead(file.indexOf(person))) : here);
+      element.style.setProperty("--fan", `${walks ? fan * lead(file.indexOf(person)) : 0}px`);
       element.dataset.bank = bank;
       element.classList.toggle("walking", walks);
       element.classList.toggle("unlit", !walks && (group !== 0 || bank !== from));
@@ -206,12 +184,6 @@ export class Scene {
     }
     this.element.style.setProperty("--fuel", String(fuel));
   }
-}
-
-/** @type {(layout: Layout, person: number, bank: Bank) => Point} */
-function standing({ width, bank: edge, margin, columns, cell, top, row }, person, bank) {
-  const left = bank === "near" ? edge - margin - columns * cell : width - edge + margin;
-  return [left + ((person % columns) + 0.5) * cell, top + Math.floor(person / columns) * row];
 }
 
 /** @type {(element: HTMLElement, feet: Point) => void} */

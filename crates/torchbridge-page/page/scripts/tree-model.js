@@ -61,6 +61,18 @@ export function grow(data, steps) {
 /** @type {(branch: Branch) => Branch[]} The nodes that are not folded away, from the top down. */
 export const visible = (branch) => [branch, ...(branch.open ? branch.children.flatMap(visible) : [])];
 
+/** @type {(branch: Branch) => Branch | undefined} The next crossing of its first fastest schedule. */
+export const fastestChild = (branch) => branch.children.find((child) => child.optimal);
+
+/** @type {(branch: Branch) => Branch} The end of its first fastest schedule, or itself if it has none. */
+export function fastestEnd(branch) {
+  const next = fastestChild(branch);
+  return next ? fastestEnd(next) : branch;
+}
+
+/** @type {(branch: Branch) => Branch[]} The crossings that lead to it, itself included. */
+export const pathTo = (branch) => (branch.parent ? [...pathTo(branch.parent), branch] : []);
+
 /**
  * Opens the visitor's path and the fastest schedules, or only the first of those if all would be a thicket.
  * @param {Branch[]} all
@@ -70,5 +82,5 @@ export function openFastest(all) {
   for (const branch of all) branch.open = branch.optimal || branch.yours || branch.depth === 0;
   if (visible(all[0]).length <= THICKET) return;
   for (const branch of all) branch.open = branch.yours;
-  for (let at = all.at(0); at; at = at.children.find((child) => child.optimal)) at.open = true;
+  for (let at = all.at(0); at; at = fastestChild(at)) at.open = true;
 }

@@ -1,18 +1,44 @@
 // The tree of schedules, drawn from left to right. Its nodes fold by click or by the usual keys of a tree.
 
 import { button, fill, html, set, svg, textWidth } from "./dom.js";
+import { isLate, totalOf } from "./limit.js";
+import { recall, remember } from "./memory.js";
+import { shortLabels } from "./names.js";
 import { members } from "./position.js";
-import { grow, openFastest, visible } from "./tree-model.js";
+import { fastestChild, fastestEnd, grow, openFastest, pathTo, visible } from "./tree-model.js";
 import { Viewport, curve } from "./viewport.js";
-import { ARROWS, MOVES, amount, clipped, commas, counted, who } from "./words.js";
+import { ARROWS, amount, commas, counted, who } from "./words.js";
 
 /** @typedef {import("./tree-model.js").Branch} Branch */
 
-const [ROW, HEIGHT, GAP, PAD, MARGIN] = [31, 24, 46, 10, 16];
+const [ROW, HEIGHT, GAP, PAD, MARGIN] = [31, 24, 34, 10, 16];
 /** More nodes than this are slow to draw at once, and of no use to look at. */
 const MOST_UNFOLDED = 1500;
 
+/** @type {(count: number, what: string) => string} */
+const some = (count, what) => `${commas(count)} of them ${count === 1 ? "is" : "are"} ${what}.`;
+
+/** @type {(puzzle: Puzzle, data: TreeData, all: Branch[]) => (string | false)[]} */
+function summary(puzzle, { within, only_fastest: onlyFastest }, all) {
+  const ends = all.filter((branch) => branch.leaf === "finished" && !branch.added);
+  const fastest = ends.filter((end) => end.optimal).length;
+  const inTime = ends.filter((end) => !isLate(puzzle, end.elapsed)).length;
+  const schedules = counted(ends.length, "schedule");
+  const part = within === null ? `the fastest, ${schedules}` : `${schedules} of ${amount(puzzle, within)} or less`;
+  let shown = `The whole tree is too large to show, so here is part: ${part}.`;
+  if (all[0].children.length === 0 && ends.length === 0) shown = "Nobody can set out.";
+  else if (ends.length === 0) shown = "Every branch stops in a dead end.";
+  else if (within === null && !onlyFastest) shown = ends.length === 1 ? "The only schedule." : `All ${schedules}.`;
+  return [
+    shown,
+    ends.length > 1 && !onlyFastest && some(fastest, "fastest"),
+    inTime > 0 && inTime < ends.length && some(inTime, "in time"),
+    all.some((branch) => branch.added) && "Your path leaves these, and is added.",
+  ];
+}
+
 export class TreeView {
+  help = "Each box is a crossing, with the clock after it. Select one to fold or unfold it, and drag to move about.";
   drawing = svg("svg", { class: "drawing", role: "tree", "aria-label": "The tree of schedules" });
   /** @type {Map<Branch, SVGGElement>} */
   items = new Map();
@@ -24,48 +50,63 @@ export class TreeView {
    */
   constructor(puzzle, data, steps) {
     this.puzzle = puzzle;
-    this.names = puzzle.people.map((person) => clipped(person.label, 12));
-    const all = grow(data, steps);
+    this.names = shortLabels(puzzle, 12);
+    const all = (this.all = grow(data, steps));
     this.root = this.current = all[0];
-    this.viewport = new Viewport(this.drawing, () => this.item(this.root));
-    /** @param {() => void} fold */
-    const refold = (fold) => {
-      fold();
-      this.current = this.root;
-      this.draw();
-      this.viewport.open(this.item(this.root));
-    };
-    /** @param {boolean} open */
-    const everything = (open) => () =>
-      refold(() => all.forEach((branch) => (branch.open = open || branch.depth === 0)));
-    this.tools = [
-      button("Fastest", () => refold(() => openFastest(all)), { "aria-label": "Unfold the fastest" }),
-      all.length <= MOST_UNFOLDED && button("Unfold all", everything(true)),
-      button("Fold all", everything(false)),
-    ];
-    const schedules = counted(this.root.schedules, "schedule");
-    const fastest = all.filter((branch) => branch.leaf === "finished" && branch.optimal).length;
-    const part = data.within === null ? "that are fastest" : `of ${amount(puzzle, data.within)} or less`;
-    const isWhole = data.within === null && !data.only_fastest;
-    this.summary = [
-      isWhole ? `All ${schedules}` : `The whole tree is too large to show, so here is part: ${schedules} ${part},`,
-      `made of ${MOVES[data.moves]}.`,
-      fastest > 0 && !data.only_fastest && `${commas(fastest)} of them ${fastest === 1 ? "is" : "are"} fastest.`,
-      all.some((branch) => branch.added) && "Your path leaves these, and is added.",
-    ];
-    this.element = html(
-      "div",
-      {},
-      this.viewport.element,
-      html(
-        "p",
-        { class: "aside" },
-        "Each box is a crossing, with the clock after it. Select one to fold or unfold it, and drag to move about.",
-      ),
-    );
+    this.summary = summary(puzzle, data, all);
+    /** What the folds are remembered by. Another game adds other nodes, and should open on its own path. */
+    this.key = `folds.${puzzle.file}.${steps.map((step) => step.group)}`;
+    const folds = recall(this.key, /** @type {{ open: number[], sight: number } | null} */ (null));
+    if (folds) for (const index of folds.open) all[index].open = true;
+    else openFastest(all);
+    this.viewport = new Viewport(this.drawing, () => this.item(folds ? all[folds.sight] : fastestEnd(this.root)));
     this.drawing.addEventListener("keydown", (event) => this.press(event));
-    openFastest(all);
     this.draw();
+
+    /** @param {boolean} open */
+    const everything = (open) => () => {
+      for (const branch of all) branch.open = open || branch.depth === 0;
+      this.reopen(this.root);
+    };
+    const showFastest = () => {
+      openFastest(all);
+      this.reopen(fastestEnd(this.root));
+    };
+    const hasBranches = all.length > 1;
+    this.tools = [
+      hasBranches && this.root.optimal && button("Fastest", showFastest, { "aria-label": "Unfold the fastest" }),
+      hasBranches && all.length <= MOST_UNFOLDED && button("Unfold all", everything(true)),
+      hasBranches && button("Fold all", everything(false)),
+    ];
+  }
+
+  /** @param {Branch} sight Is brought into view, after the whole tree has been folded anew. */
+  reopen(sight) {
+    this.select(sight);
+    this.viewport.open(this.item(sight));
+  }
+
+  /** @param {Branch} branch */
+  select(branch) {
+    this.current = branch;
+    this.draw();
+    this.describe(branch);
+    const open = this.all.flatMap((each, index) => (each.open ? [index] : []));
+    remember(this.key, { open, sight: this.all.indexOf(branch) });
+  }
+
+  /** @param {Branch} branch Its crossings are listed, with names in full. */
+  describe(branch) {
+    const crossings = pathTo(branch).map((each) => `${who(this.puzzle, members(each.group))} ${this.wayOf(each)}`);
+    const last = crossings.pop();
+    const clock = `${branch.leaf === "finished" ? "Total" : "Clock"} ${totalOf(this.puzzle, branch.elapsed)}.`;
+    const earlier = crossings.length > 0 && ` After: ${crossings.join("; ")}.`;
+    fill(this.viewport.details, last ? [html("strong", {}, `${last}. ${clock}`), earlier] : []);
+  }
+
+  /** @type {(branch: Branch) => Direction} */
+  wayOf({ depth }) {
+    return (depth % 2 === 1) === (this.puzzle.torch === "near") ? "over" : "back";
   }
 
   /** @param {Branch} branch */
@@ -80,14 +121,15 @@ export class TreeView {
   words(branch) {
     const { puzzle } = this;
     const { depth, elapsed, best, leaf } = branch;
-    const way = (depth % 2 === 1) === (puzzle.torch === "near") ? "over" : "back";
+    const way = this.wayOf(branch);
     const people = members(branch.group);
     const inBox = depth === 0 ? "Start" : `${ARROWS[way]} ${people.map((person) => this.names[person]).join(", ")}`;
-    const below = best === null ? "no way across" : `${counted(branch.schedules, "way")}, best ${best}`;
+    const late = best !== null && isLate(puzzle, best) ? ", late" : "";
+    const below = best === null ? "no way across" : `${counted(branch.schedules, "way")}, best ${best}${late}`;
     const folded = branch.children.length > 0 && !branch.open ? `▸ ${branch.added ? "more" : below}` : "";
-    const ending = leaf === "finished" ? `${branch.optimal ? "★ " : ""}${amount(puzzle, elapsed)}` : "dead end";
+    const ending = leaf === "finished" ? `${branch.optimal ? "★ " : ""}${totalOf(puzzle, elapsed)}` : "dead end";
     const spoken = [
-      depth === 0 ? "Start" : `${who(puzzle, people)} ${way}, clock ${amount(puzzle, elapsed)}`,
+      depth === 0 ? "Start" : `${who(puzzle, people)} ${way}, clock ${totalOf(puzzle, elapsed)}`,
       leaf ? leaf.replace("-", " ") : !branch.added && below,
       branch.optimal && "fastest",
       branch.yours && "your path",
@@ -119,7 +161,9 @@ export class TreeView {
     const lines = [];
     for (const box of shown.toReversed()) {
       const children = box.branch.children.flatMap((child) => boxes.get(child) ?? []);
-      if (children.length > 0) box.y = (children[0].y + children[children.length - 1].y) / 2;
+      // A fastest schedule runs along one row, so that it can be seen whole.
+      const ahead = children.find((child) => child.branch === fastestChild(box.branch));
+      if (children.length > 0) box.y = ahead?.y ?? (children[0].y + children[children.length - 1].y) / 2;
       for (const { branch, x, y } of children) {
         const d = curve([box.x + box.width, box.y], [x, y]);
         lines.push(svg("path", { class: `edge ${branch.optimal ? "optimal" : ""}`, d }));
@@ -164,8 +208,7 @@ export class TreeView {
   toggle(branch) {
     const before = this.item(branch).getBoundingClientRect();
     branch.open = !branch.open;
-    this.current = branch;
-    this.draw();
+    this.select(branch);
     const now = this.item(branch).getBoundingClientRect();
     this.viewport.pane.scrollBy(now.x - before.x, now.y - before.y);
     this.item(branch).focus({ preventScroll: true });
@@ -177,6 +220,7 @@ export class TreeView {
     set(this.item(this.current), { tabindex: -1 });
     this.current = branch;
     set(this.item(branch), { tabindex: 0 }).focus();
+    this.describe(branch);
   }
 
   /** @param {KeyboardEvent} event */

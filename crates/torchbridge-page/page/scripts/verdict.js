@@ -1,64 +1,47 @@
-// How a finished game went, and where its time was lost.
+// The cards that end a game: how it went and where its time was lost, or that it rightly cannot be done.
 
 import { button, html } from "./dom.js";
 import { lostTime } from "./game.js";
+import { arrival, isLate, whyNot } from "./limit.js";
 import { members } from "./position.js";
-import { compare, minus } from "./time.js";
+import { minus } from "./time.js";
 import { amount, list, who } from "./words.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./library.js").Lesson} Lesson */
 
-/** @type {(puzzle: Puzzle, elapsed: Time) => boolean} */
-export const isLate = ({ limit }, elapsed) => limit !== null && compare(elapsed, limit) > 0;
+/** @type {(puzzle: Puzzle, game: Game) => string} */
+const whyHopeless = (puzzle, { optimum, tables }) => whyNot(puzzle, { optimum, reason: tables.reason });
 
 /**
  * The result in a headline and a sentence or two.
  * @param {Puzzle} puzzle
  * @param {Game} game
  */
-export function outcome(puzzle, game) {
+function outcome(puzzle, game) {
   const { elapsed, steps } = game;
   if (steps.length === 0)
     return { won: true, headline: "Nobody needs to cross", text: "Everyone starts where they want to be." };
-  const late = puzzle.limit !== null && isLate(puzzle, elapsed) && amount(puzzle, minus(elapsed, puzzle.limit));
-  const headline = `Across in ${amount(puzzle, elapsed)}${late ? `, ${late} after the torch went out` : ""}`;
+  const headline = `Across in ${arrival(puzzle, elapsed)}`;
   const losers = steps.flatMap((step, index) => (lostTime(step) ? [String(index + 1)] : []));
   if (losers.length === 0) {
-    const text = late
+    const text = isLate(puzzle, elapsed)
       ? "Nothing is faster, so it cannot be done in time."
       : "Nothing is faster. You found a best plan.";
     return { won: true, headline, text };
   }
   const spare = amount(puzzle, minus(elapsed, game.optimum ?? elapsed));
   const where = `${losers.length === 1 ? "crossing" : "crossings"} ${list(losers)}`;
-  return { won: false, headline, text: `It can be done ${spare} faster. You lost the time on ${where}.` };
+  const text = `It can be done ${spare} faster. You lost the time on ${where}. ${whyHopeless(puzzle, game)}`;
+  return { won: false, headline, text: text.trim() };
 }
 
 /**
- * The card at the end of a game. What would have been better stays folded, for those who want another try.
- * @param {import("./library.js").Lesson} lesson
- * @param {Game} game
- * @param {(crossings: number) => void} rewind
+ * @param {{ won: boolean, headline: string, text: string }} result
+ * @param {(Node | false)[]} ways What to do next.
+ * @param {Node | false} more
  */
-export function verdict(lesson, game, rewind) {
-  const { puzzle } = lesson;
-  const { won, headline, text } = outcome(puzzle, game);
-  const first = game.steps.findIndex(lostTime);
-  const betters = game.steps.flatMap((step, index) => {
-    if (!lostTime(step)) return [];
-    const better = `${who(puzzle, members(game.tables.hints[step.from]))} ${step.direction}`;
-    const lost = amount(puzzle, step.lost ?? "0");
-    return [html("li", {}, `Crossing ${index + 1} lost ${lost}. Sending ${better} would have lost nothing.`)];
-  });
-  const ways = [
-    !won && button(`Go back to crossing ${first + 1}`, () => rewind(first), { class: "button primary" }),
-    html(
-      "a",
-      { class: won ? "button primary" : "button", href: lesson.link("watch") },
-      won ? "See why" : "See the best plan",
-    ),
-    game.steps.length > 0 && button("Play again", () => rewind(0)),
-  ];
+function card({ won, headline, text }, ways, more = false) {
   return html(
     "section",
     {
@@ -69,19 +52,57 @@ export function verdict(lesson, game, rewind) {
     },
     html("div", {}, html("h2", { id: "result" }, headline), html("p", { id: "result-text" }, text)),
     html("div", { class: "row" }, ways),
-    !won && html("details", {}, html("summary", {}, "What would have been better?"), html("ul", {}, betters)),
+    more,
   );
 }
 
 /**
- * The answer to a visitor who says that the puzzle cannot be done.
- * @param {Puzzle} puzzle
+ * The card at the end of a game. What would have been better stays folded, for those who want another try.
+ * @param {Lesson} lesson
  * @param {Game} game
+ * @param {{ rewind: (crossings: number) => void, restart: () => void }} play
  */
-export function judgeClaim(puzzle, { tables, optimum }) {
-  if (optimum === null) return `You are right, it cannot be done: ${tables.reason}.`;
-  if (tables.status === "over-limit") {
-    return `You are right, it cannot be done in time: the fastest plan takes ${amount(puzzle, optimum)}.`;
+export function verdict(lesson, game, play) {
+  const { puzzle } = lesson;
+  const result = outcome(puzzle, game);
+  const { won } = result;
+  const first = game.steps.findIndex(lostTime);
+  const betters = game.steps.flatMap((step, index) => {
+    if (!lostTime(step)) return [];
+    const better = `${who(puzzle, members(game.tables.hints[step.from]))} ${step.direction}`;
+    const lost = amount(puzzle, step.lost ?? "0");
+    return [html("li", {}, `Crossing ${index + 1} lost ${lost}. Sending ${better} would have lost nothing.`)];
+  });
+  const ways = [
+    !won && button(`Go back to crossing ${first + 1}`, () => play.rewind(first), { class: "button primary" }),
+    html(
+      "a",
+      { class: won ? "button primary" : "button", href: lesson.link("watch") },
+      won ? "See why" : "See the best plan",
+    ),
+    game.steps.length > 0 && button("Play again", () => play.restart()),
+  ];
+  const more = html("details", {}, html("summary", {}, "What would have been better?"), html("ul", {}, betters));
+  return card(result, ways, !won && more);
+}
+
+/**
+ * The card for a visitor who rightly says that the puzzle cannot be done.
+ * @param {Lesson} lesson
+ * @param {Game} game
+ * @param {() => void} playOn
+ */
+export function rightClaim(lesson, game, playOn) {
+  const headline = `You are right: it cannot be done${game.optimum === null ? "" : " in time"}`;
+  const why = html("a", { class: "button primary", href: lesson.link("watch") }, "See why");
+  return card({ won: true, headline, text: whyHopeless(lesson.puzzle, game) }, [why, button("Keep playing", playOn)]);
+}
+
+/** @type {(puzzle: Puzzle, game: Game) => string} The answer to one who says so wrongly. */
+export function wrongClaim(puzzle, { bestFromHere, steps }) {
+  const canBeDone = `It can be done${puzzle.limit === null ? "" : " in time"}`;
+  if (bestFromHere === null || isLate(puzzle, bestFromHere)) {
+    return `${canBeDone} from the start, but not from here. Undo or restart.`;
   }
-  return `It can be done${puzzle.limit === null ? "" : " in time"}. Keep trying.`;
+  return `${canBeDone}${steps.length > 0 ? ", even from here" : ""}. Keep trying.`;
 }

@@ -1,37 +1,40 @@
 // A window on a large drawing. It pans by scrolling or dragging, and zooms by buttons, keys, Ctrl+wheel or a pinch.
 
-import { button, html, ruler, set } from "./dom.js";
+import { button, html, ruler, set, typeScale } from "./dom.js";
 
 const STEP = 1.3;
 const [LEAST, MOST] = [0.02, 3];
 /** A drawing opens whole only if its text is then still readable. */
 const READABLE = 0.9;
 const DRAG_PIXELS = 4;
+const MARGIN = 12;
 
 export class Viewport {
   scale = 1;
   #size = { width: 1, height: 1 };
+  /** For what is said of the selected node. It keeps to the foot of the screen, and scrolls if it is long. */
+  details = html("div", { class: "details", role: "status", tabindex: 0 });
 
   /**
    * @param {SVGSVGElement} drawing
-   * @param {() => Element} first What to bring into view when it opens.
+   * @param {() => Element} sight What to bring into view when it opens.
    */
-  constructor(drawing, first) {
+  constructor(drawing, sight) {
     this.drawing = drawing;
     this.pane = html("div", { class: "pane" }, drawing);
-    const zoom = html(
+    this.buttons = html(
       "div",
-      { class: "zoom" },
+      { class: "zoom row" },
       button("+", () => this.zoom(STEP), { "aria-label": "Zoom in", "data-repeats": true }),
       button("−", () => this.zoom(1 / STEP), { "aria-label": "Zoom out", "data-repeats": true }),
       button("Fit", () => this.fit()),
     );
     let isOpen = false;
     const opener = ruler(() => {
-      if (!isOpen) this.open(first());
+      if (!isOpen) this.open(sight());
       isOpen = true;
     });
-    this.element = html("div", { class: "viewport" }, opener, this.pane, zoom);
+    this.element = html("div", { class: "viewport" }, opener, this.pane, this.details);
     this.#listenForZoom();
     this.#listenForDrag();
   }
@@ -44,7 +47,7 @@ export class Viewport {
 
   get #fitting() {
     return Math.min(
-      1.15,
+      1.15 * typeScale(),
       (this.pane.clientWidth - 2) / this.#size.width,
       (this.pane.clientHeight - 2) / this.#size.height,
     );
@@ -54,11 +57,15 @@ export class Viewport {
     this.zoom(this.#fitting / this.scale);
   }
 
-  /** @param {Element} first */
-  open(first) {
-    this.zoom(Math.max(READABLE, this.#fitting) / this.scale);
-    const [node, pane] = [first.getBoundingClientRect(), this.pane.getBoundingClientRect()];
-    this.pane.scrollBy(-this.pane.scrollLeft, node.top - pane.top - pane.height / 2);
+  /** @param {Element} sight Comes into view, with as much as fits of what is to its left. */
+  open(sight) {
+    this.zoom(Math.max(READABLE * typeScale(), this.#fitting) / this.scale);
+    this.pane.scrollLeft = 0;
+    const [node, pane] = [sight.getBoundingClientRect(), this.pane.getBoundingClientRect()];
+    // The foot of the pane may be off the screen.
+    const seen = Math.max(2 * node.height, Math.min(pane.height, innerHeight - pane.top));
+    const overhang = Math.min(node.right + MARGIN - pane.left - this.pane.clientWidth, node.left - pane.left);
+    this.pane.scrollBy(overhang, node.top + node.height / 2 - pane.top - seen / 2);
   }
 
   /**

@@ -32,42 +32,13 @@ export const MOVES = {
   any: "any legal moves that never repeat a position",
 };
 
-/** @type {(text: string, most: number) => string} */
-export function clipped(text, most) {
-  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
-}
-
-/**
- * The task, and then a sentence for each rule that is not always there.
- * @param {Puzzle} puzzle
- */
-export function rules(puzzle) {
-  const { people, capacity, limit } = puzzle;
-  /** @param {Person} person */
-  const called = (person) => (person.named ? person.name : `${person.name} (${amount(puzzle, person.time)})`);
-  /** @type {(test: (person: Person) => boolean, one: string, many: string) => string | false} */
-  const those = (test, one, many) => {
-    const names = people.filter(test).map(called);
-    return names.length > 0 && `${list(names)} ${names.length === 1 ? one : many}.`;
-  };
-  const pairs = puzzle.apart.map((pair) => list(pair.map((person) => called(people[person]))));
+/** @type {(puzzle: Puzzle) => string} What to do. The first of the rules, the capacity, is part of it. */
+export function task({ people, rules }) {
   const goal = people.every((person) => person.goal === "far") ? "to the far bank" : "to the bank they want";
-  const holds = capacity === "unlimited" ? "any number" : `${capacity} at a time`;
-  const task =
-    `Get ${counted(people.length, "person", "people")} ${goal} as fast as you can. The bridge holds ${holds}, ` +
-    "every crossing needs the one torch, and a group walks at the pace of its slowest.";
-  const extras = [
-    limit !== null && `The torch burns for ${amount(puzzle, limit)}.`,
-    puzzle.max_weight !== null && `A group may weigh at most ${puzzle.max_weight}.`,
-    those((person) => !person.carries_torch, "cannot carry the torch", "cannot carry the torch"),
-    ...pairs.slice(0, SHOWN).map((pair) => `${pair} will not cross together.`),
-    pairs.length > SHOWN && `The same goes for ${counted(pairs.length - SHOWN, "more pair")}.`,
-    those((person) => person.start === "far", "starts on the far bank", "start on the far bank"),
-    those((person) => person.goal === "near", "must end on the near bank", "must end on the near bank"),
-    puzzle.torch === "far" && "The torch starts on the far bank.",
-  ];
-  return { task, extras: extras.filter((extra) => extra !== false) };
+  return (
+    `Get ${counted(people.length, "person", "people")} ${goal} as fast as you can. ${rules[0]} ` +
+    "Every crossing needs the one torch, and a group walks at the pace of its slowest."
+  );
 }
 
 /**
@@ -90,8 +61,18 @@ export function scheduleTable(puzzle, label, crossings, remark) {
   return element;
 }
 
-/** @type {(problem: Problem) => string} */
-export const explain = ({ message, help }) => (help ? `${message}; ${help}.` : `${message}.`);
+/** @type {(words: string) => string} With a capital and a full stop. */
+export const sentence = (words) =>
+  words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()).replace(/(?<![.?!])$/, ".");
+
+/** Advice that names a command or a flag is of no use on a page. */
+const FOR_THE_COMMAND_LINE = /`torchbridge |[` ]--[a-z]/;
+
+/** @type {(problem: Problem) => string} What is wrong and what to do, with quotation marks for the command's backticks. */
+export function explain({ message, help }) {
+  const parts = help && !FOR_THE_COMMAND_LINE.test(help) ? [message, help] : [message];
+  return parts.map((words) => sentence(words.replace(/`([^`]*)`/g, "“$1”"))).join(" ");
+}
 
 /**
  * Stands in for something that could not be shown.
@@ -101,6 +82,6 @@ export const explain = ({ message, help }) => (help ? `${message}; ${help}.` : `
  */
 export function notice(what, problem, ...waysOn) {
   const heading = `${what} ${problem.kind === "too-large" ? "is too large to show" : "cannot be shown"}`;
-  const reason = html("p", {}, `The reason: ${explain(problem)}`);
+  const reason = html("p", {}, explain(problem));
   return html("div", { class: "card notice", role: "alert" }, html("h2", {}, heading), reason, waysOn);
 }

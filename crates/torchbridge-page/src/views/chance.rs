@@ -1,10 +1,11 @@
 //! The exact odds of each total, beside simulations of growing size.
 
 use serde::Serialize;
-use torchbridge::explore::{Fraction, Outcome, Simulation, SimulationOptions};
+use torchbridge::explore::{Simulation, SimulationOptions};
+use torchbridge::histogram::{self, Histogram, Spacing};
 use torchbridge::{Budget, MoveSet, Puzzle, Time};
 
-use super::{MOST_PLAYERS, TimeText, View, check_people};
+use super::{MOST_PLAYERS, TimeText, View, check_people, reason};
 
 /// Few enough trials to be ragged, and then enough to settle on the odds.
 const FIRST_RUN: u64 = 100;
@@ -15,7 +16,6 @@ const REGULAR_WALKING: u64 = 2_500_000_000;
 const WANDERING: u64 = 50_000_000;
 /// The moves of the largest playable search, which also caps the work on the exact odds.
 const WORK: u64 = 10_000_000;
-const MOST_BARS: usize = 80;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,11 +24,19 @@ pub struct ChanceData {
     moves: MoveSet,
     seed: String,
     optimum: Option<TimeText>,
+    /// Why there is no way across, if there is none.
+    reason: Option<String>,
     naive: Option<TimeText>,
     /// The chance of a total no worse than the naive plan's.
     naive_or_better: Option<f64>,
+    /// The chance of a total within the limit.
+    in_time: Option<f64>,
     expected_trials: Option<String>,
+    /// The length of the ranges, or the least gap between totals that have a bar each.
     bar_width: f64,
+    /// Whether bars that are equally far apart in `place` are so in time too, the first aside.
+    to_scale: bool,
+    /// In rising order. The optimum has the first to itself.
     bars: Vec<Bar>,
     runs: Vec<Run>,
 }
@@ -39,6 +47,8 @@ struct Bar {
     from: TimeText,
     to: TimeText,
     middle: f64,
+    /// Its place along the axis. Empty bars are left out, so some places are skipped.
+    place: usize,
     /// Null where the exact odds are out of reach.
     share: Option<f64>,
     /// The exact fraction, for a bar with one total.
@@ -52,6 +62,7 @@ struct Run {
     /// By bar.
     counts: Vec<u64>,
     naive_or_better: Option<u64>,
+    in_time: Option<u64>,
     dead_ends: u64,
     best: Option<BestWalk>,
 }
@@ -79,92 +90,57 @@ pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View<ChanceData> {
     let later = LATER_RUNS.into_iter().filter(is_quick).map(rerun).collect::<Result<Vec<_>, _>>()?;
     let runs: Vec<&Simulation> = [&first].into_iter().chain(&later).collect();
 
-    // The odds name every total. Without them the last run does, since with one seed it repeats the others.
-    let has_odds = first.totals.iter().any(|outcome| outcome.probability.is_some());
-    let bars = Bars::new(&later.last().filter(|_| !has_odds).unwrap_or(&first).totals);
+    let histogram = Histogram::new(puzzle, runs.iter().copied());
     let naive = first.naive.as_ref().ok().map(|naive| naive.total());
-    let run = |run: &&Simulation| {
-        let best = run.improvements.last();
-        Run {
-            trials: run.trials,
-            counts: bars.each().map(|bar| count(run, bar)).collect(),
-            naive_or_better: naive.map(|naive| count(run, (Time::default(), naive))),
-            dead_ends: run.dead_ends,
-            best: best.map(|best| BestWalk { trial: best.trial, total: best.schedule.total().into() }),
-        }
+    let is_needed = |bar: histogram::Bar| {
+        first.optimum.into_iter().chain(naive).any(|marked| bar.holds(marked))
+            || runs.iter().any(|run| !bar.outcomes(run).is_empty())
+    };
+    let bars: Vec<_> =
+        histogram.bars.iter().copied().enumerate().filter(|&(_, bar)| is_needed(bar)).collect();
+    let [up_to_naive, up_to_limit] =
+        [naive, puzzle.limit()].map(|most| most.map(|to| histogram::Bar { from: Time::default(), to }));
+    let run = |run: &&Simulation| Run {
+        trials: run.trials,
+        counts: bars.iter().map(|(_, bar)| bar.count(run)).collect(),
+        naive_or_better: up_to_naive.map(|totals| totals.count(run)),
+        in_time: up_to_limit.map(|totals| totals.count(run)),
+        dead_ends: run.dead_ends,
+        best: (run.improvements.last())
+            .map(|best| BestWalk { trial: best.trial, total: best.schedule.total().into() }),
     };
     Ok(ChanceData {
         moves: first.moves.set,
         seed: seed.to_string(),
         optimum: first.optimum.map(Into::into),
+        reason: reason(puzzle, first.optimum, budget)?,
         naive: naive.map(Into::into),
-        naive_or_better: naive
-            .filter(|_| has_odds)
-            .and_then(|naive| share(within(&first, (Time::default(), naive)))),
+        naive_or_better: up_to_naive.and_then(|totals| totals.chance(&first)),
+        in_time: up_to_limit.and_then(|totals| totals.chance(&first)),
         expected_trials: first.expected_trials.as_ref().map(ToString::to_string),
-        bar_width: bars.width,
-        bars: bars.groups.iter().map(|&(middle, outcomes)| bar(middle, outcomes)).collect(),
+        bar_width: bar_width(&histogram),
+        to_scale: histogram.spacing != Spacing::Listed,
+        bars: bars.iter().map(|&(place, totals)| bar(place, totals, &first)).collect(),
         runs: runs.iter().map(run).collect(),
     })
 }
 
-/// Totals gathered into bars of one width.
-struct Bars<'a> {
-    width: f64,
-    /// Each bar's middle, and its totals, of which there is at least one.
-    groups: Vec<(f64, &'a [Outcome])>,
-}
-
-impl<'a> Bars<'a> {
-    /// A bar for each total if they can be told apart, and otherwise for each equal stretch.
-    fn new(totals: &'a [Outcome]) -> Self {
-        let at = |outcome: &Outcome| outcome.total.to_f64();
-        let (least, most) = (totals.first().map_or(0.0, at), totals.last().map_or(0.0, at));
-        let gap = totals.windows(2).map(|pair| at(&pair[1]) - at(&pair[0])).reduce(f64::min);
-        // Totals that differ can still round to the same number.
-        let gap = gap.map_or(1.0, |gap| gap.max(most * f64::EPSILON));
-        // A whole number of gaps, so that evenly spaced totals fill each bar alike.
-        let gaps = ((most - least) / gap / MOST_BARS as f64).ceil().max(1.0);
-        let width = gaps * gap;
-        if gaps == 1.0 {
-            return Self { width, groups: totals.chunks(1).map(|one| (at(&one[0]), one)).collect() };
-        }
-        let left = least - gap / 2.0;
-        let place = |outcome: &Outcome| ((at(outcome) - left) / width).floor();
-        let groups = totals.chunk_by(|one, next| place(one) == place(next));
-        Self { width, groups: groups.map(|group| (left + (place(&group[0]) + 0.5) * width, group)).collect() }
+fn bar_width(Histogram { bars, spacing }: &Histogram) -> f64 {
+    if let Spacing::Ranges(width) = spacing {
+        return width.to_f64();
     }
-
-    fn each(&self) -> impl Iterator<Item = (Time, Time)> {
-        self.groups.iter().map(|(_, outcomes)| ends(outcomes))
-    }
+    let gaps = bars.windows(2).filter_map(|pair| pair[1].from.checked_sub(pair[0].from));
+    gaps.min().map_or(1.0, Time::to_f64)
 }
 
-fn ends(outcomes: &[Outcome]) -> (Time, Time) {
-    (outcomes[0].total, outcomes[outcomes.len() - 1].total)
-}
-
-fn within(run: &Simulation, (from, to): (Time, Time)) -> &[Outcome] {
-    let up_to = &run.totals[..run.totals.partition_point(|outcome| outcome.total <= to)];
-    &up_to[up_to.partition_point(|outcome| outcome.total < from)..]
-}
-
-fn count(run: &Simulation, totals: (Time, Time)) -> u64 {
-    within(run, totals).iter().map(|one| one.count).sum()
-}
-
-/// The chance of any of these totals, rounded, unless the exact odds are out of reach.
-fn share(outcomes: &[Outcome]) -> Option<f64> {
-    outcomes.iter().map(|one| one.probability.as_ref().map(Fraction::to_f64)).sum()
-}
-
-fn bar(middle: f64, outcomes: &[Outcome]) -> Bar {
-    let (from, to) = ends(outcomes);
+fn bar(place: usize, totals: histogram::Bar, with_odds: &Simulation) -> Bar {
+    let only = totals.outcomes(with_odds).first().filter(|_| totals.from == totals.to);
     Bar {
-        from: from.into(),
-        to: to.into(),
-        middle,
-        share: share(outcomes),
-        probability: outcomes[0].probability.as_ref().filter(|_| from == to).map(ToString::to_string),
+        from: totals.from.into(),
+        to: totals.to.into(),
+        middle: totals.from.to_f64().midpoint(totals.to.to_f64()),
+        place,
+        share: totals.chance(with_odds),
+        probability: only.and_then(|only| only.probability.as_ref()).map(ToString::to_string),
     }
 }

@@ -4,9 +4,10 @@ use std::fmt::Display;
 
 use serde::Serialize;
 use torchbridge::explore::{Graph, GraphOptions, Leaf, Tree, TreeOptions};
-use torchbridge::{Budget, ErrorKind, MoveSet, Puzzle, Result, draw};
+use torchbridge::words::commas;
+use torchbridge::{Budget, ErrorKind, MoveSet, Puzzle, Result, Time, draw};
 
-use super::{MOST_PLAYERS, TimeText, View, bits, check_people, number};
+use super::{MOST_PLAYERS, TimeText, View, bits, check_people, number, reason};
 use crate::refusal::{Cause, OrProblem, Refusal};
 
 /// Enough for the whole tree of five people, two at a time.
@@ -19,6 +20,9 @@ const GRAPH_EDGES: usize = 3_000;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ExploreData {
+    optimum: Option<TimeText>,
+    /// Why there is no way across, if there is none.
+    reason: Option<String>,
     tree: OrProblem<TreeData>,
     graph: OrProblem<GraphData>,
 }
@@ -95,12 +99,18 @@ struct Files {
 
 pub fn explore(puzzle: &Puzzle, budget: Budget) -> View<ExploreData> {
     check_people(puzzle, MOST_PLAYERS, "Explore")?;
-    Ok(ExploreData { tree: tree(puzzle, budget).into(), graph: graph(puzzle, budget).into() })
+    let optimum = puzzle.optimum(budget)?;
+    let with_help = |refusal: Refusal| refusal.with_help("try a puzzle with fewer people");
+    Ok(ExploreData {
+        optimum: optimum.map(Into::into),
+        reason: reason(puzzle, optimum, budget)?,
+        tree: tree(puzzle, optimum, budget).map_err(with_help).into(),
+        graph: graph(puzzle, optimum, budget).map_err(with_help).into(),
+    })
 }
 
 /// The whole tree if it fits; else the schedules that come close to the fastest; else only the fastest.
-fn tree(puzzle: &Puzzle, budget: Budget) -> View<TreeData> {
-    let optimum = puzzle.optimum(budget)?;
+fn tree(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<TreeData> {
     let naive = puzzle.naive().ok().map(|naive| naive.total()).filter(|&naive| Some(naive) != optimum);
     // Close is as good as the naive plan or, where that says nothing, at most one slow crossing behind.
     let slowest = puzzle.people().map(|person| puzzle.time(person)).max();
@@ -117,8 +127,7 @@ fn tree(puzzle: &Puzzle, budget: Budget) -> View<TreeData> {
     if is_too_large(&made) && optimum.is_some() {
         made = cut(None, true);
     }
-    let (tree, options) =
-        made.map_err(|error| Refusal::from(error).with_help("`torchbridge tree` writes larger ones"))?;
+    let (tree, options) = made?;
     let nodes = tree.nodes().map(|node| {
         let ending =
             node.leaf.map(|leaf| if leaf == Leaf::Finished { Ending::Finished } else { Ending::DeadEnd });
@@ -138,22 +147,23 @@ fn tree(puzzle: &Puzzle, budget: Budget) -> View<TreeData> {
 }
 
 /// The whole graph if it fits, and else only its shortest paths.
-fn graph(puzzle: &Puzzle, budget: Budget) -> View<GraphData> {
-    const HELP: &str = "`torchbridge graph` writes larger ones";
+fn graph(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<GraphData> {
     let cut = |optimal| {
         let mut options = GraphOptions::default();
         (options.optimal, options.max_nodes) = (optimal, GRAPH_NODES);
-        let graph =
-            Graph::new(puzzle, options, budget).map_err(|error| Refusal::from(error).with_help(HELP))?;
+        let graph = Graph::new(puzzle, options, budget)?;
         if graph.edges.len() > GRAPH_EDGES {
-            let message =
-                format!("the graph has {} crossings, and the limit is {GRAPH_EDGES}", graph.edges.len());
-            return Err(Refusal::new(Cause::TooLarge, message).with_help(HELP));
+            let message = format!(
+                "the graph has {} crossings, and the limit is {}",
+                commas(graph.edges.len()),
+                commas(GRAPH_EDGES)
+            );
+            return Err(Refusal::new(Cause::TooLarge, message));
         }
-        Ok((graph, optimal))
+        Ok(graph)
     };
-    let (graph, only_fastest) = match cut(false) {
-        Err(_) if puzzle.optimum(budget)?.is_some() => cut(true)?,
+    let graph = match cut(false) {
+        Err(_) if optimum.is_some() => cut(true)?,
         whole => whole?,
     };
     let nodes = graph.nodes.iter().map(|node| GraphNode {
@@ -171,7 +181,7 @@ fn graph(puzzle: &Puzzle, budget: Budget) -> View<GraphData> {
     });
     Ok(GraphData {
         moves: graph.moves.set,
-        only_fastest,
+        only_fastest: graph.only_fastest,
         nodes: nodes.collect(),
         edges: edges.collect(),
         files: Files {

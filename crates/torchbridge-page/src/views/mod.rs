@@ -13,7 +13,7 @@ pub use explore::{ExploreData, explore};
 pub use play::{PlayData, play};
 pub use puzzle::{PuzzleData, puzzle};
 use serde::Serialize;
-use torchbridge::{Bank, Group, Position, Puzzle, Time};
+use torchbridge::{Bank, Budget, Group, Method, Position, Puzzle, Time};
 pub use watch::{WatchData, watch};
 
 use super::refusal::{Cause, Refusal};
@@ -22,7 +22,7 @@ use super::refusal::{Cause, Refusal};
 pub type View<T> = Result<T, Refusal>;
 
 /// An exact time as the library prints it: "17", "1.5" or "100/3". A browser would round a JSON number.
-#[derive(Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Time"))]
 pub struct TimeText(String);
 
@@ -46,6 +46,14 @@ fn check_people(puzzle: &Puzzle, most: usize, what: &str) -> Result<(), Refusal>
         Cause::TooLarge,
         format!("{what} takes up to {most} people, and this puzzle has {people}"),
     ))
+}
+
+/// Why there is no way across, for a puzzle whose least total is known.
+fn reason(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<Option<String>> {
+    Ok(match optimum {
+        Some(_) => None,
+        None => puzzle.solve_by(Method::Auto, budget)?.labelled_reason(puzzle),
+    })
 }
 
 /// A bit for each member, by place in the input.

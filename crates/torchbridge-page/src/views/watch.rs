@@ -1,6 +1,7 @@
 //! The fastest schedule beside the naive one.
 
 use serde::Serialize;
+use torchbridge::explanation::Part;
 use torchbridge::{Budget, Direction, Method, Puzzle, Schedule};
 
 use super::{MOST_PEOPLE, TimeText, View, check_people};
@@ -14,6 +15,27 @@ pub struct WatchData {
     naive: PlanOrReason,
     within_limit: Option<WithinLimit>,
     explanation: Vec<String>,
+    /// The same, with any table kept as a table.
+    proof: Vec<ProofPart>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+enum ProofPart {
+    Sentence(String),
+    Cases { headings: [String; 4], rows: Vec<Case> },
+}
+
+/// A row of a proof by cases.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Case {
+    trips_without: String,
+    over: String,
+    returns: String,
+    at_least: TimeText,
+    is_best: bool,
 }
 
 #[derive(Serialize)]
@@ -54,20 +76,38 @@ pub fn watch(puzzle: &Puzzle, budget: Budget) -> View<WatchData> {
     check_people(puzzle, MOST_PEOPLE, "the page")?;
     let solution = puzzle.solve_by(Method::Auto, budget)?;
     let within_limit = solution.within_limit.as_ref();
+    let parts = puzzle.explanation(&solution, budget)?;
     Ok(WatchData {
         status: solution.status.to_string(),
         fastest: match &solution.schedule {
             Some(fastest) => plan(fastest),
-            None => PlanOrReason::None { reason: solution.reason.clone().unwrap_or_default() },
+            None => PlanOrReason::None { reason: solution.labelled_reason(puzzle).unwrap_or_default() },
         },
         naive: match puzzle.naive() {
             Ok(naive) => plan(&naive),
-            Err(foul) => PlanOrReason::None { reason: foul.to_string() },
+            Err(foul) => PlanOrReason::None { reason: foul.labelled(puzzle).to_string() },
         },
         within_limit: within_limit
             .map(|within| WithinLimit { people: within.people, total: within.schedule.total().into() }),
-        explanation: puzzle.explain(&solution, budget)?,
+        explanation: parts.iter().flat_map(|part| part.sentences(puzzle)).collect(),
+        proof: parts.into_iter().map(proof_part).collect(),
     })
+}
+
+fn proof_part(part: Part) -> ProofPart {
+    match part {
+        Part::Sentence(sentence) => ProofPart::Sentence(sentence),
+        Part::Cases(cases) => {
+            let rows = cases.rows.into_iter().map(|case| Case {
+                trips_without: case.trips_without,
+                over: case.over,
+                returns: case.returns,
+                at_least: case.at_least.into(),
+                is_best: case.is_best,
+            });
+            ProofPart::Cases { headings: cases.headings, rows: rows.collect() }
+        }
+    }
 }
 
 fn plan(schedule: &Schedule) -> PlanOrReason {

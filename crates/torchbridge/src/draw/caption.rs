@@ -1,5 +1,6 @@
 //! The sentences that say what a drawing is of.
 
+use crate::explore::{Graph, Tree};
 use crate::words::{people, short_list};
 use crate::{MoveSet, MovesUsed, PersonId, Puzzle, Rule, Time};
 
@@ -43,6 +44,22 @@ pub(super) fn moves(moves: MovesUsed) -> String {
     };
     let warning = if moves.misses_optimum { " These moves hold no optimal schedule." } else { "" };
     format!("{set}{warning}")
+}
+
+/// Which schedules a tree holds. If it is pruned it says so, or it would pass for the whole.
+pub(super) fn tree_scope(tree: &Tree) -> String {
+    let part = match tree.within().filter(|_| tree.best().is_some()) {
+        None => return moves(tree.moves()),
+        within if within == tree.best() => "the fastest schedules".into(),
+        Some(within) => format!("schedules of {} or less", time(tree.puzzle(), within)),
+    };
+    format!("Part of the tree: only {part}. {}", moves(tree.moves()))
+}
+
+/// The same for a graph.
+pub(super) fn graph_scope(graph: &Graph) -> String {
+    let part = if graph.only_fastest { "Part of the graph: only the shortest paths. " } else { "" };
+    format!("{part}{}", moves(graph.moves))
 }
 
 /// Qualifies a finding that holds only within the move set.

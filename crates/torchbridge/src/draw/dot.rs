@@ -6,7 +6,7 @@ use super::labels::Labels;
 use super::palette::{BEST, FAR, INK, LINE, PAPER, TORCHLIGHT};
 use super::{caption, numbered};
 use crate::explore::{Graph, Leaf, Tree};
-use crate::{Bank, MoveSet, MovesUsed, Position, Puzzle, Result};
+use crate::{Bank, MoveSet, Position, Puzzle, Result};
 
 /// Long lists need these: Graphviz cannot read 16 KB of label in one piece.
 const LINE_BREAK: &str = "\\n";
@@ -17,7 +17,7 @@ const LINE_BREAK: &str = "\\n";
 pub fn tree_dot(tree: &Tree) -> Result<impl Display> {
     let labels = Labels::new(tree.puzzle(), escape, LINE_BREAK);
     Ok(fmt::from_fn(move |f| {
-        open(f, tree.puzzle(), tree.moves(), 0.4)?;
+        open(f, tree.puzzle(), caption::tree_scope(tree), 0.4)?;
         for (id, parent, node) in numbered(tree) {
             let kind = match node.leaf {
                 Some(Leaf::Finished) => Kind::Finished,
@@ -40,7 +40,7 @@ pub fn tree_dot(tree: &Tree) -> Result<impl Display> {
 pub fn graph_dot(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
     let labels = Labels::new(puzzle, escape, LINE_BREAK);
     Ok(fmt::from_fn(move |f| {
-        open(f, puzzle, graph.moves, 1.0)?;
+        open(f, puzzle, caption::graph_scope(graph), 1.0)?;
         for (id, node) in graph.nodes.iter().enumerate() {
             let kind = match node.remaining {
                 _ if node.finished => Kind::Finished,
@@ -72,9 +72,9 @@ fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }
 
-fn open(f: &mut fmt::Formatter, puzzle: &Puzzle, moves: MovesUsed, inches_apart: f64) -> fmt::Result {
+fn open(f: &mut fmt::Formatter, puzzle: &Puzzle, scope: String, inches_apart: f64) -> fmt::Result {
     let title = puzzle.title().map(String::from);
-    let lines = title.into_iter().chain(caption::puzzle(puzzle)).chain([caption::moves(moves)]);
+    let lines = title.into_iter().chain(caption::puzzle(puzzle)).chain([scope]);
     let heading: Vec<_> = lines.map(|line| escape(&line)).collect();
     writeln!(f, "digraph torchbridge {{")?;
     writeln!(f, "  graph [label=\"{}\", labelloc=t, fontname=Helvetica];", heading.join(LINE_BREAK))?;

@@ -31,11 +31,7 @@ pub fn tree_mind_map(tree: &Tree) -> Result<impl Display> {
 fn text(tree: &Tree, labels: &Labels, node: &TreeNode) -> String {
     let lead = if node.depth == 0 {
         let title = tree.puzzle().title().map_or_else(String::new, |title| format!(": {title}"));
-        format!(
-            "Start{title}\n{}\n{}",
-            caption::puzzle(tree.puzzle()).join("\n"),
-            caption::moves(tree.moves())
-        )
+        format!("Start{title}\n{}\n{}", caption::puzzle(tree.puzzle()).join("\n"), caption::tree_scope(tree))
     } else {
         labels.crossing(node)
     };

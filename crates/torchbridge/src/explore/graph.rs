@@ -80,6 +80,8 @@ pub struct Graph {
     pub nodes: Vec<GraphNode>,
     /// The crossings, in the order of the nodes that they leave.
     pub edges: Vec<GraphEdge>,
+    /// Whether only the shortest paths were kept.
+    pub only_fastest: bool,
 }
 
 impl Graph {
@@ -126,7 +128,7 @@ impl Graph {
                 });
             }
         }
-        Ok(Self { moves, nodes, edges })
+        Ok(Self { moves, nodes, edges, only_fastest: options.optimal })
     }
 }
 

@@ -125,6 +125,12 @@ impl<'p> Tree<'p> {
         self.best.map(|ticks| self.puzzle().to_time(ticks))
     }
 
+    /// The total past which schedules were pruned.
+    #[cfg(feature = "draw")]
+    pub(crate) fn within(&self) -> Option<Time> {
+        self.pruning.within.map(|ticks| self.puzzle().to_time(ticks))
+    }
+
     /// The number of nodes, the root included.
     pub fn size(&self) -> u64 {
         self.size

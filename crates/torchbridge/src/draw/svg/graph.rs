@@ -174,13 +174,13 @@ fn page(puzzle: &Puzzle, graph: &Graph, labels: &Labels, links: &[Link]) -> Page
     let crossings = counted(graph.edges.len(), "crossing", "crossings");
     let best = graph.nodes.first().and_then(|start| start.remaining);
     let outcome = best.map_or("there is no way across".into(), |best| {
-        format!("the shortest path takes {}", labels.time(best))
+        format!("the shortest path takes {}", labels.total(best))
     });
     let mut page = Page::new(
         puzzle,
         &caption::with_moves(&format!("{positions} and {crossings}: {outcome}"), graph.moves),
     );
-    page.note(caption::moves(graph.moves));
+    page.note(caption::graph_scope(graph));
     if links.len() < graph.edges.len() {
         page.note("A line with two arrowheads is a crossing and its reverse.");
     }

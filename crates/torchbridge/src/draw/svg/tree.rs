@@ -218,7 +218,10 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
         }
     };
     let mut page = Page::new(tree.puzzle(), &caption::with_moves(&finding, tree.moves()));
-    page.note(caption::moves(tree.moves()));
+    page.note(caption::tree_scope(tree));
+    if tree.best().is_some_and(|best| !tree.puzzle().in_time(best)) {
+        page.note("Even the fastest is late.");
+    }
     if boxes.len() == 1 {
         return page;
     }
