@@ -9,6 +9,13 @@ import { SITE, field, link, open, person } from "./harness.js";
 
 const siteTest = (name, body, options) => pageTest(name, body, { only: "site", ...options });
 
+/** A crowd under a weight limit, which no formula or search settles. */
+const heavy = (count, capacity) => ({
+  capacity,
+  max_weight: 70 * capacity,
+  people: crowd(count).people.map((place) => ({ time: 1 + ((place * 37) % 101), weight: 45 + ((place * 29) % 60) })),
+});
+
 /** Numbers past 32 and 53 bits, crowds past every limit, and what is no puzzle at all. */
 const AWKWARD = [
   '{"people": [4294967295, 4294967296, 4294967297, 18446744073709551615]}',
@@ -23,7 +30,10 @@ const AWKWARD = [
     crowd(15, { capacity: 4, apart: [["A", "B"]] }),
     crowd(33, { apart: [["P1", "P2"]] }),
     crowd(70, { capacity: 3, apart: [["P1", "P2"]] }),
+    heavy(26, 3),
+    heavy(120, 2),
     crowd(3000, { capacity: 5 }),
+    crowd(10_000, { capacity: 3000 }),
     crowd(10_001),
   ].map((puzzle) => JSON.stringify(puzzle)),
 ];
