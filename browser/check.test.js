@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pageTest, sees, served } from "./fixture.js";
+import { pageTest, served } from "./fixture.js";
 import { open } from "./harness.js";
 import { heldClick } from "./pointer.js";
 
