@@ -111,7 +111,10 @@ fn the_body_and_the_work_are_capped() {
     let padded = |bytes: usize| CLASSIC.to_owned() + &" ".repeat(bytes - CLASSIC.len());
     assert_eq!(server.post("puzzle", &padded(2 << 20)).0, 200);
     assert_eq!(server.post("puzzle", &padded((2 << 20) + 1)).0, 413);
-    let searched = json!({ "people": (1..=23).collect::<Vec<_>>(), "apart": [["A", "B"]] }).to_string();
+    // Only the search handles someone who starts on the far bank.
+    let mut people: Vec<_> = (1..=23).map(|time| json!({ "time": time })).collect();
+    people[0]["start"] = json!("far");
+    let searched = json!({ "people": people }).to_string();
     for (route, body) in [("puzzle", crowd(10_001)), ("play", crowd(15)), ("watch", searched)] {
         let (status, reply) = server.post(route, &body);
         assert_eq!((status, &reply["error"]["kind"]), (413, &json!("too-large")), "{route}");

@@ -30,6 +30,22 @@ fn statements(text: &str) -> (Vec<Statement>, Vec<Statement>) {
 }
 
 #[test]
+fn a_pruned_drawing_says_that_it_is_a_part_in_every_format() {
+    for (drawing, flags, scope) in [
+        ("tree", "--optimal", "Part of the tree: only the fastest schedules."),
+        ("tree", "--within 19", "Part of the tree: only schedules of 19 min or less."),
+        ("graph", "--optimal", "Part of the graph: only the shortest paths."),
+    ] {
+        let formats = ["svg", "dot", "mermaid"].into_iter().chain((drawing == "tree").then_some("mm"));
+        for format in formats {
+            let whole = format!("{drawing} {FAMILY} --format {format}");
+            assert!(drawn(&format!("{whole} {flags}")).contains(scope), "{whole} {flags}");
+            assert!(!drawn(&whole).contains("Part of"), "{whole}");
+        }
+    }
+}
+
+#[test]
 fn dot_and_mermaid_hold_exactly_the_tree() {
     for flags in TREES {
         let tree = data(&format!("tree {FAMILY} {flags}"));

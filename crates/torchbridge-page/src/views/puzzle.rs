@@ -44,7 +44,11 @@ struct Person {
 
 /// What every view needs to know, and the puzzle file that links carry.
 pub fn puzzle(puzzle: &Puzzle) -> View<PuzzleData> {
-    check_people(puzzle, MOST_PEOPLE, "the page")?;
+    check_people(puzzle, MOST_PEOPLE, "the page").map_err(|refusal| match puzzle.is_plain() {
+        true => refusal.with_help("the solve command takes far more"),
+        // Under house rules, it would refuse too.
+        false => refusal,
+    })?;
     Ok(PuzzleData {
         file: serde_json::to_string(puzzle)?,
         title: puzzle.title().map(Into::into),

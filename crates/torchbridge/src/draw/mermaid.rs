@@ -6,7 +6,7 @@ use super::labels::Labels;
 use super::palette::{BEST, FAR, INK, LINE, PAPER, TORCHLIGHT};
 use super::{caption, check_size, numbered};
 use crate::explore::{Graph, Leaf, Tree};
-use crate::{Bank, MovesUsed, Position, Puzzle, Result, limits};
+use crate::{Bank, Position, Puzzle, Result, limits};
 
 const LINE_BREAK: &str = "<br>";
 /// At Mermaid's usual spacing, the labels of edges that cross run into the boxes.
@@ -17,7 +17,7 @@ const DRAWING: &str = "the Mermaid diagram";
 ///
 /// It refuses what Mermaid would: more than 500 edges or 50,000 characters.
 pub fn tree_mermaid(tree: &Tree) -> Result<impl Display> {
-    let mut chart = Flowchart::new(tree.size() - 1, tree.moves())?;
+    let mut chart = Flowchart::new(tree.size() - 1, &caption::tree_scope(tree))?;
     let labels = Labels::new(tree.puzzle(), escape, LINE_BREAK);
     for (id, parent, node) in numbered(tree) {
         let class = class(node.position, node.optimal, node.leaf == Some(Leaf::DeadEnd));
@@ -33,7 +33,7 @@ pub fn tree_mermaid(tree: &Tree) -> Result<impl Display> {
 ///
 /// It refuses what Mermaid would: more than 500 edges or 50,000 characters.
 pub fn graph_mermaid(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
-    let mut chart = Flowchart::new(graph.edges.len() as u64, graph.moves)?;
+    let mut chart = Flowchart::new(graph.edges.len() as u64, &caption::graph_scope(graph))?;
     chart.lines.insert(0, ROOM_FOR_LABELS.into());
     let labels = Labels::new(puzzle, escape, LINE_BREAK);
     for (id, node) in graph.nodes.iter().enumerate() {
@@ -83,10 +83,10 @@ struct Flowchart {
 }
 
 impl Flowchart {
-    fn new(edges: u64, moves: MovesUsed) -> Result<Self> {
+    fn new(edges: u64, scope: &str) -> Result<Self> {
         check_size(DRAWING, "edges", edges, limits::MERMAID_EDGES)?;
         let lines = vec![
-            format!("%% {}", caption::moves(moves)),
+            format!("%% {scope}"),
             format!("classDef near fill:{PAPER},stroke:{LINE},color:{INK}"),
             format!("classDef far fill:{FAR},stroke:{LINE},color:{INK}"),
             format!("classDef stuck fill:{PAPER},stroke:{LINE},color:{INK},stroke-dasharray:4 3"),
