@@ -111,6 +111,9 @@ pageTest(
     await press(page, "Graph");
     await page.getByRole("option").first().tap();
     assert.ok(await isInSight(page.locator(".ways li").first()));
+    const [node, details] = [page.getByRole("option").first(), page.locator(".details")];
+    const { y, height } = await node.boundingBox();
+    assert.ok(y + height <= (await details.boundingBox()).y);
   },
   phone(360, 640),
 );

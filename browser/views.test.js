@@ -60,7 +60,7 @@ pageTest("Watch says when the naive plan breaks a rule, or nothing works", async
   await page.goto(served("watch", { people: [1, 3, 5, 10], limit: 17 }));
   await sees(page, /Even the fastest plan is late.*At most 3 people can make it in time/);
   await page.goto(served("watch", { people: [1, 2], capacity: 1 }));
-  await sees(page, "There is no way across: the bridge holds one person");
+  await sees(page, /Why it cannot be done.*the bridge holds one person/);
 });
 
 pageTest("the tree marks the fastest and the player's path, and folds, zooms and pans", async (page) => {
@@ -154,6 +154,19 @@ pageTest(
       await sees(page, /too large to show.*Try a puzzle with fewer people\./, ".notice");
       assert.doesNotMatch(await page.locator(".notice").textContent(), /`|--|torchbridge/);
     }
+  },
+  { refusals: true },
+);
+
+pageTest(
+  "a refusal offers the solution only if Watch has one",
+  async (page) => {
+    await page.goto(served("play", crowd(15)));
+    await page.getByRole("link", { name: "See the solution" }).click();
+    await sees(page, "The fastest plan takes");
+    await page.goto(served("play", { people: [{ time: 1, start: "far" }, ...crowd(30).people] }));
+    await sees(page, "this puzzle has 31", ".notice");
+    await page.locator(".notice a").waitFor({ state: "detached" });
   },
   { refusals: true },
 );

@@ -223,6 +223,7 @@ export class GraphView {
       ways.length > 0 ? html("ul", { class: "ways" }, ways) : "No crossing leaves this position.",
       html("p", {}, sentence(where)),
     );
+    this.viewport.uncover(this.items[index]);
   }
 
   /** @param {KeyboardEvent} event */

@@ -124,9 +124,18 @@ async function draw(leaving) {
     return await view.draw(lesson, leaving);
   } catch (error) {
     const problem = problemOf(error);
-    const solution = view.name !== "watch" && html("a", { href: lesson.link("watch") }, "See the solution");
-    return notice(view.what, problem, retry(problem) || solution);
+    return notice(view.what, problem, retry(problem) || (view.name !== "watch" && offerSolution()));
   }
+}
+
+/** A link to Watch. It appears once Watch has an answer, so it never leads to a second refusal. */
+function offerSolution() {
+  const link = html("a", { href: lesson.link("watch"), hidden: "" }, "See the solution");
+  lesson.data("watch").then(
+    () => (link.hidden = false),
+    () => link.remove(),
+  );
+  return link;
 }
 
 async function route() {

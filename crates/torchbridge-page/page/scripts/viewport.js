@@ -68,6 +68,12 @@ export class Viewport {
     this.pane.scrollBy(overhang, node.top + node.height / 2 - pane.top - seen / 2);
   }
 
+  /** @param {Element} node Is scrolled clear of the details, which may have grown over it. */
+  uncover(node) {
+    const covered = node.getBoundingClientRect().bottom + MARGIN - this.details.getBoundingClientRect().top;
+    if (covered > MARGIN) scrollBy(0, covered);
+  }
+
   /**
    * Zooms about a point on the screen, or about the middle.
    * @param {number} factor

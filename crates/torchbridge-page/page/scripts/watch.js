@@ -21,9 +21,7 @@ export async function watch(lesson, leaving) {
     html("h2", {}, "reason" in fastest ? "Why it cannot be done" : "Why nothing is faster"),
     data.proof.map((part) => (typeof part === "string" ? html("p", {}, part) : cases(puzzle, part))),
   );
-  if ("reason" in fastest) {
-    return html("div", { class: "watch" }, warning(puzzle, { optimum: null, reason: fastest.reason }), why);
-  }
+  if ("reason" in fastest) return html("div", { class: "watch" }, why);
   const lanes = [new Lane(puzzle, "fastest", "The fastest plan", fastest)];
   if ("total" in naive) lanes.push(new Lane(puzzle, "naive", "The naive plan", naive));
   const racing = lanes.filter((lane) => lane.scene);
