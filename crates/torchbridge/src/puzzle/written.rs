@@ -43,6 +43,7 @@ impl WrittenTime {
     }
 
     /// `None` means that the text is no time at all.
+    #[cfg(feature = "read")]
     pub(crate) fn parse(text: &str) -> Option<Result<Self>> {
         Self::parse_under(None, text)
     }

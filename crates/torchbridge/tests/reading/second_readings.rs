@@ -226,6 +226,7 @@ fn honest_files_get_no_warning() {
         (List, "1 2 3"),
         (List, "3, 5, 9, 10"),
         (List, "1 2 5 8"),
+        (List, "Walker 1: 1\nWalker 2: 2\nWalker 3: 3"),
         (List, "Al 3\nBo 6\nCy 6\nDi 8\nEd 8\nFi 23"),
         (List, "1\n2\n5\n10\n20"),
         (List, "Unit 1: 3\nUnit 2: 5\nUnit 3: 9"),

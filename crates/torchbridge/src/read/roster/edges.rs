@@ -71,6 +71,9 @@ fn summary_rows(roster: &Roster, head: usize) -> usize {
 /// What a row could be, given the `others`.
 fn weigh(roster: &Roster, row: Row, others: &Figures, is_in_summary: bool) -> Option<Doubt> {
     let (person, looks) = (row.person, Looks::of(roster, row));
+    if looks.is_in_series {
+        return None;
+    }
     let (name, is_first) = (roster.name(person), person < others.people.start);
     let doubt = |could_be: &str, is_settled: bool| {
         Some(Doubt {

@@ -16,6 +16,8 @@ pub(super) struct Looks {
     pub(super) has_own_mark: bool,
     /// The others are A, B, C or Walker 1, Walker 2, and it is not next.
     pub(super) breaks_series: bool,
+    /// It is next in such a series, which speaks for a person.
+    pub(super) is_in_series: bool,
     /// How many slighter things differ: a unit, its cells, or the lines round it.
     pub(super) slight: usize,
     /// Its name is more than twice as long as any other.
@@ -29,6 +31,7 @@ impl Looks {
         let is_unlike = |feature: &dyn Fn(Row) -> Option<u64>| is_unlike(roster, row, feature);
         let is_only = |has: &dyn Fn(Row) -> bool| has(row) && is_unlike(&|row| Some(has(row).into()));
         let is_key = is_only(&|row| name_of(row).is_some_and(looks_like_a_key));
+        let series = is_in_series(roster, row);
         let slight = [
             is_unlike(&|row| Some(row.written.numbers)),
             is_unlike(&|row| Some(row.has_unit.into())),
@@ -43,7 +46,8 @@ impl Looks {
             is_key,
             is_label: is_only(&|row| name_of(row).is_some_and(|name| name.ends_with(':'))),
             has_own_mark: is_unlike(&|row| name_of(row).map(|_| row.written.mark.map_or(0, u64::from))),
-            breaks_series: breaks_series(roster, row),
+            breaks_series: name.is_some() && series == Some(false),
+            is_in_series: series == Some(true),
             slight: slight.into_iter().filter(|&differs| differs).count(),
             has_long_name: name
                 .zip(longest)
@@ -73,8 +77,8 @@ pub(super) fn looks_like_a_key(name: &str) -> bool {
     name.starts_with(char::is_lowercase) && !name.contains(' ') || name.contains('_')
 }
 
-/// Whether three or more rows are named in a series, which the names of fewer, with this one, are not in.
-fn breaks_series(roster: &Roster, row: Row) -> bool {
+/// If most rows, and three at least, are named in a series: whether this one is.
+fn is_in_series(roster: &Roster, row: Row) -> Option<bool> {
     // What the names of a series share: a stem, and how far their letters or numbers are from their places.
     let series = |row: &Row| {
         let name = roster.name(row.person)?;
@@ -84,10 +88,9 @@ fn breaks_series(roster: &Roster, row: Row) -> bool {
             _ => Some((stem, i64::from(name[stem.len()..].parse::<u32>().ok()?) - row.person as i64)),
         }
     };
-    let Some(usual) = series(&roster.rows[roster.rows.len() / 2]) else { return false };
+    let usual = series(&roster.rows[roster.rows.len() / 2])?;
     let members = roster.rows.iter().filter(|row| series(row) == Some(usual)).count();
-    let is_outside = roster.name(row.person).is_some() && series(&row) != Some(usual);
-    is_outside && members >= 3 && 2 * members > roster.rows.len()
+    (members >= 3 && 2 * members > roster.rows.len()).then(|| series(&row) == Some(usual))
 }
 
 /// Whether most rows agree in a feature, and the rest are like `row`. A row may lack the feature.

@@ -124,7 +124,12 @@ pub(super) fn is_numbered(text: &str, separator: u8) -> bool {
     let (mut rows, mut numbers) = (Rows::new(text, separator), Vec::new());
     while rows.advance() == Ok(true) {
         let mut cells = rows.cells();
-        let Some(Ok(number)) = cells.next().map(str::parse::<usize>) else { continue };
+        let number = match cells.next().map(str::parse::<usize>) {
+            Some(Ok(number)) => number,
+            // A comment may stand above the numbered rows, and a sum below.
+            _ if !numbers.is_empty() || rows.is_comment() || rows.source().starts_with("sep=") => continue,
+            _ => return false,
+        };
         // `1,5` and `2,5` may be decimals.
         let has_more = cells.clone().any(is_time)
             && (separator != b',' || cells.any(|cell| !cell.is_empty() && !is_time(cell)));
