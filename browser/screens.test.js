@@ -107,7 +107,7 @@ pageTest(
     await sees(page, "will not cross together", ".status");
     assert.ok(await isInSight(page.locator(".status")));
     assert.ok(await isInSight(page.locator(".send")));
-    await page.goto(served("explore", crowd(12)));
+    await page.goto(served("explore", { people: [1, 2, 5, 10, 12, 13, 15, 17, 20, 22, 25, 30] }));
     await press(page, "Graph");
     await page.getByRole("option").first().tap();
     assert.ok(await isInSight(page.locator(".ways li").first()));

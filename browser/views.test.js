@@ -61,6 +61,7 @@ pageTest("Watch says when the naive plan breaks a rule, or nothing works", async
   await sees(page, /Even the fastest plan is late.*At most 3 people can make it in time/);
   await page.goto(served("watch", { people: [1, 2], capacity: 1 }));
   await sees(page, /Why it cannot be done.*the bridge holds one person/);
+  await sees(page, "The bridge holds 1", ".rules");
 });
 
 pageTest("the tree marks the fastest and the player's path, and folds, zooms and pans", async (page) => {
@@ -121,7 +122,7 @@ pageTest("Explore and Chance heed the limit, and say why a puzzle cannot be done
   await page.goto(served("explore", { people: [1, 3, 5, 10], limit: 17 }));
   await sees(page, /Even the fastest plan is late.*★ 20 min, late/);
   await open(page, "Chance");
-  await sees(page, /Even the fastest plan is late.*Limit: 17.*In time0%/);
+  await sees(page, /Even the fastest plan is late.*In time0%.*Limit: 17/);
   await page.goto(served("chance", { people: [1, 2, 5, 10], limit: 17 }));
   await sees(page, "In time1.85%");
   await open(page, "Explore");

@@ -48,7 +48,10 @@ export class Frame {
 
   /** @param {Puzzle} puzzle */
   describe(puzzle) {
-    const items = puzzle.rules.slice(1).map((rule) => html("li", {}, rule));
+    const [capacity, ...others] = puzzle.rules;
+    const items = others.map((rule) => html("li", {}, rule));
+    // Only Play shows the task, so the other views need to be told of an unusual capacity.
+    if (puzzle.capacity !== "2") items.unshift(html("li", { class: "capacity" }, capacity));
     const extraRules = items.length > 0 && html("ul", { class: "rules" }, items);
     this.entitle(puzzle, html("p", { class: "task" }, task(puzzle)), extraRules);
   }
