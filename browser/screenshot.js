@@ -7,7 +7,7 @@ const server = await serve("-f", join(ROOT, "examples/zurg.toml"));
 try {
   const browser = await launch();
   const page = await browser.newPage({
-    viewport: { width: 1140, height: 740 },
+    viewport: { width: 1140, height: 725 },
     colorScheme: "dark",
     deviceScaleFactor: 1.5,
   });
