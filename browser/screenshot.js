@@ -7,7 +7,7 @@ const server = await serve("-f", join(ROOT, "examples/zurg.toml"));
 try {
   const browser = await launch();
   const page = await browser.newPage({
-    viewport: { width: 1140, height: 725 },
+    viewport: { width: 1140, height: 740 },
     colorScheme: "dark",
     deviceScaleFactor: 1.5,
   });
@@ -18,7 +18,7 @@ try {
   // The naive plan, so that the picture spoils nothing.
   await send(page, ["Buzz", "Woody"], ["Buzz"], ["Buzz", "Rex"]);
   await page.clock.runFor(1000);
-  await page.locator(".keys, .log").evaluateAll((parts) => parts.forEach((part) => part.remove()));
+  await page.locator(".keys, .log, #credit").evaluateAll((parts) => parts.forEach((part) => part.remove()));
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(ROOT, "docs/pictures/page.png"), animations: "disabled" });
   await browser.close();
