@@ -30,6 +30,7 @@ fn puzzle_called(name: &str) -> Puzzle {
         "six" => {
             named(&[("Priya", 1), ("Tomás", 3), ("Wei", 4), ("Olga", 6), ("Will", 8), ("Mary Jane", 9)], "")
         }
+        "numbered" => named(&[("Person 1", 2), ("Person 2", 3), ("Person 3", 1)], ""),
         "twelve" => r#"{"capacity": 3, "people": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}"#.into(),
         _ => panic!("no puzzle is called {name}"),
     })

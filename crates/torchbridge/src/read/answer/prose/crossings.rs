@@ -115,10 +115,22 @@ pub(super) fn in_clauses<'a>(tokens: &[Token<'a>], bare_is_enough: bool) -> Vec<
             && is_stated(clause, after.first(), bare_is_enough && start == 0)
         {
             crossings.extend(parse(clause).unwrap_or_default());
+            crossings.extend(escort_returns(clause, after).unwrap_or_default());
         }
         start += clause.len().max(1);
     }
     crossings
+}
+
+/// The second crossing of "A takes C across and returns".
+fn escort_returns<'a>(clause: &[Token<'a>], after: &[Token<'a>]) -> Option<Vec<Crossing<'a>>> {
+    let ([escort, verb, company @ ..], [and, rest @ ..]) = (clause, after) else { return None };
+    let (marks, rest) = rest.split_at(rest.iter().take(3).take_while(|token| token.is_mark()).count());
+    let escorts = is_name(escort) && verb.is_mark() && company.iter().any(Token::is_person);
+    let is_alone = !rest.first().is_some_and(|next| next.is_person() || next.is(Word::With));
+    let subject = Token { text: marks.first()?.text, ..*escort };
+    let crossings = parse(&[&[subject], marks].concat())?;
+    (escorts && and.text.starts_with("and") && is_alone && crossings[0].is_back()).then_some(crossings)
 }
 
 /// Whether a new clause can start after `tokens`.

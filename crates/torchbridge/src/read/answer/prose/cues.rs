@@ -75,14 +75,14 @@ static PHRASES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
         (
             Unable,
             "impossible to,impossible for,not possible to,not possible for,can not,unable,no way,no schedule,\
-             no sequence,no strategy,no plan,no combination,no valid",
+             no sequence,no strategy,no plan,no combination,no valid,will not be able,are not able",
         ),
         (Possible, "can be done,is possible,it's possible,is achievable,is solvable,not impossible"),
         (Everyone, "all,everyone,everybody,the group"),
         (Across, "across,over,cross,finish,other side,far side,far bank"),
         (Pronoun, "it,it's,this,that,there,there's,which"),
         (Task, "puzzle,problem,task,challenge,solve,do it,do this,make it"),
-        (Limit, "limit,deadline,in time,target,burns out,runs out"),
+        (Limit, "limit,deadline,in time,target,burns out,runs out,torch allows,torch lasts,time allowed"),
         (
             Least,
             "minimum,minimal,optimum,shortest,least time,best time,best possible,best achievable,best you can,\
@@ -143,7 +143,10 @@ static PHRASES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
         (LaterPlan, "option 2,option b,plan 2,plan b,approach 2,strategy 2,second,the latter"),
         (Answer, "answer"),
         (FinalAnswer, "final answer,boxed,final solution,final schedule,final plan,final sequence"),
-        (Nothing, "or less,or fewer,or under,than or equal,not only,at all,i can not,i am unable,i'm unable"),
+        (
+            Nothing,
+            "or less,or fewer,or under,than or equal,not only,at all,i can not,i am unable,i'm unable,i will not",
+        ),
     ])
 });
 
@@ -196,7 +199,7 @@ impl std::ops::BitOrAssign for Cues {
 /// The words alone, in lower case, with each "not" spelled out.
 pub(super) fn plain(text: &str) -> String {
     let text = text.to_lowercase().replace('’', "'").replace("can't", "cannot").replace("cannot", "can not");
-    let text = text.replace("n't", " not");
+    let text = text.replace("won't", "will not").replace("n't", " not");
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '\'').filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ")
 }

@@ -48,7 +48,7 @@ impl<'a> Line<'a> {
                 ["- ", "* ", "+ ", "• ", "– ", "\\item "].iter().find_map(|bullet| body.strip_prefix(bullet))
             {
                 (line.is_bulleted, body) = (true, rest);
-            } else if let Some((number, rest)) = numbered(body).or_else(|| keycap(body)) {
+            } else if let Some((number, rest)) = numbered(without_emoji(body)).or_else(|| keycap(body)) {
                 (line.number, body) = (Some(number), rest);
             } else {
                 let is_row = body.starts_with('|') || !line.is_listed() && body.matches('|').count() > 1;
@@ -128,6 +128,11 @@ impl<'a> Line<'a> {
         let crossings = parse(&joined).unwrap_or_else(|| cells(self.body).flat_map(in_cell).collect());
         Sentence { text: self.body, tokens: loose_tokens(lexer, self.body), crossings, is_notation: false }
     }
+}
+
+/// What follows any pictures at the start, as in "🚶 Step 1".
+fn without_emoji(text: &str) -> &str {
+    text.trim_start_matches(|c| matches!(c, '\u{1f300}'..='\u{1faff}' | '\u{fe0f}' | '*' | ' '))
 }
 
 /// A number as an emoji, and what follows it.

@@ -177,6 +177,9 @@ impl<'r, 'a> Offers<'r, 'a> {
 
         match claim {
             Claim::Outright => is_final || !(has_solved && remark.cues.has(Cue::Condition)),
+            Claim::Curt => {
+                is_final && !has_solved && !self.lead.last_sentence.has_any([Cue::Better, Cue::Criticism])
+            }
             Claim::LateMinimum => {
                 self.has_limit
                     && !has_solved

@@ -144,6 +144,13 @@ impl<'a> Outline<'_, 'a> {
         if let Some(draft) = self.draft.as_mut().filter(|_| is_notation && text.contains("[[")) {
             draft.is_strict = true;
         }
+        // "She then takes Cy" is a crossing too, and without it the rest would be another schedule.
+        let is_unnamed = matches!(outside.first().map(|token| token.text), Some("He" | "She"))
+            && outside.iter().take(4).any(|token| token.is(Word::Takes) || token.is(Word::With))
+            && outside.iter().take(5).any(is_name);
+        if let Some(draft) = self.draft.as_mut().filter(|draft| is_unnamed && !draft.is_set_out) {
+            draft.suspect(text);
+        }
         if has_unread_return {
             self.gap.unread_return = Some(text);
         }
@@ -155,7 +162,7 @@ impl<'a> Outline<'_, 'a> {
         }
         let Some(end) = end else { return };
         let tail = &outside[token_at(end)..];
-        if tail.windows(2).skip(1).any(|pair| is_name(&pair[0]) && pair[1].is_mark()) {
+        if tail.windows(2).any(|pair| offset(pair[0].text) > end && is_name(&pair[0]) && pair[1].is_mark()) {
             self.gap.unread_step = Some(&text[end..]);
         }
         if !line.is_listed() {

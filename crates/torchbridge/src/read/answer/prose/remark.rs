@@ -34,6 +34,8 @@ pub(super) enum Claim {
     Outright,
     /// "The minimum is 20 minutes", where the limit is 17.
     LateMinimum,
+    /// "They cannot", which leaves out what.
+    Curt,
 }
 
 impl<'a> Remark<'a> {
@@ -50,6 +52,8 @@ impl<'a> Remark<'a> {
             None
         } else if clauses(text, tokens).any(|(words, clause)| says_impossible(puzzle, words, clause)) {
             Some(Claim::Outright)
+        } else if cues.has(Cue::Unable) && !cues.has(Cue::Better) && plain(text).ends_with("they can not") {
+            Some(Claim::Curt)
         } else {
             let is_late = times(puzzle, tokens).any(|time| !puzzle.in_time(time));
             (is_late && cues.has(Cue::Least) && !cues.has(Cue::ThisPlan)).then_some(Claim::LateMinimum)

@@ -23,8 +23,11 @@ static WORDS: LazyLock<Phrases<Word>> = LazyLock::new(|| {
              first crossing,second crossing,third crossing,next crossing,last crossing,final crossing",
         ),
         (Word::With, "accompanied by,together with,carrying"),
-        (Word::Verb(None), "start crossing,make the final crossing,make the last crossing,make the trip"),
-        (Word::Verb(Some(Back)), "makes the return trip"),
+        (
+            Word::Verb(None),
+            "start crossing,make the final crossing,make the last crossing,make the trip,crossing:",
+        ),
+        (Word::Verb(Some(Back)), "makes the return trip,returning:"),
         (Word::Way(Some(Back)), "to the original side,to the starting bank,to the start side"),
     ])
 });
@@ -33,6 +36,8 @@ pub(in crate::read::answer) fn loose_tokens<'a>(lexer: &Lexer, line: &'a str) ->
     let mut tokens: Vec<Token> = Vec::new();
     // For each open brace, whether it belongs to a command such as `\text{`.
     let mut braces = Vec::new();
+    // "Person", while we are in "Persons 1 and 2".
+    let mut title = None;
     let mut rest = line.trim_start();
     while let Some(first) = rest.chars().next() {
         let after_space = !line[..line.len() - rest.len()].ends_with(|c: char| !c.is_whitespace());
@@ -44,6 +49,12 @@ pub(in crate::read::answer) fn loose_tokens<'a>(lexer: &Lexer, line: &'a str) ->
             None => token(lexer, rest, first, after_space, tokens.last()),
         };
         let text = &rest[..length];
+        let titled = title.filter(|_| kind == Kind::Number(None));
+        let named = titled.and_then(|title| lexer.puzzle.find(&format!("{title} {text}")));
+        let kind = named.map_or(kind, Kind::Name);
+        if named.is_none() && !matches!(kind, Kind::Word(Word::And | Word::Comma)) {
+            title = text.strip_suffix('s').filter(|_| matches!(kind, Kind::Word(Word::Filler)));
+        }
         let is_capitals = kind == Kind::Word(Word::Other) && !text.contains(char::is_lowercase);
         match lexer.letters(text).filter(|_| is_capitals) {
             Some(people) => tokens.extend(people.map(|person| Token { kind: Kind::Name(person), text })),
@@ -69,6 +80,11 @@ fn token(lexer: &Lexer, text: &str, first: char, after_space: bool, last: Option
         }
         // "2 people" is a count.
         Ok(Some((Kind::Number(None), length))) if text[length..].starts_with(" pe") => None,
+        // In "the 1- and 5-minute people", the two share a unit.
+        Ok(Some((Kind::Number(None), length))) if text[length..].starts_with("- and ") => {
+            let next = lexer.token(&text[length + "- and ".len()..], true).ok().flatten();
+            next.filter(|(kind, _)| matches!(kind, Kind::Number(_))).map(|(kind, _)| (kind, length + 1))
+        }
         Ok(found) => found,
         Err(_) if first == '/' && last.is_some_and(|last| matches!(last.kind, Kind::Name(_))) => {
             Some((Kind::Word(Word::And), 1))
