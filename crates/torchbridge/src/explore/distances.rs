@@ -33,11 +33,6 @@ impl Distance {
     pub(super) fn ticks(self) -> Ticks {
         self.0 >> 32
     }
-
-    /// The least distance above this one.
-    pub(super) fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
 }
 
 impl Add for Distance {

@@ -110,9 +110,11 @@ impl<'p> FastestFirst<'p> {
             let mut totals: Vec<Distance> =
                 self.queue.iter().map(|candidate| candidate.priority.0.0).collect();
             totals.sort_unstable();
-            let forgotten = totals[totals.len() / 2].max(totals[0].next());
-            self.queue.retain(|candidate| candidate.priority.0.0 < forgotten);
-            self.forgotten = Some(forgotten);
+            // The next pass starts at a total that some candidate really has, so that every pass gets on.
+            if let Some(&forgotten) = totals[totals.len() / 2..].iter().find(|&&total| total > totals[0]) {
+                self.queue.retain(|candidate| candidate.priority.0.0 < forgotten);
+                self.forgotten = Some(forgotten);
+            }
         }
         self.queue.pop()
     }
