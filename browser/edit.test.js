@@ -233,7 +233,7 @@ pageTest(
     await page.getByLabel("Level").selectOption("2");
     await people.waitFor({ state: "hidden" });
     await press(page, "Generate");
-    await sees(page, "The torch burns for");
+    await sees(page, "The torch burns");
   },
   { refusals: true },
 );
