@@ -70,7 +70,8 @@ def test_bad_arguments_are_named(function: Callable[..., object], arguments: dic
 
 def test_other_threads_run_during_long_work_and_ctrl_c_stops_it() -> None:
     """The other thread can send its signal only if the GIL is released, and the search is far from done by then."""
-    searched = json.dumps({"people": list(range(1, 23)), "capacity": 3, "apart": [["A", "B"]]})
+    # Only the search takes a puzzle in which someone starts on the far bank.
+    searched = json.dumps({"people": [*range(1, 22), {"time": 22, "start": "far"}], "capacity": 3})
     started = threading.Event()
     finished: list[object] = []
 
