@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DESKTOP, SITE, launch, link, serve, torchbridge } from "./harness.js";
 
@@ -14,10 +14,11 @@ export const FRONT = process.env.FRONT ?? "server";
 const folder = mkdtempSync(join(tmpdir(), "torchbridge-"));
 let server, browser;
 
-before(async () => {
-  server = await serve();
-  browser = await launch();
-});
+/** The first test starts them, so that a file with no test for this front leaves nothing running. */
+async function start() {
+  server ??= await serve();
+  browser ??= await launch();
+}
 
 after(async () => {
   await server?.stop();
@@ -54,6 +55,7 @@ export function onDisk(puzzle) {
 export function pageTest(name, body, { refusals = false, only = FRONT, ...options } = {}) {
   if (only !== FRONT) return;
   test(name, async () => {
+    await start();
     const offline = FRONT === "site";
     const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", offline, ...options });
     const page = await context.newPage();
