@@ -15,7 +15,7 @@ const folder = mkdtempSync(join(tmpdir(), "torchbridge-"));
 let server, browser;
 
 /** The first test starts them, so that a file with no test for this front leaves nothing running. */
-async function start() {
+async function setUp() {
   server ??= await serve();
   browser ??= await launch();
 }
@@ -55,7 +55,7 @@ export function onDisk(puzzle) {
 export function pageTest(name, body, { refusals = false, only = FRONT, ...options } = {}) {
   if (only !== FRONT) return;
   test(name, async () => {
-    await start();
+    await setUp();
     const offline = FRONT === "site";
     const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", offline, ...options });
     const page = await context.newPage();
