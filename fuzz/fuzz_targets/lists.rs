@@ -6,9 +6,9 @@ use torchbridge_fuzz::read_puzzle;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_puzzle(bytes, Format::List);
-    // Only lines that are far from both ends take the fast path.
+    // Only lines that are far from the start take the fast path.
     let in_a_crowd = |lines: &str| {
-        let crowd = format!("{0}{lines}\n{0}", "0\n".repeat(130));
+        let crowd = format!("{}{lines}\n", "0\n".repeat(70));
         read_puzzle(crowd.as_bytes(), Format::Arguments).map(|puzzle| serde_json::to_string(&puzzle).unwrap())
     };
     if let Ok(text) = str::from_utf8(bytes) {

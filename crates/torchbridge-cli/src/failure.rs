@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
-use torchbridge::{Error, ErrorKind, Limit, Place};
+use torchbridge::{Error, ErrorKind, Limit, Place, Proposal, Remedy, Unit};
 use torchbridge_page::{Cause, Refusal};
 use unicode_width::UnicodeWidthStr;
 
@@ -129,14 +129,45 @@ impl Failure {
             Self::Write(error) => (2, format!("cannot write the result: {error}"), None, None),
         };
         tell("error", AnsiColor::Red, message);
-        if let Some(place) = place {
+        if let Some(place) =
+            place.filter(|place| place.before.len() + place.text.len() + place.after.len() > 0)
+        {
             point_at(place);
         }
         if let Some(help) = help {
             tell("help", AnsiColor::Cyan, help);
         }
+        if let Self::Library { error, .. } = &self {
+            error.remedies().iter().filter_map(offer).for_each(|offer| tell("help", AnsiColor::Cyan, offer));
+        }
         ExitCode::from(code)
     }
+}
+
+fn offer(remedy: &Remedy) -> Option<String> {
+    match remedy {
+        Remedy::AsIs => Some("to take every row, number and clock as it is written, add --as-is".into()),
+        Remedy::Contest => Some("for a contest's input, use `torchbridge judge`".into()),
+        Remedy::Riddle(proposal) => Some(format!(
+            "check this against your text, as no other rule in it was read: `{}`",
+            solve_command(proposal)?
+        )),
+        _ => None,
+    }
+}
+
+fn solve_command(Proposal { times, names, unit, capacity, limit, .. }: &Proposal) -> Option<String> {
+    let mut command = String::from("torchbridge solve");
+    for (index, time) in times.iter().enumerate() {
+        command += &match names.get(index) {
+            Some(name) => format!(" {}={time}", shlex::try_quote(name).ok()?),
+            None => format!(" {time}"),
+        };
+    }
+    command.extend(capacity.filter(|&most| most != 2).map(|most| format!(" --capacity {most}")));
+    command.extend(limit.map(|limit| format!(" --limit {limit}")));
+    command.extend((*unit != Unit::Minutes).then(|| format!(" --unit {unit}")));
+    Some(command)
 }
 
 /// For a refusal that brings no help of its own.

@@ -1,12 +1,13 @@
 //! The arguments and flags that give a puzzle.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use torchbridge::read::{self, Format};
-use torchbridge::{Bank, Capacity, Error, Puzzle, PuzzleBuilder, Unit, WrittenTime};
+use torchbridge::{Bank, Capacity, Error, Puzzle, PuzzleBuilder, WrittenTime};
 
-use crate::failure::{Failure, Result, warn};
+use crate::failure::{Failure, Result, note, warn};
 use crate::{flags, input};
 
 #[derive(clap::Args, Debug)]
@@ -21,13 +22,16 @@ pub struct PuzzleArgs {
     /// Read it in this format, whatever its extension
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     input_format: Option<InputFormat>,
+    /// Take every row, number and clock as it is written, even if it could be a sum, a count or a rule
+    #[arg(long)]
+    as_is: bool,
     /// How many may cross at once, or "unlimited" [default: 2]
     #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
     capacity: Option<String>,
     /// How long the torch burns
     #[arg(long, value_name = "T", allow_negative_numbers = true)]
     limit: Option<String>,
-    /// What bare numbers mean, in the input and the results: s, min or h [default: min]
+    /// The unit of the results, and of bare numbers unless the file states one: s, min or h [default: min]
     #[arg(long)]
     unit: Option<String>,
     /// The most that a group may weigh
@@ -112,7 +116,6 @@ impl PuzzleArgs {
         let no_torch = (!self.no_torch.is_empty()).then_some(&self.no_torch);
         let puzzle = replace(builder, no_torch, PuzzleBuilder::no_torch).build();
         let puzzle = puzzle.map_err(|error| self.blame(error))?;
-        warn_of_clock(self.limit.as_deref(), puzzle.unit());
         if self.weights.is_some() && puzzle.max_weight().is_none() {
             warn("the weights change nothing without --max-weight");
         }
@@ -137,16 +140,16 @@ impl PuzzleArgs {
         let unit = flags::parse("--unit", self.unit.as_deref())?;
         let path = self.path();
         let format = self.input_format.or(path.and_then(InputFormat::of)).map_or(Format::List, Format::from);
-        let reading = match path {
-            Some(path) => {
-                read::puzzle(input::open(path)?, format, unit).map_err(Failure::about(input::name(path)))?
-            }
-            None if format == Format::List => {
-                read::puzzle(self.arguments()?.as_bytes(), Format::Arguments, unit)?
-            }
-            None => read::puzzle(self.arguments()?.as_bytes(), format, unit)?,
+        let read = |input: &mut dyn Read, format| match self.as_is {
+            true => read::puzzle_as_is(input, format, unit),
+            false => read::puzzle(input, format, unit),
         };
-        reading.warnings.iter().for_each(warn);
+        let reading = match path {
+            Some(path) => read(&mut input::open(path)?, format).map_err(Failure::about(input::name(path)))?,
+            None if format == Format::List => read(&mut self.arguments()?.as_bytes(), Format::Arguments)?,
+            None => read(&mut self.arguments()?.as_bytes(), format)?,
+        };
+        reading.warnings.iter().for_each(note);
         Ok(reading.builder)
     }
 
@@ -178,15 +181,6 @@ impl PuzzleArgs {
             list.extend([word.as_str(), if is_line { "\n" } else { "" }]);
         }
         Ok(list)
-    }
-}
-
-/// Where the times are in hours, `--limit 1:30` has two readings.
-pub fn warn_of_clock(limit: Option<&str>, unit: Unit) {
-    if let Some(clock) = limit.filter(|limit| unit == Unit::Hours && WrittenTime::is_short_clock(limit)) {
-        warn(format!(
-            "took --limit {clock} for minutes and seconds; for hours and minutes, write `{clock}h`"
-        ));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The library's one error type.
 
-use crate::Limit;
+use crate::{Limit, Time, Unit};
 
 /// A result with this library's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -17,6 +17,7 @@ struct Details {
     help: Option<String>,
     place: Option<Place>,
     field: Option<String>,
+    remedies: Vec<Remedy>,
 }
 
 /// The broad cause of an [`Error`].
@@ -31,6 +32,34 @@ pub enum ErrorKind {
     NoSchedule,
     /// The [`Budget`](crate::Budget)'s watcher asked to stop.
     Cancelled,
+}
+
+/// Another way to take a text that was refused, for a caller to offer in its own terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Take every row, number and clock as it is written, with `read::puzzle_as_is`.
+    AsIs,
+    /// Read it as a contest's input, with the `judge` module.
+    Contest,
+    /// Show the user the puzzle that a riddle seems to mean, for them to check.
+    Riddle(Proposal),
+}
+
+/// What could be picked out of a riddle in words. Any other rule in it was not read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proposal {
+    /// Everyone's time, in the order of the text.
+    pub times: Vec<Time>,
+    /// A name for each time, or none at all if they are not clear.
+    pub names: Vec<String>,
+    /// The unit of the times and the limit.
+    pub unit: Unit,
+    /// How many may cross at once.
+    pub capacity: Option<usize>,
+    /// How long the torch burns.
+    pub limit: Option<Time>,
 }
 
 /// Where in a text an [`Error`] lies.
@@ -50,7 +79,7 @@ pub struct Place {
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl AsRef<str>) -> Self {
         let message = printable(message.as_ref());
-        Self(Box::new(Details { kind, message, help: None, place: None, field: None }))
+        Self(Box::new(Details { kind, message, help: None, place: None, field: None, remedies: Vec::new() }))
     }
 
     pub(crate) fn invalid(message: impl AsRef<str>) -> Self {
@@ -63,6 +92,13 @@ impl Error {
 
     pub(crate) fn with_help(mut self, help: impl AsRef<str>) -> Self {
         self.0.help = Some(printable(help.as_ref()));
+        self
+    }
+
+    /// Adds a remedy that is likelier than those so far.
+    #[cfg(feature = "read")]
+    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.0.remedies.insert(0, remedy);
         self
     }
 
@@ -99,6 +135,12 @@ impl Error {
         self
     }
 
+    /// Points at a line as a whole.
+    #[cfg(feature = "read")]
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        self.at(line, "", 0..0)
+    }
+
     /// Renumbers the line, for an error in a part of a text that starts on `first_line`.
     #[cfg(feature = "read")]
     pub(crate) fn starting_at(mut self, first_line: usize) -> Self {
@@ -121,6 +163,11 @@ impl Error {
     /// What to write instead.
     pub fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
+    }
+
+    /// Other ways to take the text, the likeliest first.
+    pub fn remedies(&self) -> &[Remedy] {
+        &self.0.remedies
     }
 
     /// Where in the text the fault lies.

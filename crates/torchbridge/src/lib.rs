@@ -43,6 +43,8 @@ mod dispatch;
 mod error;
 mod limits;
 mod methods;
+#[cfg(feature = "read")]
+mod pattern;
 mod puzzle;
 mod schedule;
 mod solve;
@@ -72,7 +74,7 @@ pub mod explanation {
 }
 
 pub use budget::{Budget, Progress};
-pub use error::{Error, ErrorKind, Place, Result};
+pub use error::{Error, ErrorKind, Place, Proposal, Remedy, Result};
 pub use limits::Limit;
 pub use methods::Method;
 pub use methods::search::Remaining;

@@ -105,15 +105,18 @@ pub(crate) const INPUT_BYTES: u64 = 256 << 20;
 /// A schedule is several times the size of its puzzle.
 #[cfg(feature = "read")]
 pub(crate) const ANSWER_BYTES: u64 = 512 << 20;
-/// The TOML parser builds a tree many times the size of its text.
+/// The TOML parser builds a tree 80 times the size of its text. These limits and YAML's keep a run within 300 MB.
 #[cfg(feature = "read")]
-pub(crate) const TOML_BYTES: u64 = 12 << 20;
+pub(crate) const TOML_BYTES: u64 = 2 << 20;
 /// Each `[`, `{` or `.` in TOML may open a table, which takes the parser a kilobyte.
 #[cfg(feature = "read")]
-pub(crate) const TOML_OPENINGS: usize = 500_000;
+pub(crate) const TOML_OPENINGS: usize = 100_000;
 /// YAML is held as a tree too.
 #[cfg(feature = "read")]
 pub(crate) const YAML_BYTES: u64 = 12 << 20;
+/// Each `,`, `:`, `-`, `?`, `[` or `{` in YAML may start a value, which takes up to 400 bytes.
+#[cfg(feature = "read")]
+pub(crate) const YAML_OPENINGS: usize = 500_000;
 /// What all the aliases of a YAML text stand for, which a few lines could otherwise make endless.
 #[cfg(feature = "read")]
 pub(crate) const YAML_ALIASED_BYTES: u64 = 1 << 20;

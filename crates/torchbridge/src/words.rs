@@ -47,6 +47,27 @@ pub fn about(time: Time) -> Option<String> {
     (!time.0.is_decimal()).then(|| format!("{near:.places$}"))
 }
 
+/// The text with each whole number below a hundred in digits: "twenty-one minutes" and "a minute" too.
+#[cfg(feature = "read")]
+pub(crate) fn in_digits(text: &str) -> std::borrow::Cow<'_, str> {
+    const ONES: &str = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|\
+        fifteen|sixteen|seventeen|eighteen|nineteen";
+    const TENS: &str = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety";
+    let numbers = crate::pattern::pattern!(format!(
+        r"(?i)\b(?:({TENS})(?:[- ]({ONES}))?|({ONES})|an?( minute| hour))\b"
+    ));
+    numbers.replace_all(text, |found: &regex::Captures| {
+        let place = |group, words: &str| {
+            words
+                .split('|')
+                .position(|word| found.get(group).is_some_and(|it| it.as_str().eq_ignore_ascii_case(word)))
+        };
+        let number =
+            place(1, TENS).map_or(0, |tens| 20 + 10 * tens) + place(2, ONES).or(place(3, ONES)).unwrap_or(0);
+        found.get(4).map_or(number.to_string(), |unit| format!("1{}", unit.as_str()))
+    })
+}
+
 /// A phrase with a capital and a full stop.
 pub fn sentence(phrase: &str) -> String {
     let mut letters = phrase.chars();

@@ -9,7 +9,6 @@ use torchbridge_report::{json, text};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::output::OutputArgs;
-use crate::puzzle_args::warn_of_clock;
 use crate::{flags, input, progress};
 
 #[derive(clap::Args, Debug)]
@@ -66,7 +65,7 @@ impl Args {
             (true, Some(total), Format::Json) => to.json(&total)?,
             (true, None, _) => {}
         }
-        if self.total && solution.status != Status::Optimal {
+        if self.total && (solution.status != Status::Optimal || solution.max_error.is_some()) {
             note(text::journey::headline(&journey, &solution));
         }
         Ok(solution.total.is_some_and(|total| journey.in_time(total)).into())
@@ -82,7 +81,6 @@ impl Args {
         };
         let journey = read::journey(input::open(&self.file)?, format)
             .map_err(Failure::about(input::name(&self.file)))?;
-        warn_of_clock(self.limit.as_deref(), journey.unit());
         match limit {
             Some(limit) => journey.with_limit(limit).map_err(Failure::about("--limit")),
             None => Ok(journey),

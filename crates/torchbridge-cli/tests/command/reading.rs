@@ -1,8 +1,8 @@
-//! Files as people save them, their warnings, and journeys.
+//! Files as people save them, their notes, and journeys.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::run::{feed, run, run_in};
+use crate::run::{feed, run, run_in, shell};
 
 const JOURNEY: &str = "
 people: [{name: Ann, speed: 100}, {name: Bob, speed: 50}]
@@ -11,25 +11,68 @@ bridges:
   - {name: Rope, length: 250, leave: [Bob], people: [{name: Cy, speed: 20}]}
 ";
 
+/// `need` is `read`, `quiet` (with nothing on standard error too), `refused`, or `right or refused`.
 #[test]
-fn a_doubt_reaches_the_user_from_every_command_that_reads_a_puzzle() {
-    let commands =
-        ["solve", "list", "tree", "graph", "simulate --trials 9", "compare", "page", "check --schedule 1+2"];
-    for command in commands {
-        let ran = feed(&format!("{command} -f -"), "Ann 1\nBob 2\nSumme 3\n");
+fn files_as_people_save_them_are_read_rightly_or_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    for line in include_str!("inputs.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let [file, text, need, flags] =
+            ["file", "text", "need", "flags"].map(|key| case[key].as_str().unwrap_or_default());
+        std::fs::write(folder.path().join(file), text).unwrap();
+        let ran = run_in(&folder, &format!("solve --format json -f {file} {flags}"));
+        assert!(!ran.err.contains("could") || ran.code == 2, "{file}: {ran:?}");
+        if let Some(total) = case["suggests"].as_u64() {
+            let command = ran.err.split_once("`torchbridge ").unwrap().1.trim_end().trim_end_matches('`');
+            assert_eq!(run(&format!("{command} --total")).exits(0), format!("{total}\n"));
+        }
+        if need == "refused" || need == "right or refused" && ran.code != 0 {
+            ran.refuses(2, "help: ");
+            continue;
+        }
+        assert!(need != "quiet" || ran.err.is_empty(), "{file}: {ran:?}");
+        let solved = ran.json(0);
+        let names: Vec<_> =
+            solved["people"].as_array().unwrap().iter().map(|person| &person["name"]).collect();
+        let found = json!({ "total": solved["total"], "people": names.len(), "names": names });
         assert!(
-            ran.err.starts_with("warning: line 3: took `Summe 3` for a person"),
-            "{command}: {}",
-            ran.err
+            ["total", "people", "names"].iter().all(|key| case[key].is_null() || case[key] == found[key]),
+            "{file}: {found}"
         );
     }
 }
 
 #[test]
+fn notes_refusals_and_as_is_reach_every_command_that_reads_a_puzzle() {
+    let commands =
+        ["solve", "list", "tree", "graph", "simulate --trials 9", "compare", "page", "check --schedule 1+2"];
+    for command in commands {
+        let ran = feed(&format!("{command} -f -"), "Ann 1\nBob 2\nSumme 3\n");
+        assert!(ran.err.starts_with("note: line 3: left out `Summe 3`"), "{command}: {}", ran.err);
+        feed(&format!("{command} -f -"), "Ann 1\nSumme 2\n").refuses(2, "add --as-is");
+        feed(&format!("{command} -f - --as-is"), "Ann 1\nSumme 2\n").exits(0);
+    }
+}
+
+#[test]
 fn a_first_number_may_be_a_count_in_a_file_but_not_among_arguments() {
-    let (typed, piped) = (run("solve --total 4 1 2 5 10"), feed("solve --total", "4 1 2 5 10"));
-    assert_eq!((&*typed.out, &*typed.err, &*piped.out), ("22\n", "", "22\n"));
-    assert!(piped.err.contains("could be the count"), "{piped:?}");
+    assert_eq!(run("solve --total 4 1 2 5 10").exits(0), "22\n");
+    feed("solve --total", "4 1 2 5 10").refuses(2, "torchbridge judge");
+}
+
+#[test]
+fn a_riddles_command_is_safe_to_paste_into_a_shell() {
+    let riddle = "The bridge holds 3 people. O'Neil takes 10 seconds, Mary Ann 20 seconds and Zoë $(false) 50 seconds.";
+    let refusal = feed("solve", riddle).err;
+    let command = refusal.split('`').nth(1).unwrap();
+    let solved = shell(".", &format!("{command} --format json")).json(0);
+    let people = json!([{"name": "O'Neil", "time": 10}, {"name": "Mary Ann", "time": 20}, {"name": "Zoë", "time": 50}]);
+    assert_eq!((&solved["people"], &solved["capacity"], &solved["unit"]), (&people, &json!(3), &json!("s")));
+}
+
+#[test]
+fn a_clock_in_a_flag_is_in_hours_if_the_puzzle_is() {
+    assert_eq!(run("solve 1h 1.5h --limit 1:30 --format json").json(0)["limit"], 1.5);
 }
 
 #[test]
@@ -59,7 +102,7 @@ fn a_journeys_bridges_have_the_fields_of_solve() {
         },
     );
     let late = feed("journey --format json --limit 14", JOURNEY).json(1);
-    assert_eq!(late, json!({"status": "over-limit", "total": 14.5, "unit": "min", "bridges": bridges}));
+    assert_eq!(late, json!({"status": "over-limit", "total": 14.5, "rounded": false, "max_error": null, "unit": "min", "bridges": bridges}));
 }
 
 #[test]

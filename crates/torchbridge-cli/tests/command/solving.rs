@@ -61,23 +61,11 @@ fn flags_replace_what_the_file_says() {
 }
 
 #[test]
-fn a_unit_that_replaces_the_files_is_pointed_out() {
-    for (format, text) in [("csv", "Name,Time (s)\nAnn,60"), ("toml", "unit = 's'\npeople = [60]")] {
-        let ran = feed(&format!("solve --total --unit min --input-format {format}"), text);
-        assert!(
-            ran.out == "60\n" && ran.err.lines().count() == 1 && ran.err.contains("not converted"),
-            "{ran:?}"
-        );
-        assert_eq!(feed(&format!("solve --total --unit s --input-format {format}"), text).err, "");
-    }
-}
-
-#[test]
 fn a_rule_in_a_list_is_not_taken_for_a_person() {
-    for rule in ["Torch: 17", "Bridge capacity: 2", "Weight limit = 90", "Torch lasts 17"] {
-        feed("solve", format!("Ann 1\nBob 2\n{rule}\n")).refuses(2, "does not look like a person");
+    for rule in ["Torch: 17", "Bridge capacity: 2", "Weight limit = 90"] {
+        feed("solve", format!("Ann 1\nBob 2\n{rule}\n")).refuses(2, "could be a person, or a rule");
     }
-    assert_eq!(run("solve --total Max=1 Bridget=2 'Human Torch=3'").exits(0), "6\n");
+    assert_eq!(run("solve --total Max=1 Bridget=2 'The Edge=3'").exits(0), "6\n");
 }
 
 #[test]

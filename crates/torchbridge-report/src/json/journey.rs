@@ -10,6 +10,8 @@ use super::{Solved, Text};
 pub struct Travelled<'a> {
     status: Text<Status>,
     total: Option<Time>,
+    rounded: bool,
+    max_error: Option<Time>,
     unit: Unit,
     bridges: Vec<Bridge<'a>>,
 }
@@ -36,6 +38,8 @@ impl<'a> Travelled<'a> {
         Self {
             status: Text(solution.status),
             total: solution.total,
+            rounded: solution.max_error.is_some(),
+            max_error: solution.max_error,
             unit: journey.unit(),
             bridges: bridges.collect(),
         }

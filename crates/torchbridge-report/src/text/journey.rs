@@ -26,7 +26,11 @@ pub fn write(
             STRONG,
             &format!("Bridge {}, length {}{changes}", called(index, bridge), bridge.length),
         )?;
-        writeln!(out, "{}\n", summary(puzzle))?;
+        writeln!(out, "{}", summary(puzzle))?;
+        if let Some(step) = bridge.rounding {
+            writeln!(out, "Its times are rounded down, by less than {step} {} each.", puzzle.unit())?;
+        }
+        writeln!(out)?;
         if let Some(schedule) = &solution.schedule {
             schedule_table::write_with_banks(out, look, puzzle, schedule)?;
             writeln!(out)?;
@@ -60,10 +64,14 @@ pub fn headline(journey: &Journey, solved: &JourneySolution) -> String {
         }
     });
     let took = show(total) + &limit.unwrap_or_default();
+    let rounded = solved
+        .max_error
+        .map(|error| format!(" That total is rounded, and within {} of the true one.", show(error)));
+    let rounded = rounded.unwrap_or_default();
     match solved.status {
-        Status::Optimal => format!("The fastest journey takes {took}."),
-        Status::OverLimit => format!("Not in time: the fastest journey takes {took}."),
-        _ => format!("This journey takes {took}. That does not prove it the fastest."),
+        Status::Optimal => format!("The fastest journey takes {took}.{rounded}"),
+        Status::OverLimit => format!("Not in time: the fastest journey takes {took}.{rounded}"),
+        _ => format!("This journey takes {took}.{rounded} That does not prove it the fastest."),
     }
 }
 

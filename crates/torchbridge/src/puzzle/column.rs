@@ -28,6 +28,13 @@ impl Column {
         self.high_halves.is_empty().then_some(&self.low_halves)
     }
 
+    #[cfg(feature = "read")]
+    pub(crate) fn remove_first(&mut self) {
+        for halves in [&mut self.low_halves, &mut self.high_halves] {
+            halves.drain(..halves.len().min(1));
+        }
+    }
+
     pub(crate) fn extend(&mut self, numbers: &[u64]) {
         if numbers.iter().fold(0, |bits, number| bits | number) >> 32 != 0 {
             let wide = numbers.iter().rposition(|number| number >> 32 != 0).map_or(0, |last| last + 1);

@@ -11,7 +11,7 @@ pub(crate) mod names;
 mod person;
 mod rules;
 mod time;
-mod written;
+pub(crate) mod written;
 
 use std::borrow::Cow;
 use std::sync::OnceLock;

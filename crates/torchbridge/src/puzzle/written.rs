@@ -20,48 +20,45 @@ use crate::{Error, Result};
 pub struct WrittenTime {
     pub(crate) number: Exact,
     pub(crate) unit: Option<Unit>,
+    /// Whether it is a clock such as `1:30`, held as minutes and seconds, that could still be hours and minutes.
+    pub(crate) is_short_clock: bool,
 }
 
 impl WrittenTime {
-    /// The time in `unit`. A bare number is taken to be in it already.
+    /// The time in `unit`. A bare number is taken to be in it already, and in hours `1:30` is 1.5.
     pub fn in_unit(self, unit: Unit) -> Result<Time> {
-        let from = self.unit.unwrap_or(unit);
+        let from = self.under(Some(unit)).unit.unwrap_or(unit);
         self.number.scaled(from.seconds(), unit.seconds()).map(Time).ok_or_else(|| too_fine("the time is"))
     }
 
-    /// Reads a time in a text that states a unit. Under hours, `1:30` is an hour and a half.
-    pub(crate) fn under(stated: Option<Unit>, text: &str) -> Result<Self> {
-        let help =
-            "write a number such as 5, 1.5 or 100/3, a time with its unit such as 90s or 2 min, or m:ss";
-        Self::parse_under(stated, text.trim()).unwrap_or_else(|| Err(not_a("time", text, help)))
+    /// The time as it is meant in a text that states a unit.
+    pub(crate) fn under(self, stated: Option<Unit>) -> Self {
+        match stated {
+            None => self,
+            Some(Unit::Hours) if self.is_short_clock => Self::new(self.number, Some(Unit::Minutes)),
+            Some(_) => Self::new(self.number, self.unit.or(stated)),
+        }
     }
 
-    /// Whether `text` is a clock of two parts with no unit, such as `1:30`. Shared with this project's own fronts.
-    #[doc(hidden)]
-    pub fn is_short_clock(text: &str) -> bool {
-        text.matches(':').count() == 1 && !text.contains(char::is_alphabetic)
+    fn new(number: Exact, unit: Option<Unit>) -> Self {
+        Self { number, unit, is_short_clock: false }
     }
 
     /// `None` means that the text is no time at all.
-    #[cfg(feature = "read")]
     pub(crate) fn parse(text: &str) -> Option<Result<Self>> {
-        Self::parse_under(None, text)
-    }
-
-    fn parse_under(stated: Option<Unit>, text: &str) -> Option<Result<Self>> {
         // Crowds are nearly always whole numbers.
         if let Ok(whole) = text.parse::<u64>() {
             return Some(Ok(whole.into()));
         }
         if !text.is_ascii() && text.contains(|c| narrow(c) != c) {
-            return Self::parse_under(stated, &text.chars().map(narrow).collect::<String>());
+            return Self::parse(&text.chars().map(narrow).collect::<String>());
         }
         let (number, unit) = split_unit(text).map_or((text, None), |(number, unit)| (number, Some(unit)));
         if number.contains(':') {
-            return clock(number, unit.or(stated));
+            return time_of_day(text).or_else(|| Some(clock(number)?.map(|clock| clock.under(unit))));
         }
-        match Exact::parse(number) {
-            Some(number) => Some(number.map(|number| Self { number, unit })),
+        match Exact::parse(number).or_else(|| mixed_number(number).map(Ok)) {
+            Some(number) => Some(number.map(|number| Self::new(number, unit))),
             None => parts(text),
         }
     }
@@ -72,7 +69,7 @@ impl WrittenTime {
             sum.checked_add(Exact::parse(number)?.ok()?.scaled(part.seconds(), unit.seconds())?)
         });
         let too_fine = || too_fine(&format!("{} is", quoted(text)));
-        Some(sum.map(|number| Self { number, unit: Some(unit) }).ok_or_else(too_fine))
+        Some(sum.map(|number| Self::new(number, Some(unit))).ok_or_else(too_fine))
     }
 }
 
@@ -95,8 +92,31 @@ fn is_whole(part: &str) -> bool {
     !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Reads `h:mm:ss` and `m:ss` or, if the `unit` is hours, `h:mm`.
-fn clock(text: &str, unit: Option<Unit>) -> Option<Result<WrittenTime>> {
+/// Reads `1 1/2`.
+fn mixed_number(text: &str) -> Option<Exact> {
+    let (whole, fraction) =
+        text.split_once(' ').filter(|(whole, rest)| is_whole(whole) && rest.contains('/'))?;
+    let (whole, fraction) = (Exact::parse(whole)?.ok()?, Exact::parse(fraction.trim_start())?.ok()?);
+    whole.checked_add(fraction).filter(|_| whole.numer() > 0 && fraction < Exact::new(1, 1))
+}
+
+/// Refuses `01:30:00 AM`.
+fn time_of_day(text: &str) -> Option<Result<WrittenTime>> {
+    let (digits, half) = text.split_at_checked(text.len().checked_sub(2)?)?;
+    clock(digits.trim_end()).filter(|_| is_half_of_day(half)).map(|_| {
+        let message =
+            format!("{} is a time of day, which a spreadsheet makes of a typed `1:30`", quoted(text));
+        Err(Error::invalid(message)
+            .with_help("write `1m30s` for minutes and seconds, or `1h30min` for hours"))
+    })
+}
+
+pub(crate) fn is_half_of_day(word: &str) -> bool {
+    word.eq_ignore_ascii_case("am") || word.eq_ignore_ascii_case("pm")
+}
+
+/// Reads `h:mm:ss` and `m:ss`.
+fn clock(text: &str) -> Option<Result<WrittenTime>> {
     let is_sixtieth = |part: &str| part.len() == 2 && is_whole(part) && part < "60";
     let (first, rest) = text.split_once(':').filter(|(first, _)| is_whole(first))?;
     let (middle, last) = rest.split_once(':').map_or((None, rest), |(middle, last)| (Some(middle), last));
@@ -108,10 +128,8 @@ fn clock(text: &str, unit: Option<Unit>) -> Option<Result<WrittenTime>> {
         Some(middle) => {
             WrittenTime::sum(&[(first, Unit::Hours), (middle, Unit::Minutes), (last, Unit::Seconds)], text)
         }
-        None if unit == Some(Unit::Hours) => {
-            WrittenTime::sum(&[(first, Unit::Hours), (last, Unit::Minutes)], text)
-        }
-        None => WrittenTime::sum(&[(first, Unit::Minutes), (last, Unit::Seconds)], text),
+        None => WrittenTime::sum(&[(first, Unit::Minutes), (last, Unit::Seconds)], text)
+            .map(|sum| sum.map(|time| WrittenTime { is_short_clock: true, ..time })),
     }
 }
 
@@ -145,13 +163,15 @@ impl FromStr for WrittenTime {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::under(None, text)
+        let help =
+            "write a number such as 5, 1.5 or 100/3, a time with its unit such as 90s or 2 min, or m:ss";
+        Self::parse(text.trim()).unwrap_or_else(|| Err(not_a("time", text, help)))
     }
 }
 
 impl From<Time> for WrittenTime {
     fn from(time: Time) -> Self {
-        Self { number: time.0, unit: None }
+        Self::new(time.0, None)
     }
 }
 

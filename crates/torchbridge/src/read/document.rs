@@ -10,12 +10,21 @@ use toml::Spanned;
 use toml::de::{DeString, DeValue};
 
 use super::syntax;
-use super::yaml::{Content, Yaml};
+use super::yaml::Yaml;
 use crate::error::quoted;
+use crate::words::and_list;
 use crate::{Error, Result};
 
 /// No table of ours has nearly this many keys, so the rest of a longer one need not be kept.
 const MOST_KEYS: usize = 64;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Null,
+    Scalar,
+    List,
+    Table,
+}
 
 #[derive(Clone, Copy)]
 enum Value<'a> {
@@ -35,13 +44,8 @@ pub(super) struct Node<'a> {
 /// A table's entries, in order and with any repeats.
 pub(super) struct Entries<'a> {
     table: Node<'a>,
-    entries: Vec<Entry<'a>>,
-}
-
-struct Entry<'a> {
-    name: Cow<'a, str>,
-    key: Value<'a>,
-    value: Value<'a>,
+    /// Each key's text, the key and its value.
+    entries: Vec<(Cow<'a, str>, Node<'a>, Node<'a>)>,
 }
 
 impl<'a> Node<'a> {
@@ -74,36 +78,22 @@ impl<'a> Node<'a> {
         self.blame(Error::invalid(format!("this should be {what}")))
     }
 
-    pub(super) fn is_table(self) -> bool {
+    pub(super) fn kind(self) -> Kind {
         match self.value {
-            Value::Json(raw) => raw.get().starts_with('{'),
-            Value::Toml(value) => value.get_ref().is_table(),
-            Value::TomlKey(_) => false,
-            Value::Yaml(value) => matches!(value.content, Content::Map(_)),
-        }
-    }
-
-    pub(super) fn is_list(self) -> bool {
-        match self.value {
-            Value::Json(raw) => raw.get().starts_with('['),
-            Value::Toml(value) => value.get_ref().is_array(),
-            Value::TomlKey(_) => false,
-            Value::Yaml(value) => matches!(value.content, Content::List(_)),
-        }
-    }
-
-    fn is_null(self) -> bool {
-        match self.value {
-            Value::Json(raw) => raw.get() == "null",
-            Value::Toml(_) | Value::TomlKey(_) => false,
-            Value::Yaml(value) => matches!(value.content, Content::Null),
+            Value::Json(raw) if raw.get().starts_with('{') => Kind::Table,
+            Value::Json(raw) if raw.get().starts_with('[') => Kind::List,
+            Value::Json(raw) if raw.get() == "null" => Kind::Null,
+            Value::Toml(value) if value.get_ref().is_table() => Kind::Table,
+            Value::Toml(value) if value.get_ref().is_array() => Kind::List,
+            Value::Yaml(value) => value.kind,
+            _ => Kind::Scalar,
         }
     }
 
     /// A string's text, or a number or truth value as it is written.
     pub(super) fn scalar(self, what: &str) -> Result<Cow<'a, str>> {
         match self.value {
-            _ if self.is_table() || self.is_list() || self.is_null() => Err(self.expected(what)),
+            _ if self.kind() != Kind::Scalar => Err(self.expected(what)),
             Value::Json(raw) => match raw.get().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
                 Some(text) if !text.contains('\\') => Ok(text.into()),
                 Some(_) => serde_json::from_str(raw.get())
@@ -121,7 +111,7 @@ impl<'a> Node<'a> {
                 _ => Ok(self.text[self.span()].into()),
             },
             Value::TomlKey(key) => Ok(key.get_ref().as_ref().into()),
-            Value::Yaml(value) => Ok(value.text().unwrap_or_default().into()),
+            Value::Yaml(value) => Ok(value.text.as_ref().into()),
         }
     }
 
@@ -129,60 +119,49 @@ impl<'a> Node<'a> {
         self.scalar(what)?.parse().map_err(|error| self.blame(error))
     }
 
-    /// Visits a list's items without holding them all. An error is put under the item's index.
-    pub(super) fn for_each(self, what: &str, mut visit: impl FnMut(Self) -> Result<()>) -> Result<()> {
-        let mut index = 0;
-        let mut visit = |value| {
-            index += 1;
-            let item = Self { value, ..self };
-            visit(item).map_err(|error| item.blame(error).in_field(index - 1))
-        };
+    /// Visits a list's items, or a table's keys and values in turn, without holding them all.
+    fn for_each_part(self, kind: Kind, what: &str, mut visit: impl FnMut(Self) -> Result<()>) -> Result<()> {
+        let mut visit = |value| visit(Self { value, ..self });
         match self.value {
-            Value::Toml(value) => {
-                let items = value.get_ref().as_array().ok_or_else(|| self.expected(what))?;
-                items.iter().try_for_each(|item| visit(Value::Toml(item)))
-            }
+            _ if self.kind() != kind => Err(self.expected(what)),
+            Value::Toml(value) => match value.get_ref() {
+                DeValue::Array(items) => items.iter().map(Value::Toml).try_for_each(visit),
+                table => (table.as_table().into_iter().flatten()).try_for_each(|(key, value)| {
+                    visit(Value::TomlKey(key)).and_then(|()| visit(Value::Toml(value)))
+                }),
+            },
             Value::Json(raw) => {
                 let mut outcome = Ok(());
-                let read = raw.deserialize_seq(Items(|item| {
-                    outcome = visit(Value::Json(item));
+                let read = raw.deserialize_any(Parts(|part| {
+                    outcome = visit(Value::Json(part));
                     outcome.is_ok()
                 }));
                 outcome.and_then(|()| read.map_err(|_| self.expected(what)))
             }
-            Value::Yaml(Yaml { content: Content::List(items), .. }) => {
-                items.iter().try_for_each(|item| visit(Value::Yaml(item)))
-            }
-            _ => Err(self.expected(what)),
+            Value::Yaml(value) => value.parts.iter().try_for_each(|part| visit(Value::Yaml(part))),
+            Value::TomlKey(_) => Ok(()),
         }
     }
 
+    /// Visits a list's items. An error is put under the item's index.
+    pub(super) fn for_each(self, what: &str, mut visit: impl FnMut(Self) -> Result<()>) -> Result<()> {
+        let mut indices = 0..;
+        self.for_each_part(Kind::List, what, |item| {
+            let index = indices.next().unwrap_or(usize::MAX);
+            visit(item).map_err(|error| item.blame(error).in_field(index))
+        })
+    }
+
     pub(super) fn entries(self, what: &str) -> Result<Entries<'a>> {
-        let mut entries = Vec::new();
-        let mut add = |key, value| {
-            let name = Self { value: key, ..self }.scalar("a key")?;
-            entries.push(Entry { name, key, value });
+        let (mut entries, mut pending) = (Vec::new(), None);
+        self.for_each_part(Kind::Table, what, |part| {
+            match pending.take() {
+                None => pending = Some(part),
+                Some(key) if entries.len() < MOST_KEYS => entries.push((key.scalar("a key")?, key, part)),
+                Some(_) => {}
+            }
             Ok(())
-        };
-        match self.value {
-            Value::Toml(value) => {
-                let table = value.get_ref().as_table().ok_or_else(|| self.expected(what))?;
-                table.iter().try_for_each(|(key, value)| add(Value::TomlKey(key), Value::Toml(value)))
-            }
-            Value::Json(raw) => {
-                let mut outcome = Ok(());
-                let read = raw.deserialize_map(Pairs(|key, value| {
-                    if outcome.is_ok() {
-                        outcome = add(Value::Json(key), Value::Json(value));
-                    }
-                }));
-                outcome.and_then(|()| read.map_err(|_| self.expected(what)))
-            }
-            Value::Yaml(Yaml { content: Content::Map(entries), .. }) => entries
-                .chunks_exact(2)
-                .try_for_each(|entry| add(Value::Yaml(&entry[0]), Value::Yaml(&entry[1]))),
-            _ => Err(self.expected(what)),
-        }?;
+        })?;
         Ok(Entries { table: self, entries })
     }
 }
@@ -190,8 +169,11 @@ impl<'a> Node<'a> {
 impl<'a> Entries<'a> {
     /// The value of `key`, unless there is none or it is null.
     pub(super) fn node(&self, key: &str) -> Option<Node<'a>> {
-        let entry = self.entries.iter().find(|entry| entry.name == key)?;
-        Some(Node { value: entry.value, ..self.table }).filter(|node| !node.is_null())
+        self.entries
+            .iter()
+            .find(|entry| entry.0 == key)
+            .map(|entry| entry.2)
+            .filter(|node| node.kind() != Kind::Null)
     }
 
     /// Reads that value. An error is put under the key.
@@ -214,56 +196,49 @@ impl<'a> Entries<'a> {
         })
     }
 
-    /// Refuses a key that is there twice, or is not among `known`. `help` says what to do about an unknown one.
-    pub(super) fn check_keys(&self, known: &[&str], help: impl Fn(&str) -> String) -> Result<()> {
-        for (index, Entry { name, key, .. }) in self.entries.iter().enumerate() {
+    /// Refuses a key that is there twice, or is not among `known`. `help` may say what to do about an unknown one.
+    pub(super) fn check_keys(
+        &self,
+        known: &[&str],
+        help: impl Fn(&str) -> Option<&'static str>,
+    ) -> Result<()> {
+        for (index, (name, key, _)) in self.entries.iter().enumerate() {
             let error = if !known.contains(&name.as_ref()) {
-                Error::invalid(format!("the key {} is unknown", quoted(name))).with_help(help(name))
-            } else if self.entries[..index].iter().any(|earlier| earlier.name == *name) {
+                let is_near = |known: &&&str| {
+                    name.len() < 40 && strsim::damerau_levenshtein(&name.to_lowercase(), known) <= 2
+                };
+                let meant = known.iter().find(is_near).map(|meant| format!("did you mean `{meant}`?"));
+                let help = help(name).map(String::from).or(meant);
+                let help = help.unwrap_or_else(|| format!("the keys here are {}", and_list(known)));
+                Error::invalid(format!("the key {} is unknown", quoted(name))).with_help(help)
+            } else if self.entries[..index].iter().any(|earlier| earlier.0 == *name) {
                 Error::invalid(format!("the key `{name}` is there twice")).with_help("keep one")
             } else {
                 continue;
             };
-            return Err(Node { value: *key, ..self.table }.blame(error).in_field(name));
+            return Err(key.blame(error).in_field(name));
         }
         Ok(())
     }
 }
 
-/// Hands each item of a JSON array to a function, until it says to stop.
-struct Items<F>(F);
+/// Hands the parts of a JSON array or object to a function, in order and with any repeats, until it says to stop.
+struct Parts<F>(F);
 
-impl<'a, F: FnMut(&'a RawValue) -> bool> Visitor<'a> for Items<F> {
+impl<'a, F: FnMut(&'a RawValue) -> bool> Visitor<'a> for Parts<F> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list")
+        f.write_str("a list or a table")
     }
 
     fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<(), A::Error> {
         while items.next_element()?.is_some_and(&mut self.0) {}
         Ok(())
     }
-}
-
-/// Hands a JSON object's entries to a function, in order and with any repeats.
-struct Pairs<F>(F);
-
-impl<'a, F: FnMut(&'a RawValue, &'a RawValue)> Visitor<'a> for Pairs<F> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a table")
-    }
 
     fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<(), A::Error> {
-        let mut count = 0;
-        while let Some((key, value)) = entries.next_entry()? {
-            count += 1;
-            if count <= MOST_KEYS {
-                self.0(key, value);
-            }
-        }
+        while entries.next_entry()?.is_some_and(|(key, value)| self.0(key) && self.0(value)) {}
         Ok(())
     }
 }

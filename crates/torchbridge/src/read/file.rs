@@ -1,36 +1,58 @@
 //! Puzzle files: the keys that TOML, JSON and YAML share.
 
-use super::document::Node;
-use super::{nearest, suggest, syntax};
+use super::document::{Kind, Node};
+use super::{Reading, syntax};
 use crate::error::quoted;
 use crate::words::commas;
 use crate::{Bank, Capacity, Error, Limit, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
 
-pub(super) const PUZZLE_KEYS: [&str; 10] =
-    ["title", "source", "unit", "capacity", "limit", "max_weight", "apart", "torch", "people", "$schema"];
-pub(super) const PERSON_KEYS: [&str; 6] = ["name", "time", "weight", "carries_torch", "start", "goal"];
+/// A key's name, its kind of value in the schema, and what it means.
+pub(super) type Key = (&'static str, &'static str, &'static str);
 
-pub(super) fn json(text: &str, unit: Option<Unit>, warnings: &mut Vec<String>) -> Result<PuzzleBuilder> {
-    if text.trim().is_empty() {
-        return Err(super::nobody());
-    }
-    read(Node::json(text)?, unit, warnings)
+pub(super) const PUZZLE_KEYS: [Key; 10] = [
+    ("title", "Text", "Free text."),
+    ("source", "Text", "Where the puzzle comes from, as free text."),
+    ("unit", "Unit", "The unit of bare numbers. By default, the smallest one on the times, or else min."),
+    ("capacity", "Capacity", "How many may cross at once. The default is 2."),
+    ("limit", "Time", "How long the torch burns. Finishing at exactly the limit is in time."),
+    ("max_weight", "Weight", "The most that a group may weigh. Everyone then needs a weight."),
+    ("apart", "Pairs", "Pairs who never cross in the same group, by name or by a time that nobody shares."),
+    ("torch", "Bank", "Where the torch starts. The default is near."),
+    ("people", "People", "Everyone, each as a time alone or as a table."),
+    ("$schema", "Any", "Where an editor finds this schema."),
+];
+pub(super) const PERSON_KEYS: [Key; 6] = [
+    ("name", "Text", "Unique ignoring letter case, and not a number. By default A, B, C… or P1, P2…."),
+    ("time", "Time", "An exact number, or text such as \"100/3\", \"90s\" or \"1:30\"."),
+    ("weight", "Weight", "Needed if the puzzle has a max_weight."),
+    ("carries_torch", "Truth", "Every group needs someone who can. The default is true."),
+    ("start", "Bank", "The default is near."),
+    ("goal", "Bank", "The default is far."),
+];
+
+pub(super) fn json(text: &str, unit: Option<Unit>) -> Result<Reading> {
+    if text.trim().is_empty() { Err(super::nobody()) } else { read(Node::json(text)?, unit) }
 }
 
-pub(super) fn toml(text: &str, unit: Option<Unit>, warnings: &mut Vec<String>) -> Result<PuzzleBuilder> {
+pub(super) fn toml(text: &str, unit: Option<Unit>) -> Result<Reading> {
     if text.trim().is_empty() {
-        return Err(super::nobody());
+        Err(super::nobody())
+    } else {
+        read(Node::toml(&syntax::toml(text)?, text), unit)
     }
-    read(Node::toml(&syntax::toml(text)?, text), unit, warnings)
 }
 
 /// Whether `key` is one of a puzzle's or a person's.
 pub(super) fn is_key(key: &str) -> bool {
-    PUZZLE_KEYS.contains(&key) || PERSON_KEYS.contains(&key)
+    PUZZLE_KEYS.iter().chain(&PERSON_KEYS).any(|known| known.0 == key)
 }
 
-pub(super) fn read(root: Node, unit: Option<Unit>, warnings: &mut Vec<String>) -> Result<PuzzleBuilder> {
-    if root.is_list() {
+pub(super) fn read(root: Node, unit: Option<Unit>) -> Result<Reading> {
+    Ok(Reading { builder: puzzle(root, unit)?, warnings: Vec::new() })
+}
+
+fn puzzle(root: Node, unit: Option<Unit>) -> Result<PuzzleBuilder> {
+    if root.kind() == Kind::List {
         return people(root, unit, None);
     }
     let file = root.entries("a puzzle, such as {\"people\": [1, 2, 5, 10]}")?;
@@ -40,37 +62,38 @@ pub(super) fn read(root: Node, unit: Option<Unit>, warnings: &mut Vec<String>) -
             .blame(error.with_help("solve it with `torchbridge journey -f FILE`"))
             .in_field("bridges"));
     }
-    file.check_keys(&PUZZLE_KEYS, |key| {
-        match file.node("people").is_none() && nearest(key, &PUZZLE_KEYS).is_none() {
-            true => {
-                "put everyone in a list under `people`, each as a time or with a `name` and a `time`".into()
-            }
-            false => suggest(key, &PUZZLE_KEYS),
-        }
-    })?;
+    // A line of a generated set holds its puzzle beside the question and the answer.
+    if let (Some(_), None) = (file.node("puzzle"), file.node("people")) {
+        return file.require("puzzle", "", |inner| puzzle(inner, unit));
+    }
+    let help = "put everyone in a list under `people`, each as a time or with a `name` and a `time`";
+    let is_flat =
+        |key: &str| file.node("people").or(file.node(key)).is_some_and(|it| it.kind() == Kind::Scalar);
+    file.check_keys(&PUZZLE_KEYS.map(|key| key.0), |key| is_flat(key).then_some(help))?;
     let stated = file.read("unit", |node| node.parse("a unit"))?;
-    let unit = super::settle_unit(unit, stated, warnings);
-    // With another unit asked for, the file's own is set aside for clocks too.
-    let stated = stated.filter(|_| stated == unit);
-    let mut builder = file.require("people", "[1, 2, 5, 10]", |list| people(list, unit, stated))?;
+    let mut builder =
+        file.require("people", "[1, 2, 5, 10]", |list| people(list, unit.or(stated), stated))?;
     let max_weight = file.read("max_weight", |node| weight(node, &mut builder))?;
     builder = set(builder, file.read("title", |node| node.scalar("text"))?, PuzzleBuilder::title);
     builder = set(builder, file.read("source", |node| node.scalar("text"))?, PuzzleBuilder::source);
     builder = set(builder, file.read("capacity", capacity)?, PuzzleBuilder::capacity);
     builder = set(builder, file.read("limit", |node| time(node, stated))?, PuzzleBuilder::limit);
     builder = set(builder, max_weight, PuzzleBuilder::max_weight);
-    builder = set(
-        builder,
-        file.read("apart", |list| pairs(list, |name| Ok(name.to_owned())))?,
-        PuzzleBuilder::apart,
-    );
+    // A pair may call someone by their time, which is in the file's unit too.
+    let called = |name: &str| match stated.filter(|&stated| unit.is_some_and(|unit| unit != stated)) {
+        Some(stated) if !name.contains(char::is_alphabetic) && WrittenTime::parse(name).is_some() => {
+            Ok(format!("{name} {stated}"))
+        }
+        _ => Ok(name.to_owned()),
+    };
+    builder = set(builder, file.read("apart", |list| pairs(list, called))?, PuzzleBuilder::apart);
     Ok(set(builder, file.read("torch", bank)?, PuzzleBuilder::torch))
 }
 
 fn people(list: Node, unit: Option<Unit>, stated: Option<Unit>) -> Result<PuzzleBuilder> {
     let mut builder = super::builder(unit);
     list.for_each("a list of people, such as [1, 2, 5, 10]", |entry| {
-        if entry.is_table() {
+        if entry.kind() == Kind::Table {
             super::check_room_for_details(&builder)?;
         }
         let person = person(entry, stated, &mut builder)?;
@@ -80,19 +103,13 @@ fn people(list: Node, unit: Option<Unit>, stated: Option<Unit>) -> Result<Puzzle
 }
 
 fn person(entry: Node, stated: Option<Unit>, builder: &mut PuzzleBuilder) -> Result<Person> {
-    if !entry.is_table() {
-        let time =
-            entry.scalar("a time, or a table with one").and_then(|text| WrittenTime::under(stated, &text));
-        return time.map(Person::new).map_err(|error| error.in_field("time"));
+    if entry.kind() != Kind::Table {
+        let time = entry.parse::<WrittenTime>("a time, or a table with one");
+        return time.map(|time| Person::new(time.under(stated))).map_err(|error| error.in_field("time"));
     }
     let keys = entry.entries("a person")?;
-    keys.check_keys(&PERSON_KEYS, |key| match key {
-        "capacity" | "limit" | "max_weight" | "apart" | "torch" | "unit" => {
-            "this is a rule of the puzzle, not of a person; in TOML, move it above the first [[people]]"
-                .into()
-        }
-        _ => suggest(key, &PERSON_KEYS),
-    })?;
+    let help = "this is a rule of the puzzle, not of a person; in TOML, move it above the first [[people]]";
+    keys.check_keys(&PERSON_KEYS.map(|key| key.0), |key| is_key(key).then_some(help))?;
     let mut person = Person::new(keys.require("time", "5", |node| time(node, stated))?);
     person = set(person, keys.read("name", |node| node.scalar("a name"))?, Person::name);
     person = set(person, keys.read("weight", |node| weight(node, builder))?, Person::weight);
@@ -106,7 +123,7 @@ pub(super) fn set<T, V>(target: T, value: Option<V>, setter: fn(T, V) -> T) -> T
 }
 
 pub(super) fn time(node: Node, stated: Option<Unit>) -> Result<WrittenTime> {
-    WrittenTime::under(stated, &node.scalar("a time")?)
+    Ok(node.parse::<WrittenTime>("a time")?.under(stated))
 }
 
 pub(super) fn weight(node: Node, builder: &mut PuzzleBuilder) -> Result<Weight> {

@@ -6,6 +6,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::{Error, Limit, Result, limits};
 
+pub(super) const FOR_A_CROWD: &str = "write a crowd as a plain list, a table or JSON";
+
 /// The input as UTF-8, whatever its byte-order mark says it is. Shared with this project's own fronts.
 #[doc(hidden)]
 pub fn decoded(input: impl Read) -> impl Read {
@@ -28,11 +30,7 @@ pub(super) fn check_length(length: u64, most: u64) -> Result<()> {
     if length <= most {
         return Ok(());
     }
-    let help = if most < limits::INPUT_BYTES {
-        "write a crowd as a plain list, a table or JSON"
-    } else {
-        "check that this is the right input, or split it"
-    };
+    let help = if most < limits::INPUT_BYTES { FOR_A_CROWD } else { "check that this is the right input" };
     Err(Error::too_large(Limit::Input, format!("the input is longer than {} MiB", most >> 20))
         .with_help(help))
 }
@@ -41,7 +39,16 @@ pub(super) fn unreadable(error: std::io::Error) -> Error {
     Error::invalid(format!("cannot read it: {error}"))
 }
 
+/// Refuses bytes that no editor would show, such as a workbook's, without printing them.
+pub(super) fn not_text_at_all(bytes: &[u8]) -> Option<Error> {
+    let help = "save it as UTF-8 text; in a spreadsheet, choose \"CSV UTF-8\"";
+    bytes.contains(&0).then(|| Error::invalid("this is not a text file").with_help(help))
+}
+
 pub(super) fn not_text(first_line: usize, bytes: &[u8], error: std::str::Utf8Error) -> Error {
+    if let Some(error) = not_text_at_all(bytes) {
+        return error;
+    }
     let fault = error.valid_up_to();
     let shown = String::from_utf8_lossy(&bytes[..bytes.len().min(fault + 40)]);
     Error::invalid("this is not UTF-8 text")

@@ -4,15 +4,12 @@ use std::ops::Range;
 
 use super::document::{Entries, Node};
 use super::file::{capacity, pairs, set, time, truth, weight};
-use super::suggest;
 use crate::error::quoted;
-use crate::journey::{Bridge, Journey, Length, on_bridge};
-use crate::puzzle::exact::{Exact, too_fine};
+use crate::journey::{Journey, Party, on_bridge};
+use crate::puzzle::exact::Exact;
 use crate::puzzle::names::one_line;
 use crate::words::{commas, short_list};
-use crate::{
-    Capacity, Error, Limit, Person, PersonId, Puzzle, PuzzleBuilder, Result, Time, Unit, Weight, limits,
-};
+use crate::{Error, Limit, Person, PersonId, Puzzle, PuzzleBuilder, Result, Weight, limits};
 
 const JOURNEY_KEYS: [&str; 11] = [
     "title",
@@ -39,7 +36,7 @@ pub(super) fn read(root: Node) -> Result<Journey> {
             .blame(Error::invalid("the key `bridges` is missing").with_help(help))
             .in_field("bridges"));
     }
-    file.check_keys(&JOURNEY_KEYS, |key| suggest(key, &JOURNEY_KEYS))?;
+    file.check_keys(&JOURNEY_KEYS, |_| None)?;
     let unit = file.read("unit", |node| node.parse("a unit"))?.unwrap_or_default();
 
     // Everyone is met first, so that the unnamed have the same letters on every bridge.
@@ -62,19 +59,24 @@ pub(super) fn read(root: Node) -> Result<Journey> {
     }
     let max_weight = file.read("max_weight", |node| weight(node, &mut joiners.builder))?;
     let everyone = joiners.builder.build()?;
-    let mut party = Party {
-        unit,
-        capacity: file.read("capacity", capacity)?.unwrap_or_default(),
-        max_weight,
-        apart: file.read("apart", |list| apart(&everyone, list))?.unwrap_or_default(),
-        is_present: (0..joiners.speeds.len()).map(|index| first.contains(&index)).collect(),
-        present: first.map(PersonId::new).collect(),
-        speeds: joiners.speeds,
-        everyone,
-        size: 0,
+    let apart = file.read("apart", |list| apart(&everyone, list))?.unwrap_or_default();
+    let usual_capacity = file.read("capacity", capacity)?.unwrap_or_default();
+    let (mut party, mut size) = (Party::new(everyone, joiners.speeds, apart), 0);
+    party.join(first);
+    let mut cross = |index: usize, Stop { keys, max_weight: own_weight, joiners, .. }: &Stop| {
+        let leave = |name: Node| party.leave(find(&party.everyone, &name.scalar("a name")?)?);
+        keys.read("leave", |list| list.for_each("a list of names, such as [Ann]", leave))?;
+        size += party.join(joiners.clone());
+        check_size(size, limits::JOURNEY_PEOPLE, "people and pairs, counted again on each bridge")?;
+        let length = keys.require("length", "100", |node| number("length", node))?;
+        let name = keys.read("name", |node| line("name", node, limits::NAME_CHARS))?.flatten();
+        let rules =
+            PuzzleBuilder::in_unit(unit).capacity(keys.read("capacity", capacity)?.unwrap_or(usual_capacity));
+        let rules = set(rules, own_weight.or(max_weight), PuzzleBuilder::max_weight);
+        party.bridge(name, length, rules).map_err(|error| on_bridge(index, &error))
     };
     let cross = |(index, stop): (usize, &Stop)| {
-        party.cross(index, stop).map_err(|error| stop.node.blame(error).in_field(index).in_field("bridges"))
+        cross(index, stop).map_err(|error| stop.node.blame(error).in_field(index).in_field("bridges"))
     };
     Ok(Journey {
         title: file.read("title", |node| line("title", node, limits::TITLE_CHARS))?.flatten(),
@@ -110,10 +112,8 @@ impl Joiners {
     fn add(&mut self, entry: Node) -> Result<()> {
         check_size(self.speeds.len() + 1, limits::JOURNEY_PEOPLE, "people")?;
         let keys = entry.entries("a person, with a `speed`")?;
-        keys.check_keys(&PERSON_KEYS, |key| match key {
-            "time" => "on a journey, give a `speed`: the time is each bridge's length divided by it".into(),
-            _ => suggest(key, &PERSON_KEYS),
-        })?;
+        let help = "on a journey, give a `speed`: the time is each bridge's length divided by it";
+        keys.check_keys(&PERSON_KEYS, |key| (key == "time").then_some(help))?;
         let speed = keys.require("speed", "50", |node| match number("speed", node)? {
             speed if speed.numer() == 0 => {
                 Err(Error::invalid("at a speed of 0, nobody gets across").with_help("give a speed above 0"))
@@ -139,78 +139,10 @@ struct Stop<'a> {
 impl<'a> Stop<'a> {
     fn read(node: Node<'a>, joiners: &mut Joiners) -> Result<Self> {
         let keys = node.entries("a bridge, with a `length`")?;
-        keys.check_keys(&BRIDGE_KEYS, |key| match key {
-            "limit" | "apart" | "unit" => {
-                "this belongs to the whole journey; in TOML, move it to the top".into()
-            }
-            _ => suggest(key, &BRIDGE_KEYS),
-        })?;
+        let help = "this belongs to the whole journey; in TOML, move it to the top";
+        keys.check_keys(&BRIDGE_KEYS, |key| JOURNEY_KEYS.contains(&key).then_some(help))?;
         let max_weight = keys.read("max_weight", |node| weight(node, &mut joiners.builder))?;
         Ok(Self { node, max_weight, joiners: joiners.read(&keys)?, keys })
-    }
-}
-
-/// The people and the rules, as they go from bridge to bridge.
-struct Party {
-    unit: Unit,
-    capacity: Capacity,
-    max_weight: Option<Weight>,
-    apart: Vec<(PersonId, PersonId)>,
-    everyone: Puzzle,
-    speeds: Vec<Exact>,
-    /// Those who are with the party, as a list and by person.
-    present: Vec<PersonId>,
-    is_present: Vec<bool>,
-    /// The people and pairs of all the bridges so far.
-    size: usize,
-}
-
-impl Party {
-    fn cross(&mut self, index: usize, stop: &Stop) -> Result<Bridge> {
-        stop.keys
-            .read("leave", |list| list.for_each("a list of names, such as [Ann]", |name| self.leave(name)))?;
-        self.present.retain(|person| self.is_present[person.index()]);
-        self.present.extend(stop.joiners.clone().map(PersonId::new));
-        self.is_present[stop.joiners.clone()].fill(true);
-        self.size += self.present.len() + self.apart.len();
-        check_size(self.size, limits::JOURNEY_PEOPLE, "people and pairs, counted again on each bridge")?;
-
-        let length = stop.keys.require("length", "100", |node| number("length", node))?;
-        let capacity = stop.keys.read("capacity", capacity)?.unwrap_or(self.capacity);
-        let rules = PuzzleBuilder::in_unit(self.unit).capacity(capacity);
-        let rules = set(rules, stop.max_weight.or(self.max_weight), PuzzleBuilder::max_weight);
-        Ok(Bridge {
-            name: stop.keys.read("name", |node| line("name", node, limits::NAME_CHARS))?.flatten(),
-            length: Length(length),
-            puzzle: self.puzzle(rules, length).map_err(|error| on_bridge(index, &error))?,
-        })
-    }
-
-    fn leave(&mut self, name: Node) -> Result<()> {
-        let person = find(&self.everyone, &name.scalar("a name")?)?;
-        if std::mem::take(&mut self.is_present[person.index()]) {
-            return Ok(());
-        }
-        let message =
-            format!("{} is not with the party before this bridge", quoted(&self.everyone.name(person)));
-        Err(Error::invalid(message).with_help("someone leaves once, at a later bridge than they join at"))
-    }
-
-    fn puzzle(&self, mut builder: PuzzleBuilder, length: Exact) -> Result<Puzzle> {
-        let everyone = &self.everyone;
-        for &person in &self.present {
-            let time =
-                length.checked_div(self.speeds[person.index()]).ok_or_else(|| too_fine("a time is"))?;
-            let crosser = Person::new(Time(time))
-                .name(everyone.name(person))
-                .carries_torch(everyone.carries_torch(person));
-            builder.add(set(crosser, everyone.weight(person), Person::weight))?;
-        }
-        let pairs = self
-            .apart
-            .iter()
-            .filter(|(one, other)| self.is_present[one.index()] && self.is_present[other.index()]);
-        builder.apart(pairs.map(|&(one, other)| (everyone.name(one), everyone.name(other)))).build()
     }
 }
 

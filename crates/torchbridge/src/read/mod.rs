@@ -10,12 +10,13 @@
 //! ```
 
 pub(crate) mod answer;
-mod clocks;
 mod document;
 mod file;
 mod input;
 mod journey;
 mod list;
+mod names;
+mod riddle;
 mod roster;
 #[cfg(feature = "schema")]
 mod schema;
@@ -31,12 +32,13 @@ pub use input::decoded;
 pub use schema::schema;
 
 use document::Node;
-use roster::Roster;
 
-use crate::error::printable;
 use crate::journey::Journey;
 use crate::words::commas;
-use crate::{Error, Limit, Puzzle, PuzzleBuilder, Result, Unit, limits};
+use crate::{Error, Limit, Puzzle, PuzzleBuilder, Remedy, Result, Unit, limits};
+
+/// This much of a text shows what kind it is, and holds any riddle.
+const HEAD_BYTES: usize = 1 << 16;
 
 /// A way of writing a puzzle down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +54,7 @@ pub enum Format {
     Toml,
     /// A puzzle file in JSON.
     Json,
-    /// A list that is a command's arguments, where a first number is never a count of the rest.
+    /// A list that is a command's arguments, which never hold a count or a sum.
     Arguments,
     /// A puzzle file in YAML, or a map of names to times.
     Yaml,
@@ -64,30 +66,47 @@ pub enum Format {
 pub struct Reading {
     /// The people and rules, which may still be changed before they are built.
     pub builder: PuzzleBuilder,
-    /// Each part of the text that was passed over, such as an unknown column, or that has a second reading,
-    /// such as a last row that could be a sum. Show them to the user, as the puzzle may not be the one meant.
+    /// A note on each part of the text that was left out, such as a column or a row of sums, to show to the user.
     pub warnings: Vec<String>,
 }
 
-/// Reads a puzzle. `unit`, if given, replaces any that the text states.
+/// What the caller says about a list or a table.
+#[derive(Clone, Copy)]
+struct Options {
+    unit: Option<Unit>,
+    as_is: bool,
+    is_arguments: bool,
+}
+
+/// Reads a puzzle, or refuses a text that has two readings.
+///
+/// `unit`, if given, is the puzzle's. A text that states another is converted.
 pub fn puzzle(input: impl Read, format: Format, unit: Option<Unit>) -> Result<Reading> {
-    let mut warnings = Vec::new();
-    let builder = match format {
-        Format::List => list_or_table(input, unit, &mut warnings)?,
-        Format::Arguments => {
-            let mut roster = Roster::new(builder(unit), &mut warnings);
-            roster.may_be_counted = false;
-            list::read(decoded(input), roster)?
+    read(input, format, Options { unit, as_is: false, is_arguments: format == Format::Arguments })
+}
+
+/// The same, but takes every row, number and clock as it is written, whatever else it could be.
+pub fn puzzle_as_is(input: impl Read, format: Format, unit: Option<Unit>) -> Result<Reading> {
+    read(input, format, Options { unit, as_is: true, is_arguments: format == Format::Arguments })
+}
+
+fn read(input: impl Read, format: Format, options: Options) -> Result<Reading> {
+    let (mut input, mut head) = (decoded(input), Vec::new());
+    input.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head).map_err(input::unreadable)?;
+    let (input, head) = (head.chain(input), String::from_utf8_lossy(&head));
+    let outcome = match format {
+        Format::Toml => file::toml(&input::text_up_to(input, limits::TOML_BYTES)?, options.unit),
+        Format::Json => file::json(&input::text(input)?, options.unit),
+        Format::List if head.trim_start().starts_with('{') && head.contains("\"puzzle\":") => {
+            file::json(&input::text(input)?, options.unit)
         }
-        Format::Csv => table::read(&input::text(input)?, b',', unit, &mut warnings)?,
-        Format::Tsv => table::read(&input::text(input)?, b'\t', unit, &mut warnings)?,
-        Format::Toml => file::toml(&input::text_up_to(input, limits::TOML_BYTES)?, unit, &mut warnings)?,
-        Format::Json => file::json(&input::text(input)?, unit, &mut warnings)?,
-        Format::Yaml => {
-            yaml_puzzle::read(&input::text_up_to(input, limits::YAML_BYTES)?, unit, &mut warnings)?
-        }
+        Format::Yaml => yaml_puzzle::read(&input::text_up_to(input, limits::YAML_BYTES)?, options),
+        Format::Csv => table::read(&input::text(input)?, b',', options),
+        Format::Tsv => table::read(&input::text(input)?, b'\t', options),
+        Format::List if table::starts_like_one(&head) => table::read(&input::text(input)?, b'\t', options),
+        Format::List | Format::Arguments => list::read(input, &head, options),
     };
-    Ok(Reading { builder, warnings })
+    outcome.map_err(|error| input::not_text_at_all(head.as_bytes()).unwrap_or(error))
 }
 
 /// Reads a [`Journey`] in YAML, TOML or JSON.
@@ -114,7 +133,7 @@ pub fn text(input: impl Read) -> Result<String> {
     input::text_up_to(input, limits::ANSWER_BYTES)
 }
 
-/// Reads and builds a puzzle in JSON, which has only one reading and so no warnings.
+/// Reads and builds a puzzle in JSON.
 ///
 /// ```
 /// let puzzle = torchbridge::read::json(r#"{"people": [0.1, 0.2, "1/2"], "capacity": 3}"#)?;
@@ -122,38 +141,12 @@ pub fn text(input: impl Read) -> Result<String> {
 /// # Ok::<(), torchbridge::Error>(())
 /// ```
 pub fn json(text: &str) -> Result<Puzzle> {
-    file::json(text, None, &mut Vec::new())?.build()
+    file::json(text, None)?.builder.build()
 }
 
-/// Text that does not say what it is.
-fn list_or_table(input: impl Read, unit: Option<Unit>, warnings: &mut Vec<String>) -> Result<PuzzleBuilder> {
-    let (mut input, mut head) = (decoded(input), Vec::new());
-    input.by_ref().take(1 << 14).read_to_end(&mut head).map_err(input::unreadable)?;
-    let input = head.chain(input);
-    if table::starts_like_one(&String::from_utf8_lossy(&head)) {
-        table::read(&input::text(input)?, b'\t', unit, warnings)
-    } else {
-        list::read(input, Roster::new(builder(unit), warnings))
-    }
-}
-
-fn warn(warnings: &mut Vec<String>, warning: String) {
-    const MOST: usize = 1000;
-    match warnings.len() {
-        ..MOST => warnings.push(printable(&warning)),
-        MOST => warnings.push("there is more of the same".into()),
-        _ => {}
-    }
-}
-
-/// The unit that was asked for replaces the one that the text states, which a user may take for a conversion.
-fn settle_unit(asked: Option<Unit>, stated: Option<Unit>, warnings: &mut Vec<String>) -> Option<Unit> {
-    if let Some((asked, stated)) = asked.zip(stated).filter(|(asked, stated)| asked != stated) {
-        warnings.push(format!(
-            "the input says {stated}, but its bare numbers are taken as {asked}, not converted"
-        ));
-    }
-    asked.or(stated)
+/// A refusal of something that has two readings, one of them as it is written.
+fn two_readings(message: impl AsRef<str>, help: impl AsRef<str>) -> Error {
+    Error::invalid(message).with_help(help).with_remedy(Remedy::AsIs)
 }
 
 fn builder(unit: Option<Unit>) -> PuzzleBuilder {
@@ -194,23 +187,7 @@ pub(crate) fn span_of(whole: &str, part: &str) -> std::ops::Range<usize> {
 /// Whether `text` is a whole number with `mark` between its thousands, such as 1,000 or 12,500,000.
 fn has_thousands(text: &str, mark: char) -> bool {
     let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    text.split_once(mark).is_some_and(|(head, rest)| {
-        (1..=3).contains(&head.len())
-            && !head.starts_with('0')
-            && digits(head)
-            && rest.split(mark).all(|part| part.len() == 3 && digits(part))
-    })
-}
-
-/// A help line that names the likeliest of `known` for a mistyped `word`, or else all of them.
-fn suggest(word: &str, known: &[&str]) -> String {
-    match nearest(word, known) {
-        Some(meant) => format!("did you mean `{meant}`?"),
-        None => format!("the keys here are {}", crate::words::and_list(known)),
-    }
-}
-
-fn nearest<'k>(word: &str, known: &[&'k str]) -> Option<&'k str> {
-    let word = word.to_lowercase();
-    known.iter().copied().find(|known| word.len() < 40 && strsim::damerau_levenshtein(&word, known) <= 2)
+    let Some((head, rest)) = text.split_once(mark) else { return false };
+    let is_head = (1..=3).contains(&head.len()) && !head.starts_with('0') && digits(head);
+    is_head && rest.split(mark).all(|part| part.len() == 3 && digits(part))
 }

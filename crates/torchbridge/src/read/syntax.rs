@@ -11,7 +11,12 @@ use crate::{Error, Limit, Result, limits};
 pub(super) fn json(text: &str) -> Result<&RawValue> {
     check_nesting(text)?;
     serde_json::from_str(text).map_err(|error| {
-        let help = "JSON needs double quotes round keys and text, and allows no comments or trailing commas";
+        let help = match error.to_string().starts_with("trailing characters") && text.starts_with('{') {
+            true => "give one puzzle; for a generated set, that is one of its lines",
+            false => {
+                "JSON needs double quotes round keys and text, and allows no comments or trailing commas"
+            }
+        };
         if error.is_eof() {
             let end = text.trim_end().len();
             return invalid("JSON", "the text ends too soon", Some(help), text, end..end);
@@ -24,11 +29,7 @@ pub(super) fn json(text: &str) -> Result<&RawValue> {
 }
 
 pub(super) fn toml(text: &str) -> Result<Spanned<DeValue<'_>>> {
-    if memchr::memchr3_iter(b'[', b'{', b'.', text.as_bytes()).nth(limits::TOML_OPENINGS).is_some() {
-        let message = format!("there are more than {} brackets and points", commas(limits::TOML_OPENINGS));
-        return Err(Error::too_large(Limit::Input, message)
-            .with_help("write a crowd as a plain list, a table or JSON"));
-    }
+    check_openings(text, "[{.", limits::TOML_OPENINGS)?;
     let table = DeTable::parse(text).map_err(|error| {
         let span = error.span().unwrap_or(0..0);
         let (before, after) =
@@ -43,6 +44,13 @@ pub(super) fn toml(text: &str) -> Result<Spanned<DeValue<'_>>> {
         invalid("TOML", error.message(), help, text, span)
     })?;
     Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
+}
+
+/// Refuses a text with so many of the `marks` that open a value that its parser would need too much memory.
+pub(super) fn check_openings(text: &str, marks: &str, most: usize) -> Result<()> {
+    let message = || format!("there are more than {} of the marks {marks}", commas(most));
+    let error = |_| Error::too_large(Limit::Input, message()).with_help(super::input::FOR_A_CROWD);
+    text.matches(|c| marks.contains(c)).nth(most).map(error).map_or(Ok(()), Err)
 }
 
 /// Roughly how many brackets are open at the end of `text`. Parsers give up on too many as on bad syntax.

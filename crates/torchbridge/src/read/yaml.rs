@@ -7,23 +7,20 @@ use std::rc::Rc;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span};
 
+use super::document::Kind;
 use super::{syntax, too_deep};
 use crate::{Error, Limit, Result, limits};
 
 pub(super) struct Yaml<'a> {
-    pub(super) content: Content<'a>,
+    pub(super) kind: Kind,
+    /// A scalar's text.
+    pub(super) text: Cow<'a, str>,
+    /// A list's items, or a map's keys and values in turn.
+    pub(super) parts: Vec<Rc<Yaml<'a>>>,
     pub(super) place: Place,
     /// The bytes and the levels that it would take with its aliases written out.
     size: u32,
     depth: u32,
-}
-
-pub(super) enum Content<'a> {
-    Null,
-    Scalar(Cow<'a, str>),
-    List(Vec<Rc<Yaml<'a>>>),
-    /// Keys and values in turn.
-    Map(Vec<Rc<Yaml<'a>>>),
 }
 
 /// In characters, as the parser counts. The limit on a text's size keeps these inside 32 bits.
@@ -63,6 +60,7 @@ struct Open<'a> {
 
 /// The one document in `text`, unless it is empty.
 pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
+    syntax::check_openings(text, ",:-?[{", limits::YAML_OPENINGS)?;
     let (mut open, mut anchors, mut root) = (Vec::<Open>::new(), HashMap::new(), None);
     let mut aliased = 0;
     for event in Parser::new_from_str(text) {
@@ -105,11 +103,12 @@ pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
                 let anchor = ended.anchor;
                 (Rc::new(ended.close(span.end)), anchor)
             }
-            Event::Scalar(scalar, style, anchor, _) => {
+            Event::Scalar(scalar, style, anchor, tag) => {
                 let is_key =
                     open.last().is_some_and(|open| open.is_map && open.items.len().is_multiple_of(2));
                 let is_null = style == ScalarStyle::Plain
                     && !is_key
+                    && tag.is_none_or(|tag| tag.suffix != "str")
                     && ["", "~", "null", "Null", "NULL"].contains(&&*scalar);
                 if let Some(last) = open.last().and_then(|open| open.items.last())
                     && is_thousands(last, &scalar, place)
@@ -119,8 +118,8 @@ pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
                     return Err(at(error.with_help("leave out the comma, or put a space after it")));
                 }
                 let size = scalar.len() as u32 + 1;
-                let content = if is_null { Content::Null } else { Content::Scalar(scalar) };
-                (Rc::new(Yaml { content, place, size, depth: 0 }), anchor)
+                let kind = if is_null { Kind::Null } else { Kind::Scalar };
+                (Rc::new(Yaml { kind, text: scalar, parts: Vec::new(), place, size, depth: 0 }), anchor)
             }
             Event::Alias(anchor) => {
                 let itself =
@@ -145,7 +144,7 @@ pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
         }
         match open.last_mut() {
             Some(parent) => parent.items.push(node),
-            None if matches!(node.content, Content::Null) => {}
+            None if node.kind == Kind::Null => {}
             None if root.is_some() => {
                 let error =
                     Error::invalid("a second document starts here").with_help("keep one puzzle in each file");
@@ -160,43 +159,29 @@ pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
 /// Whether `scalar` is the 000 of `[1,000]`, which YAML takes for a second item.
 fn is_thousands(last: &Yaml, scalar: &str, place: Place) -> bool {
     let is_next = last.place.line == place.line && last.place.column + last.place.length + 1 == place.column;
-    is_next
-        && scalar.starts_with('0')
-        && last.text().is_some_and(|last| super::has_thousands(&format!("{last},{scalar}"), ','))
+    is_next && scalar.starts_with('0') && super::has_thousands(&format!("{},{scalar}", last.text), ',')
 }
 
 impl<'a> Open<'a> {
     fn close(self, end: Marker) -> Yaml<'a> {
         let size = 1 + self.items.iter().map(|item| item.size).sum::<u32>();
         let depth = 1 + self.items.iter().map(|item| item.depth).max().unwrap_or(0);
-        let content = if self.is_map { Content::Map(merged(self.items)) } else { Content::List(self.items) };
-        Yaml { content, place: Place::of(Span::new(self.start, end)), size, depth }
+        let (kind, parts) =
+            if self.is_map { (Kind::Table, merged(self.items)) } else { (Kind::List, self.items) };
+        Yaml { kind, text: "".into(), parts, place: Place::of(Span::new(self.start, end)), size, depth }
     }
 }
 
-/// A map's keys and values, where `<<: *other` stands for those of another map that it does not have itself.
-fn merged(entries: Vec<Rc<Yaml>>) -> Vec<Rc<Yaml>> {
-    let is_merge =
-        |entry: &&[Rc<Yaml>]| entry[0].text() == Some("<<") && matches!(entry[1].content, Content::Map(_));
-    let Some(Content::Map(other)) = entries.chunks_exact(2).find(is_merge).map(|entry| &entry[1].content)
-    else {
-        return entries;
-    };
-    let keys: HashSet<_> = entries.iter().step_by(2).map(|key| key.text()).collect();
-    let merge = entries.chunks_exact(2).position(|entry| is_merge(&entry));
-    let own = entries
-        .chunks_exact(2)
-        .enumerate()
-        .filter(|&(index, _)| Some(index) != merge)
-        .map(|(_, entry)| entry);
-    own.chain(other.chunks_exact(2).filter(|entry| !keys.contains(&entry[0].text())))
-        .flatten()
-        .cloned()
-        .collect()
-}
-
-impl Yaml<'_> {
-    pub(super) fn text(&self) -> Option<&str> {
-        if let Content::Scalar(text) = &self.content { Some(text) } else { None }
+/// A map's keys and values, with those that `<<: *other` or `<<: [*one, *other]` add. The first of each key counts.
+fn merged(mut parts: Vec<Rc<Yaml>>) -> Vec<Rc<Yaml>> {
+    let Some(at) = parts.iter().step_by(2).position(|key| key.text == "<<") else { return parts };
+    let value = Rc::clone(&parts[2 * at + 1]);
+    let others = if value.kind == Kind::List { &value.parts } else { std::slice::from_ref(&value) };
+    if others.iter().all(|other| other.kind == Kind::Table) {
+        parts.drain(2 * at..2 * at + 2);
+        let mut keys: HashSet<_> = parts.iter().step_by(2).map(|key| key.text.clone()).collect();
+        let added = others.iter().flat_map(|other| other.parts.chunks_exact(2));
+        parts.extend(added.filter(|entry| keys.insert(entry[0].text.clone())).flatten().cloned());
     }
+    parts
 }

@@ -2,55 +2,52 @@
 
 use std::rc::Rc;
 
-use super::document::Node;
-use super::roster::{Roster, Written};
-use super::yaml::{self, Content, Yaml};
-use super::{builder, file, list, nobody};
-use crate::{ErrorKind, Person, PuzzleBuilder, Result, Unit, WrittenTime};
+use super::document::{Kind, Node};
+use super::roster::{Roster, Row};
+use super::yaml::{self, Yaml};
+use super::{Options, Reading, file, list, nobody, riddle};
+use crate::{ErrorKind, Person, Result, WrittenTime};
 
-pub(super) fn read(text: &str, unit: Option<Unit>, warnings: &mut Vec<String>) -> Result<PuzzleBuilder> {
-    let outcome = match yaml::parse(text) {
-        Ok(None) => return Err(nobody()),
-        Ok(Some(root)) if !is_flat(&root) => return file::read(Node::yaml(&root, text), unit, warnings),
-        Ok(Some(root)) => match &root.content {
-            Content::Map(entries) => names_to_times(entries, text, Roster::new(builder(unit), warnings)),
-            _ => file::read(Node::yaml(&root, text), unit, warnings),
-        },
-        Err(error) => Err(error),
-    };
+pub(super) fn read(text: &str, options: Options) -> Result<Reading> {
     // `1 2 5 10`, `- Ann: 1` and `Ann: 1, Bob: 2` are plain lists, whatever their file is called.
-    outcome.or_else(|error| match error.kind() {
-        ErrorKind::Invalid => {
-            list::read(text.as_bytes(), Roster::new(builder(unit), warnings)).map_err(|_| error)
+    let as_list = || list::read(text.as_bytes(), text, options);
+    let root = match yaml::parse(text) {
+        Err(error) if error.kind() == ErrorKind::Invalid => {
+            return as_list().map_err(|_| riddle::or(text, error));
         }
-        _ => Err(error),
-    })
+        root => root?.ok_or_else(nobody)?,
+    };
+    let as_file = || file::read(Node::yaml(&root, text), options.unit);
+    match root.kind {
+        _ if !is_flat(&root) => as_file(),
+        Kind::Table => names_to_times(&root.parts, text, Roster::new(options, None)).or_else(|error| {
+            match error.remedies() {
+                [] => as_list().map_err(|_| riddle::or(text, error)),
+                _ => Err(error),
+            }
+        }),
+        _ => as_file().or_else(|_| as_list()),
+    }
 }
 
 /// Whether it has none of a puzzle file's keys, and no more shape than a plain list has.
 fn is_flat(root: &Yaml) -> bool {
-    let is_named_time = |entry: &[Rc<Yaml>]| {
-        entry[0].text().is_some_and(|key| !file::is_key(key))
-            && !matches!(entry[1].content, Content::List(_) | Content::Map(_))
-    };
-    match &root.content {
-        Content::Map(entries) => !entries.is_empty() && entries.chunks_exact(2).all(is_named_time),
-        Content::List(items) => items.iter().all(|item| match &item.content {
-            Content::Map(entry) => entry.len() == 2 && is_named_time(entry),
-            content => !matches!(content, Content::List(_)),
-        }),
-        _ => true,
+    let is_named_time = |entry: &[Rc<Yaml>]| !file::is_key(&entry[0].text) && entry[1].parts.is_empty();
+    let is_person =
+        |item: &Rc<Yaml>| item.parts.is_empty() || item.parts.len() == 2 && is_named_time(&item.parts);
+    match root.kind {
+        Kind::Table => !root.parts.is_empty() && root.parts.chunks_exact(2).all(is_named_time),
+        _ => root.parts.iter().all(is_person),
     }
 }
 
-fn names_to_times(entries: &[Rc<Yaml>], text: &str, mut roster: Roster) -> Result<PuzzleBuilder> {
+fn names_to_times(entries: &[Rc<Yaml>], text: &str, mut roster: Roster) -> Result<Reading> {
     for entry in entries.chunks_exact(2) {
         let (key, value) = (Node::yaml(&entry[0], text), Node::yaml(&entry[1], text));
-        let (name, time) = (key.scalar("a name")?, value.parse::<WrittenTime>("a time")?);
-        let written = Written { line: entry[0].place.line as usize, ..Written::default() };
-        roster
-            .add(Person::new(time).name(name), written, |error| key.blame(error))
-            .map_err(|error| key.blame(error))?;
+        let (name, time) = (key.scalar("a name")?, value.scalar("a time")?);
+        let row = Row { line: entry[0].place.line as usize, label: Some(&name), time: &time };
+        let person = Person::new(value.parse::<WrittenTime>("a time")?).name(&*name);
+        roster.add(person, row, |error| key.blame(error))?;
     }
     roster.finish()
 }

@@ -84,10 +84,9 @@ fn lists() {
             "B=1 2",
             "1. Ann 5\n2. Bob 7",
             "1 Ann\n2 Bob",
-            "Ann (1), Bob (2)",
+            "Ann 1 (60), Bob 2 (70)",
             "Ann 1\nBob 2\nTotal 4",
             "capacity = 3\n1 2 5",
-            "times: 1, 2, 5",
             "people = [1, 2]",
             "{\"people\": [1, 2]}",
             "[1, 2] [5, 10]",
@@ -221,7 +220,7 @@ fn json() {
             "{\"people\": {\"Ann\": 1}}",
             "{\"people\": [1], \"people\": [2]}",
             "{\"people\": [1], \"maxWeight\": 9}",
-            "{\"id\": 1, \"puzzle\": {\"people\": [1]}}",
+            "{\"id\": 1, \"puzzle\": {\"people\": [-1]}}",
             "[{\"name\": \"Zoë\", \"time\": \"fast\"}]",
             "[{\"name\": 7, \"time\": 1}]",
             "[{\"name\": \"\", \"time\": 1}]",
@@ -241,6 +240,16 @@ fn text_in_an_old_encoding_is_refused_at_its_line() {
     for format in [List, Csv, Toml, Json, Format::Yaml] {
         let error = refusal(&b"\n\nZo\xeb,1\n"[..], format).unwrap();
         assert_eq!((error.message(), error.place().unwrap().line), ("this is not UTF-8 text", 3));
+    }
+}
+
+#[test]
+fn a_workbook_is_refused_without_its_bytes() {
+    for bytes in [&b"PK\x03\x04\x14\0\x06\0\n\x08\0\xb5U0#\xf4"[..], b"PK\x03\x04\x14\0\xb5U0#\n"] {
+        for format in [List, Csv, Toml, Json, Format::Yaml] {
+            let error = refusal(bytes, format).unwrap();
+            assert_eq!((error.message(), error.place()), ("this is not a text file", None));
+        }
     }
 }
 

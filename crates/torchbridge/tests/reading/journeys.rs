@@ -1,5 +1,6 @@
 //! Journeys: each bridge is the puzzle that one would write by hand.
 
+use num_rational::BigRational;
 use torchbridge::journey::{Journey, JourneySolution};
 use torchbridge::read::Format::{Json, Toml, Yaml};
 use torchbridge::read::{self, Format};
@@ -98,6 +99,61 @@ fn one_impossible_bridge_makes_the_journey_impossible() {
     assert_eq!((solution.status, sum(&solution).as_str()), (Status::Impossible, "17 + none + 95.5 = none"));
 }
 
+/// The least total two at a time, in fractions of any size.
+fn exact_optimum(mut times: Vec<BigRational>) -> BigRational {
+    times.sort();
+    let mut totals = vec![times[0].clone(), times[1].clone()];
+    for (last, time) in times.iter().enumerate().skip(2) {
+        let escorted = &totals[last - 1] + &times[0] + time;
+        totals.push(escorted.min(&totals[last - 2] + &times[0] + time + &times[1] + &times[1]));
+    }
+    totals.pop().unwrap()
+}
+
+#[test]
+fn times_that_do_not_fit_together_give_a_rounded_total_within_its_bound() {
+    let exact =
+        |time: torchbridge::Time| BigRational::new(time.fraction().0.into(), time.fraction().1.into());
+    for people in [30, 200, 2000] {
+        let tenths = || (0..people).map(|index: u64| 11 + index * index % 887);
+        let hikers: Vec<_> =
+            tenths().map(|speed| format!("{{speed: {}.{}}}", speed / 10, speed % 10)).collect();
+        let text = format!("people: [{}]\nbridges: [{{length: 100}}, {{length: 275}}]", hikers.join(", "));
+        let optimum = |length: u64| {
+            exact_optimum(
+                tenths().map(|speed| BigRational::new((10 * length).into(), speed.into())).collect(),
+            )
+        };
+        let solution = solve(&text, Yaml);
+        let (total, error) = (solution.total.unwrap(), solution.max_error.unwrap());
+        assert_eq!((solution.status, error.to_string().as_str()), (Status::Optimal, "0.000000001"));
+        assert!(total.to_string().split_once('.').unwrap().1.len() <= 9, "{total}");
+        assert!(
+            (exact(total) - exact(error)..=exact(total) + exact(error))
+                .contains(&(optimum(100) + optimum(275)))
+        );
+        let too_close = journey(&text, Yaml).with_limit(total).unwrap().solve(Budget::default());
+        assert_eq!(too_close.unwrap_err().kind(), ErrorKind::TooLarge(Limit::Precision));
+    }
+    assert_eq!(solve(THREE_BRIDGES, Yaml).max_error, None);
+}
+
+#[test]
+fn rounded_times_suit_the_methods_for_house_rules() {
+    let hikers: Vec<_> = (0..26).map(|index| format!("{{speed: 4.{index:02}7}}")).collect();
+    for capacity in [2, 3] {
+        let text = format!(
+            "capacity: {capacity}\napart: [[Y, Z]]\npeople: [{}]\nbridges: [{{length: 100}}]",
+            hikers.join(", ")
+        );
+        let solution = solve(&text, Yaml);
+        assert!(
+            solution.status == Status::Optimal && solution.max_error.unwrap().to_f64() < 1e-8,
+            "{solution:?}"
+        );
+    }
+}
+
 #[test]
 fn mistakes_are_shown_at_their_line() {
     let inputs = [
@@ -119,7 +175,7 @@ fn mistakes_are_shown_at_their_line() {
         "people: [{name: Al, speed: 1}]\nbridges:\n- length: 1\n  people: [{name: al, speed: 2}]",
         "people: [{speed: 1}]\napart: [[A, Z]]\nbridges: [{length: 1}]",
         "people: [{speed: 1}]\nbridges:\n- length: 1\n- length: 1\n  max_weight: 9",
-        "people: [{speed: 4294967311}, {speed: 4294967357}]\nbridges: [{length: 1}]",
+        "people: [{speed: 1e-19}]\nbridges: [{length: 1000}]",
     ];
     insta::assert_snapshot!(report(&inputs, |input| read::journey(input.as_bytes(), Yaml).err()));
 }

@@ -9,6 +9,7 @@ mod notations;
 mod puzzles;
 mod replies;
 mod second_readings;
+mod sentences;
 mod yaml;
 
 use torchbridge::check::{Judgement, Notation};

@@ -54,6 +54,10 @@ fn aliases_and_merge_keys_are_written_out() {
         "people:\n- &ann {name: Ann, time: 1, weight: 60}\n- {<<: *ann, name: Bob}",
         r#"[{"name": "Ann", "time": 1, "weight": 60}, {"name": "Bob", "time": 1, "weight": 60}]"#,
     );
+    assert_same(
+        "people:\n- &a {time: 1}\n- &b {time: 2, weight: 60}\n- {<<: [*a, *b], name: !!str null}",
+        r#"[1, {"time": 2, "weight": 60}, {"name": "null", "time": 1, "weight": 60}]"#,
+    );
 }
 
 #[test]

@@ -1,10 +1,9 @@
-//! What the readers need of a builder, to fill it fast and to think again about whom they put in it.
+//! What the readers need of a builder, to fill it fast and to see what they have put in it.
 
 use super::PuzzleBuilder;
 use crate::error::quoted;
-use crate::puzzle::Role;
 use crate::puzzle::exact::Scaled;
-use crate::{Error, Person, PersonId, Result, Time, Unit, Weight, WrittenTime};
+use crate::{Error, Result, Weight};
 
 impl PuzzleBuilder {
     /// Adds unnamed people with bare times that each lack a decimal point `places` from the end.
@@ -15,15 +14,6 @@ impl PuzzleBuilder {
         let added = !self.has_seconds_or_hours && self.times.extend_decimals(times, places).is_some();
         self.has_bare_times |= added && !times.is_empty();
         Ok(added)
-    }
-
-    /// Takes the times so far as written in `unit`, if there are some and nothing has said what they are in.
-    pub(crate) fn give_bare_times(&mut self, unit: Unit) -> bool {
-        let are_bare = self.has_bare_times && self.stated_unit.is_none() && self.written_unit.is_none();
-        if are_bare {
-            (self.written_unit, self.has_bare_times) = (Some(unit), false);
-        }
-        are_bare
     }
 
     /// Reads a weight such as `60` or `60 kg`. Shared with this project's own fronts.
@@ -55,26 +45,8 @@ impl PuzzleBuilder {
         &self.times
     }
 
-    pub(crate) fn time(&self, index: usize) -> Time {
-        Time(self.times.exact(self.times.ticks.get(index).into()))
-    }
-
-    pub(crate) fn given_name(&self, person: PersonId) -> Option<&str> {
-        self.names.given(person)
-    }
-
-    /// The people but for some, who are picked by their place. No rule has been set yet.
-    pub(crate) fn without(self, is_left_out: impl Fn(usize) -> bool) -> Result<Self> {
-        let mut rest =
-            Self { stated_unit: self.stated_unit, weight_unit: self.weight_unit, ..Self::default() };
-        for index in (0..self.len()).filter(|&index| !is_left_out(index)) {
-            rest.add(Person {
-                time: WrittenTime { number: self.time(index).0, unit: self.written_unit },
-                name: self.given_name(PersonId::new(index)).map(Into::into),
-                weight: self.weights.get(index).copied().flatten(),
-                role: self.roles.get(index).copied().unwrap_or(Role::PLAIN),
-            })?;
-        }
-        Ok(rest)
+    /// Drops the first time, which has turned out to count the rest. Nobody has more than a time.
+    pub(crate) fn drop_count(&mut self) {
+        self.times.ticks.remove_first();
     }
 }

@@ -16,7 +16,7 @@ use std::borrow::Cow;
 
 use mentions::{Mention, MentionResolver, WrittenSchedule};
 
-use super::document::Node;
+use super::document::{Kind, Node};
 use super::span_of;
 use crate::check::{Form, Notation, Reading};
 use crate::error::quoted;
@@ -148,7 +148,7 @@ fn without_fence(text: &str) -> &str {
 /// The strict form, or what `solve` and `list` print.
 fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<(Answer, Form)> {
     let (mut resolver, mut group) = (MentionResolver::new(puzzle), Vec::new());
-    let mut form = if root.is_table() { Form::Notation } else { Form::Strict };
+    let mut form = if root.kind() == Kind::Table { Form::Notation } else { Form::Strict };
     let mut read_crossings = |crossings: Node| {
         crossings.for_each("a list of crossings", |crossing| {
             group.clear();
@@ -165,7 +165,7 @@ fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<(Answer, Form)> {
                 })
             };
             let mut direction = None;
-            if crossing.is_table() && !strict {
+            if crossing.kind() == Kind::Table && !strict {
                 form = Form::Notation;
                 let entries = crossing.entries("a crossing")?;
                 entries
@@ -184,7 +184,7 @@ fn json(puzzle: &Puzzle, root: Node, strict: bool) -> Result<(Answer, Form)> {
             resolver.check_room(0)
         })
     };
-    if root.is_table() {
+    if root.kind() == Kind::Table {
         let entries = root.entries("a schedule")?;
         if entries
             .read("status", |node| node.scalar("a status"))?

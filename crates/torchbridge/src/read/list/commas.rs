@@ -9,7 +9,7 @@ use crate::{Error, Result};
 #[derive(Default)]
 pub(super) struct Commas {
     /// The first that could be part of a number.
-    doubt: Option<Error>,
+    pub(super) doubt: Option<Error>,
     /// Whether brackets, or a run such as `1,2,5`, show that commas separate people.
     pub(super) separate: bool,
 }

@@ -1,211 +1,184 @@
-//! The people of a list or a table, and the rows among them that may be something else.
+//! Passes the rows of a list or a table to a builder, except those that are no person.
 //!
-//! Nothing in `Summe,18` says that it is no person. The rest of the file does: 18 is the sum of the times
-//! above it. So everyone is first taken for a person, and the whole is then weighed:
-//!
-//! | Module | Evidence |
-//! | --- | --- |
-//! | `numbering` | A first number that counts the rest, or a column that runs 1, 2, 3 |
-//! | `figures` | A time that is the sum or the mean of the others, or their answer |
-//! | `looks` | A row that is written unlike the others |
-//! | `labels` | A name in the puzzle's own words |
-//!
-//! A row is left out only if two kinds of evidence agree. With less, it stays a person, since it may be one.
-//! Either way a warning says so.
+//! A row with one other reading is left out, with a note. A row that could be either is refused.
+//! `docs/puzzles.md` has the rules as a table.
 
-mod edges;
-mod figures;
-mod labels;
-mod looks;
-mod numbering;
+mod clocks;
+mod shape;
 
-use super::{nobody, warn};
-use crate::error::quoted;
-use crate::{Error, Person, PersonId, PuzzleBuilder, Result};
+use clocks::Clocks;
+use shape::Shape;
 
-/// At least this many rows are remembered from each end, where rules and sums stand.
-const REMEMBERED: usize = 64;
+use super::{Options, Reading, names, nobody, two_readings};
+use crate::error::{printable, quoted};
+use crate::{Error, Person, PuzzleBuilder, Result, Time, Unit, WrittenTime};
 
 /// How someone was written.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Written {
-    pub(super) line: usize,
-    /// In a list, the mark before the time, such as `=` or a tab. Spaces are no mark.
-    pub(super) mark: Option<char>,
-    /// In a table, a bit for each cell that holds a number.
-    pub(super) numbers: u64,
-}
-
 #[derive(Clone, Copy)]
-struct Row {
-    person: usize,
-    written: Written,
-    has_unit: bool,
+pub(super) struct Row<'a> {
+    pub(super) line: usize,
+    /// Their name, or what stands in its place in a table.
+    pub(super) label: Option<&'a str>,
+    pub(super) time: &'a str,
 }
 
-pub(super) struct Roster<'w> {
+/// A row that is the sum or the mean of those above it, and is left out if it is the last.
+struct Summary {
+    note: String,
+    /// What it is if someone with a name follows, unless it has a summary's word.
+    person: Option<Person>,
+    /// The refusal if it is neither.
+    doubt: Error,
+}
+
+pub(super) struct Roster {
     pub(super) builder: PuzzleBuilder,
-    pub(super) warnings: &'w mut Vec<String>,
-    /// Whether the times may start with their count. Under a heading, or as arguments, they do not.
-    pub(super) may_be_counted: bool,
-    /// The first rows and the last, in order.
-    rows: Vec<Row>,
-    /// How many came by [`Self::add_crowd`].
-    crowd: usize,
-    /// Those whose names are not people's, each with the refusal that follows unless they are left out.
-    refusals: Vec<(usize, Error)>,
-    /// Those whose names hold a word that rules have.
-    worded: Vec<Row>,
+    pub(super) options: Options,
+    pub(super) clocks: Clocks,
+    pub(super) shape: Shape,
+    pub(super) notes: Vec<String>,
+    summary: Option<Summary>,
+    /// How many of the people have a label.
+    labelled: usize,
+    last_line: usize,
+    /// Whether the last name was M, after which N is a person.
+    follows_m: bool,
 }
 
-impl<'w> Roster<'w> {
-    pub(super) fn new(builder: PuzzleBuilder, warnings: &'w mut Vec<String>) -> Self {
+impl Roster {
+    /// `stated` is the unit that the text gives.
+    pub(super) fn new(options: Options, stated: Option<Unit>) -> Self {
         Self {
-            builder,
-            warnings,
-            may_be_counted: true,
-            rows: Vec::new(),
-            crowd: 0,
-            refusals: Vec::new(),
-            worded: Vec::new(),
+            builder: super::builder(options.unit.or(stated)),
+            options,
+            clocks: Clocks::new(stated.or(options.unit)),
+            shape: Shape::default(),
+            notes: Vec::new(),
+            summary: None,
+            labelled: 0,
+            last_line: 0,
+            follows_m: false,
         }
     }
 
-    /// Adds someone. `at_name` points an error at their name.
-    pub(super) fn add(
-        &mut self,
-        person: Person,
-        written: Written,
-        at_name: impl Fn(Error) -> Error,
-    ) -> Result<()> {
-        let row = Row { person: self.builder.len(), written, has_unit: person.time.unit.is_some() };
-        let worded = person.name.as_deref().filter(|name| labels::has_our_word(name));
-        let (is_worded, refusal) = (worded.is_some(), worded.and_then(labels::refusal).map(at_name));
-        if let Err(error) = self.builder.add(person) {
-            return Err(self.first_refusal().or(refusal).unwrap_or(error));
+    pub(super) fn len(&self) -> usize {
+        self.builder.len()
+    }
+
+    /// Adds someone. `at` points an error at their row.
+    pub(super) fn add(&mut self, person: Person, row: Row, at: impl Fn(Error) -> Error) -> Result<()> {
+        if let Some(Summary { person, doubt, .. }) = self.summary.take() {
+            self.builder.add(person.filter(|_| row.label.is_some()).ok_or(doubt)?)?;
         }
-        self.remember(row);
-        match refusal {
-            Some(refusal) if self.refusals.len() == REMEMBERED => {
-                return Err(self.first_refusal().unwrap_or(refusal));
+        if !self.options.as_is {
+            self.clocks.check(row.time, person.time, &at);
+            self.summary = self.check(&person, row, &at)?;
+            if self.summary.is_some() {
+                return Ok(());
             }
-            Some(refusal) => self.refusals.push((row.person, refusal)),
-            None if is_worded && self.worded.len() < REMEMBERED => self.worded.push(row),
-            None => {}
         }
-        Ok(())
+        self.shape.add(row.line, 1, row.label.is_some(), person.time.unit.is_some());
+        self.labelled += usize::from(row.label.is_some());
+        self.last_line = row.line;
+        self.builder.add(person).map(drop).map_err(at)
     }
 
-    /// Adds unnamed people from `line` on, whose times have `places` decimal places. See [`PuzzleBuilder::add_decimals`].
-    pub(super) fn add_crowd(&mut self, times: &mut [u64], places: u32, line: usize) -> Result<bool> {
-        let person = self.builder.len();
+    /// Adds unnamed people from `lines`, whose times have `places` decimal places. See [`PuzzleBuilder::add_decimals`].
+    pub(super) fn add_crowd(&mut self, times: &mut [u64], places: u32, lines: [usize; 2]) -> Result<bool> {
+        // The first row with no name may be a summary.
+        if self.summary.is_some() || self.labelled == self.len() && self.labelled > 0 {
+            return Ok(false);
+        }
         let added = self.builder.add_decimals(times, places)?;
         if added && !times.is_empty() {
-            self.crowd += times.len();
-            self.remember(Row { person, written: Written { line, ..Written::default() }, has_unit: false });
+            self.shape.add(lines[0], times.len(), false, false);
+            self.last_line = lines[1];
         }
         Ok(added)
     }
 
-    fn remember(&mut self, row: Row) {
-        if self.rows.len() == 4 * REMEMBERED {
-            self.rows.drain(REMEMBERED..3 * REMEMBERED);
+    /// Refuses a row whose label is no name, unless it could be a summary.
+    fn check(&mut self, person: &Person, row: Row, at: impl Fn(Error) -> Error) -> Result<Option<Summary>> {
+        let label = row.label.unwrap_or_default();
+        let is_count = label.eq_ignore_ascii_case("n") && !self.follows_m;
+        self.follows_m = label.eq_ignore_ascii_case("m");
+        let text = || quoted(format!("{label} {}", row.time).trim_start());
+        let doubt =
+            |other: &str, help| at(two_readings(format!("{} could be a person, or {other}", text()), help));
+        let is_summary = names::is_summary(label);
+        if !is_summary
+            && person.name.is_some()
+            && (is_count || names::is_rule(label) || names::is_sentence(label))
+        {
+            let help = "give a rule as an option or in a puzzle file, and remove a count or a result";
+            return Err(doubt("a rule, a count or a result", help));
         }
-        self.rows.push(row);
+        if !is_summary && (row.label.is_some() || self.labelled < self.len()) {
+            return Ok(None);
+        }
+        let doubt = || doubt("a sum or a mean", "if it is a sum or a mean, remove it");
+        match self.figure(person.time) {
+            Some(figure) => Ok(Some(Summary {
+                note: format!("line {}: left out {}, as the {figure} of the other times", row.line, text()),
+                person: (!is_summary).then(|| person.clone()),
+                doubt: doubt(),
+            })),
+            None if is_summary => Err(doubt()),
+            None => Ok(None),
+        }
     }
 
-    fn first_refusal(&self) -> Option<Error> {
-        self.refusals.first().map(|(_, refusal)| refusal.clone())
+    /// Whether `time` is the "sum" or the "mean" of everyone's so far.
+    fn figure(&self, time: WrittenTime) -> Option<&'static str> {
+        let (times, people) = (self.builder.times(), self.len());
+        if people < 2 || self.options.is_arguments {
+            return None;
+        }
+        let time = time.in_unit(self.builder.unit()).ok()?;
+        let sum = Time(times.exact(times.ticks.iter().map(u128::from).sum()));
+        // A spreadsheet rounds a mean to the places that it shows, and the last few of sixteen are not to be trusted.
+        let rounding = time
+            .to_string()
+            .split_once('.')
+            .map_or(0.0, |(_, places)| 0.5001 / 10f64.powi(places.len().min(12) as i32));
+        let is_mean = (sum.to_f64() / people as f64 - time.to_f64()).abs() <= rounding;
+        (time == sum).then_some("sum").or(is_mean.then_some("mean"))
     }
 
-    /// Weighs the evidence, and gives those who remain.
-    pub(super) fn finish(self) -> Result<PuzzleBuilder> {
+    /// Refuses a last person whose time is the sum of four or more.
+    fn check_last(&self) -> Result<()> {
+        let times = self.builder.times();
+        let (last, mut others) = (times.ticks.get(self.len() - 1), times.ticks.iter().take(self.len() - 1));
+        let remainder = others.try_fold(last, |rest, ticks| rest.checked_sub(ticks).filter(|_| ticks < last));
+        if self.len() < 5 || remainder != Some(0) {
+            return Ok(());
+        }
+        let message = format!(
+            "the last time, {}, could be a person's, or the sum of the others",
+            times.exact(last.into())
+        );
+        Err(two_readings(message, "if it is the sum, remove it").on_line(self.last_line))
+    }
+
+    pub(super) fn finish(mut self) -> Result<Reading> {
         if self.len() == 0 {
             return Err(nobody());
         }
-        if let Some(finding) = numbering::find(&self) {
-            warn(self.warnings, finding.warning);
-            return match finding.left_out {
-                Some(is_left_out) => self.builder.without(is_left_out),
-                None => Ok(self.builder),
-            };
-        }
-        let mut doubts = edges::doubts(&self);
-        let left_out: Vec<usize> =
-            doubts.iter().filter(|doubt| doubt.is_settled).map(|doubt| doubt.row.person).collect();
-        if let Some((_, refusal)) = self.refusals.iter().find(|(person, _)| !left_out.contains(person)) {
-            return Err(refusal.clone());
-        }
-        let worded =
-            self.worded.iter().map(|&row| Doubt { row, is_settled: false, could_be: labels::DOUBT.into() });
-        // If everyone is Unit 1, Unit 2 and so on, the word sets nobody apart.
-        if self.worded.len() < self.len().min(REMEMBERED) {
-            doubts.extend(worded);
-        }
-        doubts.sort_by_key(|doubt| doubt.row.person);
-        doubts.dedup_by_key(|doubt| doubt.row.person);
-        for warning in doubts.iter().map(|doubt| self.describe(doubt)).collect::<Vec<_>>() {
-            warn(self.warnings, warning);
-        }
-        if left_out.is_empty() {
-            Ok(self.builder)
+        self.clocks.finish()?;
+        if let Some(summary) = self.summary.take() {
+            self.notes.push(summary.note);
+        } else if self.options.as_is || self.options.is_arguments {
+            // Neither holds a count or a sum.
+        } else if let Some(line) = self.shape.check(self.builder.times())? {
+            self.builder.drop_count();
+            self.notes
+                .push(format!("line {line}: left out `{}`, as the count of the times after it", self.len()));
         } else {
-            self.builder.without(|person| left_out.contains(&person))
+            self.check_last()?;
         }
+        Ok(Reading {
+            builder: self.builder,
+            warnings: self.notes.iter().map(|note| printable(note)).collect(),
+        })
     }
-
-    fn describe(&self, Doubt { row, is_settled, could_be }: &Doubt) -> String {
-        let time = self.builder.time(row.person);
-        let text = quoted(&self.name(row.person).map_or(time.to_string(), |name| format!("{name} {time}")));
-        let line = row.written.line;
-        if *is_settled {
-            format!(
-                "line {line}: left out {text}, as {could_be}; if it is a person, give the people in a TOML or JSON file"
-            )
-        } else {
-            format!("line {line}: took {text} for a person, but it could be {could_be}; if so, remove it")
-        }
-    }
-
-    fn len(&self) -> usize {
-        self.builder.len()
-    }
-
-    fn ticks(&self, person: usize) -> u64 {
-        self.builder.times().ticks.get(person)
-    }
-
-    /// Someone's time, if it could count something.
-    fn as_count(&self, person: usize) -> Option<usize> {
-        let (ticks, scale) = (self.ticks(person), self.builder.times().scale);
-        (ticks / scale).try_into().ok().filter(|_| ticks.is_multiple_of(scale))
-    }
-
-    fn name(&self, person: usize) -> Option<&str> {
-        self.builder.given_name(PersonId::new(person))
-    }
-
-    fn row(&self, person: usize) -> Option<Row> {
-        self.rows.binary_search_by_key(&person, |row| row.person).ok().map(|index| self.rows[index])
-    }
-
-    /// How many lines on from the person before them someone is.
-    fn lines_down(&self, person: usize) -> Option<usize> {
-        Some(self.row(person)?.written.line - self.row(person.checked_sub(1)?)?.written.line)
-    }
-
-    /// Whether someone is known to have a line to themselves.
-    fn is_alone(&self, person: usize) -> bool {
-        let starts_line = |person| person == 0 || person == self.len() || self.lines_down(person) > Some(0);
-        starts_line(person) && starts_line(person + 1)
-    }
-}
-
-/// A row that may be no person.
-struct Doubt {
-    row: Row,
-    /// Its other reading.
-    could_be: String,
-    /// Whether the evidence leaves only that reading.
-    is_settled: bool,
 }

@@ -62,15 +62,14 @@ fn likely_time(heading: &str) -> Option<(Column, Option<String>)> {
     let is_unit = |word: &&str| *word != "m" && Unit::from_word(word).is_some();
     let unit = [&*note].into_iter().chain(main.split('_').filter(|word| word.len() > 1)).find(is_unit);
     let words: Vec<&str> = main.split('_').collect();
-    let is_time = (unit.is_some() || words.contains(&"time")) && !words.contains(&"per");
+    let is_other =
+        |word: &&str| ["per", "limit", "start", "end", "finish", "arrival", "stamp"].contains(word);
+    let is_time = (unit.is_some() || words.contains(&"time")) && !words.iter().any(is_other);
+    // `Ann takes 2 minutes` is no heading.
+    let has_time = words.windows(2).any(|pair| pair[0].parse::<u64>().is_ok() && is_unit(&pair[1]));
     let is_one_cell = !heading.contains([',', ';', '\t', '|']);
     let stated = Some(&*note).filter(|note| !note.is_empty() && !ends_in_seconds(note)).or(unit);
-    (is_time && is_one_cell).then(|| (Column::Time, stated.map(Into::into)))
-}
-
-/// Whether a likely heading leaves no real doubt. It is not exact, as it gives way to a `time` beside it.
-pub(super) fn is_plainly_time(heading: &str) -> bool {
-    normal(heading).0.starts_with("time_taken")
+    (is_time && is_one_cell && !has_time).then(|| (Column::Time, stated.map(Into::into)))
 }
 
 /// The unit that a heading for weights may end with, as in `Weight (kg)` or `weight_lb`.
@@ -114,7 +113,7 @@ pub(super) fn unit(stated: &str) -> Result<Unit> {
 }
 
 /// Refuses a heading with no meaning if it may have been meant for a column that the table lacks.
-pub(super) fn check_ignorable(heading: &str, present: &[Option<Column>]) -> Result<()> {
+pub(super) fn check_ignorable(heading: &str, is_present: impl Fn(Column) -> bool) -> Result<()> {
     let (main, _) = normal(heading);
     if main == "unit" || main == "units" {
         let help = "put the unit in the heading, as in `Time (s)`, or on each time";
@@ -128,7 +127,7 @@ pub(super) fn check_ignorable(heading: &str, present: &[Option<Column>]) -> Resu
             && (strsim::damerau_levenshtein(&main, proper) <= 1 + proper.len() / 8
                 || proper.contains('_') && main.contains("torch"))
     };
-    let mut absent = HEADINGS.iter().filter(|(column, _)| !present.contains(&Some(*column)));
+    let mut absent = HEADINGS.iter().filter(|(column, _)| !is_present(*column));
     match absent.find(|(_, headings)| is_slip(headings[0])) {
         Some((_, headings)) => {
             Err(Error::invalid(format!("the column {} is nearly `{}`", quoted(heading), headings[0]))

@@ -1,142 +1,183 @@
 //! What each column holds, by its heading or else by its cells.
 
+use std::collections::HashSet;
+
 use super::columns::{self, Column, Match, check_ignorable};
 use super::layout::is_time;
 use super::rows::Rows;
 use crate::error::quoted;
-use crate::read::warn;
-use crate::{Error, Result, Unit};
+use crate::puzzle::names::one_line;
+use crate::read::two_readings;
+use crate::{Error, Result, Unit, limits};
 
 #[derive(Default)]
 pub(super) struct Columns {
-    pub(super) meanings: Vec<Option<Column>>,
+    /// Each column that is read, with its place.
+    pub(super) meanings: Vec<(Column, usize)>,
+    pub(super) width: usize,
     /// The unit that the heading of the times states.
     pub(super) unit: Option<Unit>,
-    /// Whether that heading says minutes, seconds or `m:ss`.
-    pub(super) is_below_hours: bool,
+    /// Minutes, if that heading says `m:ss`.
+    pub(super) clock_unit: Option<Unit>,
+    /// Whether it says `h:mm:ss`.
+    pub(super) has_hours: bool,
     /// What may be a unit in the heading of the weights.
     pub(super) weight_unit: String,
 }
 
 impl Columns {
-    pub(super) fn from_header(rows: &Rows, matched: Match, warnings: &mut Vec<String>) -> Result<Self> {
-        let mut columns = Self::default();
-        for heading in rows.cells() {
-            let (meaning, stated) = matched.column(heading).unzip();
-            if meaning.is_some() && columns.meanings.contains(&meaning) {
+    fn place(&self, column: Column) -> Option<usize> {
+        self.meanings.iter().find(|(meaning, _)| *meaning == column).map(|&(_, index)| index)
+    }
+
+    pub(super) fn has(&self, column: Column) -> bool {
+        self.place(column).is_some()
+    }
+
+    pub(super) fn from_header(rows: &mut Rows, matched: Match, notes: &mut Vec<String>) -> Result<Self> {
+        // Empty headings at the end are a spreadsheet's padding. A value under one is refused later.
+        let last = rows.cells().enumerate().filter(|(_, heading)| !heading.is_empty()).last();
+        let mut columns = Self { width: last.map_or(0, |(last, _)| last + 1), ..Self::default() };
+        let mut others = Vec::new();
+        for (index, heading) in rows.cells().enumerate().take(columns.width).skip(rows.first_column()) {
+            let Some((column, stated)) = matched.column(heading) else {
+                others.push(index);
+                continue;
+            };
+            if columns.has(column) {
                 let message = format!("the column {} says the same as an earlier one", quoted(heading));
                 return Err(
                     rows.blame(Error::invalid(message).with_help("remove or rename one of them"), heading)
                 );
             }
-            if let Some(stated) = stated.flatten() {
+            if let Some(stated) = stated {
                 columns.unit = Some(columns::unit(&stated).map_err(|error| rows.blame(error, heading))?);
             }
-            if meaning == Some(Column::Time) {
-                let is_short_clock = heading.matches(':').count() == 1 && heading.contains(":ss");
-                columns.is_below_hours = columns.unit.map_or(is_short_clock, |unit| unit < Unit::Hours);
-            }
-            match meaning {
-                Some(Column::Weight) => columns.weight_unit = columns::weight_unit(heading),
-                Some(Column::Time) if matched == Match::Likely && !columns::is_plainly_time(heading) => {
-                    warn(warnings, format!("took the column {} for the crossing times", quoted(heading)));
+            match column {
+                Column::Weight => columns.weight_unit = columns::weight_unit(heading),
+                Column::Time if heading.matches(':').count() > 1 => columns.has_hours = true,
+                Column::Time if heading.to_lowercase().contains(":ss") => {
+                    columns.clock_unit = Some(Unit::Minutes)
                 }
                 _ => {}
             }
-            columns.meanings.push(meaning);
+            columns.meanings.push((column, index));
         }
-        // Empty headings at the end are a spreadsheet's padding. A value under one is refused later.
-        let last = rows.cells().enumerate().filter(|(_, heading)| !heading.is_empty()).last();
-        columns.meanings.truncate(last.map_or(0, |(last, _)| last + 1));
-        // The bar that starts each row of a Markdown table opens no column.
-        let headings = rows
-            .cells()
-            .zip(&columns.meanings)
-            .enumerate()
-            .skip(rows.source().trim_start().starts_with('|').into());
-        for (index, (heading, _)) in headings.filter(|(_, (_, meaning))| meaning.is_none()) {
-            check_ignorable(heading, &columns.meanings).map_err(|error| rows.blame(error, heading))?;
-            let name = if heading.is_empty() {
-                format!("{}, which has no heading", index + 1)
-            } else {
-                quoted(heading)
-            };
-            warn(warnings, format!("ignored the column {name}"));
+        for heading in others.iter().map(|&index| rows.cell(index)) {
+            check_ignorable(heading, |column| columns.has(column))
+                .map_err(|error| rows.blame(error, heading))?;
         }
-        Ok(columns)
+        if !columns.has(Column::Name)
+            && let Some(names) = column_of_names(rows, &others)
+        {
+            columns.meanings.push((Column::Name, others.remove(names)));
+        }
+        notes.extend(others.iter().map(|&index| match rows.cell(index) {
+            "" => format!("ignored column {}, which has no heading", index + 1),
+            heading => format!("ignored the column {}", quoted(heading)),
+        }));
+        rows.require_next()?;
+        columns.with_units(rows)
     }
 
-    /// Takes the unit from a row of units under the header, such as `,min,kg`, and says whether this is one.
-    pub(super) fn read_units(&mut self, rows: &Rows) -> bool {
-        let cell = |column| {
-            let index = self.meanings.iter().position(|&meaning| meaning == Some(column))?;
-            Some(rows.cells().nth(index)?.trim_matches(['(', ')', '[', ']']))
-        };
+    /// Takes the units from a row such as `,min,kg`, if that is what `rows` is at, and moves past it.
+    fn with_units(mut self, rows: &mut Rows) -> Result<Self> {
+        let cell = |column| Some(rows.cell(self.place(column)?).trim_matches(['(', ')', '[', ']']));
         let is_for_nobody = cell(Column::Name).is_none_or(|name| !name.contains(char::is_alphanumeric));
         let unit = cell(Column::Time).and_then(Unit::from_abbreviation);
-        let Some(unit) = unit.filter(|&unit| is_for_nobody && self.unit.is_none_or(|stated| stated == unit))
-        else {
-            return false;
-        };
+        if unit.is_none() || !is_for_nobody || self.unit.is_some() && self.unit != unit {
+            return Ok(self);
+        }
         if let Some(word) = cell(Column::Weight).filter(|word| word.contains(char::is_alphabetic)) {
             self.weight_unit = word.into();
         }
-        (self.unit, self.is_below_hours) = (Some(unit), unit < Unit::Hours);
-        true
+        rows.require_next().map(|()| Self { unit, ..self })
     }
 
     /// With no header, only a time, or a name and a time in either order, can be told apart, after any row numbers.
-    pub(super) fn from_cells(rows: &Rows, is_numbered: bool) -> Result<Self> {
-        let meaning =
-            |cell: &str| (!cell.is_empty()).then(|| if is_time(cell) { Column::Time } else { Column::Name });
-        let mut meanings: Vec<_> = rows.cells().map(meaning).skip(is_numbered.into()).collect();
-        meanings.truncate(meanings.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
-        let count = |column| meanings.iter().filter(|&&other| other == Some(column)).count();
-        let message = match (count(Column::Time), count(Column::Name)) {
-            (1, 0 | 1) => {
-                let meanings = meanings.into_iter().map(|column| column.or(Some(Column::Name)));
-                return Ok(Self {
-                    meanings: is_numbered.then_some(None).into_iter().chain(meanings).collect(),
-                    ..Self::default()
-                });
+    pub(super) fn from_cells(rows: &mut Rows, notes: &mut Vec<String>) -> Result<Self> {
+        while rows.is_comment() {
+            rows.require_next()?;
+        }
+        let is_numbered = is_numbered(rows.again());
+        notes.extend(is_numbered.then(|| "ignored the first column, which numbers the rows".into()));
+        let cells = rows.cells().enumerate().skip(rows.first_column() + usize::from(is_numbered));
+        let (times, texts): (Vec<_>, Vec<_>) =
+            cells.clone().filter(|(_, cell)| !cell.is_empty()).partition(|(_, cell)| is_time(cell));
+        let help = "put a header such as `name,time` above the first person";
+        let error = match (&times[..], &texts[..]) {
+            (&[(time, _)], [] | [_]) => {
+                // The first person may have no name.
+                let name = texts
+                    .first()
+                    .map(|&(name, _)| name)
+                    .or(cells.take_while(|&(index, _)| index < time).last().map(|(index, _)| index));
+                let meanings =
+                    name.map(|name| (Column::Name, name)).into_iter().chain([(Column::Time, time)]).collect();
+                return Ok(Self { meanings, width: 1 + time.max(name.unwrap_or(0)), ..Self::default() });
             }
-            (0, _) => {
+            ([], _) => {
                 rows.cells().try_for_each(|heading| {
-                    check_ignorable(heading, &[Some(Column::Name)])
+                    check_ignorable(heading, |column| column == Column::Name)
                         .map_err(|error| rows.blame(error, heading))
                 })?;
-                "the table has no `time` column, and this first row has no time".to_string()
+                Error::invalid("the table has no `time` column, and this first row has no time")
+                    .with_help(help)
             }
-            (2, 0) => {
-                format!("{} could be one time with a decimal comma, or two columns", quoted(rows.source()))
-            }
-            _ => "with no header, there is no telling what each column holds".to_string(),
+            ([_, _], []) if rows.source().contains(',') => Error::invalid(format!(
+                "{} could be one time with a decimal comma, or two columns",
+                quoted(rows.source())
+            ))
+            .with_help(help),
+            (_, []) => two_readings("each row could be several people, or one person's time and more", help),
+            _ => Error::invalid("with no header, there is no telling what each column holds").with_help(help),
         };
-        Err(rows.blame(
-            Error::invalid(message).with_help("put a header such as `name,time` above the first person"),
-            "",
-        ))
+        Err(rows.blame(error, ""))
     }
 }
 
-/// Whether a table with no header has three rows or more, and a first column that numbers them beside the times.
-pub(super) fn is_numbered(text: &str, separator: u8) -> bool {
-    let (mut rows, mut numbers) = (Rows::new(text, separator), Vec::new());
-    while rows.advance() == Ok(true) {
-        let mut cells = rows.cells();
-        let number = match cells.next().map(str::parse::<usize>) {
-            Some(Ok(number)) => number,
-            // A comment may stand above the numbered rows, and a sum below.
-            _ if !numbers.is_empty() || rows.is_comment() || rows.source().starts_with("sep=") => continue,
-            _ => return false,
-        };
-        // `1,5` and `2,5` may be decimals.
-        let has_more = cells.clone().any(is_time)
-            && (separator != b',' || cells.any(|cell| !cell.is_empty() && !is_time(cell)));
-        if !has_more || numbers.last().map_or(number > 1, |last| number != last + 1) {
+/// Which of the `others` below a header holds names: the only one with text, if its cells differ.
+fn column_of_names(header: &Rows, others: &[usize]) -> Option<usize> {
+    let (mut rows, mut found, mut names) = (header.again(), None, HashSet::new());
+    rows.advance().ok().filter(|_| !others.is_empty())?;
+    let mut count = 0;
+    while rows.look_ahead() {
+        count += 1;
+        let cells = others.iter().take_while(|&&index| index < rows.width()).map(|&index| rows.cell(index));
+        for (place, cell) in
+            cells.enumerate().filter(|(_, cell)| cell.contains(char::is_alphabetic) && !is_time(cell))
+        {
+            let name = one_line("name", cell, limits::NAME_CHARS).ok()?.to_lowercase();
+            if *found.get_or_insert(place) != place
+                || !names.insert(name)
+                || names.len() > limits::NAMED_PEOPLE
+            {
+                return None;
+            }
+        }
+    }
+    // One word among numbers is the label of a sum, and one beside empty cells is a remark.
+    found.filter(|_| 2 * names.len() > count)
+}
+
+/// Whether there are three rows or more, and a first column that numbers them beside the times.
+fn is_numbered(mut rows: Rows) -> bool {
+    let (mut first, mut count, mut places) = (None, 0, Vec::new());
+    while rows.look_ahead() {
+        let mut cells = rows.cells().skip(rows.first_column());
+        // A sum may stand below the numbered rows.
+        let Some(Ok(number)) = cells.next().map(str::parse::<usize>) else { break };
+        if number != *first.get_or_insert(number.min(1)) + count || !cells.any(is_time) {
             return false;
         }
-        numbers.push(number);
+        let decimals = rows.source().split_once(',').map(|(_, rest)| rest);
+        places.extend(
+            decimals.filter(|rest| rest.parse::<u64>().is_ok()).map(|rest| (rest.len(), rest.ends_with('0'))),
+        );
+        count += 1;
     }
-    numbers.len() >= 3
+    // `1,5`, `2,5` and `3,5` may be decimals. A spreadsheet writes those to the same places, or with no closing zeros.
+    let are_decimals = places.len() == count
+        && (places.iter().all(|(length, _)| *length == places[0].0) || places.iter().all(|(_, zero)| !zero));
+    count >= 3 && !are_decimals && !rows.look_ahead()
 }

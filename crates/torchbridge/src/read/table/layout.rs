@@ -1,8 +1,11 @@
 //! What parts the cells of a table, and which row is its header.
 
 use super::columns::{Column, Match};
-use super::rows::{HEAD_ROWS, Rows};
+use super::rows::Rows;
 use crate::WrittenTime;
+
+/// No header is looked for below this many rows that hold a time.
+const ROWS_ABOVE_HEADER: usize = 50;
 
 pub(super) struct Layout {
     pub(super) separator: u8,
@@ -54,22 +57,20 @@ fn header(head: &str, separator: u8, matched: Match) -> Option<Header> {
     let mut rows = Rows::new(head, separator);
     let mut found: Option<(usize, usize, usize)> = None;
     // A title may be a heading too, as in "Times", so the last and fullest before the people counts.
-    for index in 0..HEAD_ROWS {
+    let mut people = 0;
+    for index in 0.. {
         if rows.advance() != Ok(true) {
             break;
         }
         if rows.cells().any(is_time) {
-            if found.is_some() || matched == Match::Likely {
+            people += 1;
+            if found.is_some() || matched == Match::Likely || people == ROWS_ABOVE_HEADER {
                 break;
             }
             continue;
         }
-        let known: Vec<_> = rows
-            .cells()
-            .take(1000)
-            .filter_map(|cell| matched.column(cell))
-            .map(|(column, _)| column)
-            .collect();
+        let known: Vec<_> =
+            rows.cells().filter_map(|cell| matched.column(cell)).map(|(column, _)| column).collect();
         // A title that is padded to the table's width, or a comment, may speak of time too.
         let is_padded =
             rows.cells().nth(1).is_some() && rows.cells().filter(|cell| !cell.is_empty()).count() == 1;
@@ -84,8 +85,8 @@ fn header(head: &str, separator: u8, matched: Match) -> Option<Header> {
 /// Whether the first row that `separator` parts has a time of its own.
 fn parts_a_time(head: &str, separator: u8) -> bool {
     let mut rows = Rows::new(head, separator);
-    while rows.advance() == Ok(true) {
-        if rows.cells().nth(1).is_some() && !rows.is_comment() && !rows.source().starts_with("sep=") {
+    while rows.look_ahead() {
+        if rows.cells().nth(1).is_some() {
             return rows.cells().any(is_time);
         }
     }

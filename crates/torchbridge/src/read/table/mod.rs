@@ -2,23 +2,23 @@
 
 mod columns;
 mod decimals;
-mod habits;
 mod header;
 mod layout;
 mod rows;
 
-use columns::Column;
+use columns::{Column, Match};
 use decimals::DecimalMarks;
-use habits::Habits;
 use header::Columns;
 use layout::{Layout, is_list_comment, is_time};
 use rows::Rows;
 
-use super::roster::{Roster, Written};
-use super::{lines, list, nobody, span_of, warn};
+use super::roster::{Roster, Row};
+use super::{Options, Reading, lines, list, names, riddle, span_of, two_readings};
 use crate::error::quoted;
 use crate::words::commas;
-use crate::{Error, Limit, Person, PuzzleBuilder, Result, Unit, WrittenTime, limits};
+use crate::{Error, Limit, Person, Result, Unit, WrittenTime, limits};
+
+const MOST_NOTES: usize = 20;
 
 /// Whether a text that starts with `head` is a table, and could not be a plain list.
 pub(super) fn starts_like_one(head: &str) -> bool {
@@ -26,12 +26,15 @@ pub(super) fn starts_like_one(head: &str) -> bool {
     let has_no_time = |line: &str| {
         !is_list_comment(line) && line.contains(char::is_alphabetic) && !line.contains(char::is_numeric)
     };
-    // In a list, a name comes before its time.
-    let mut cells = lines(head.trim_start()).next().unwrap_or_default().split('\t');
-    if cells.next().is_some_and(is_time)
-        && cells.next().is_some_and(|cell| {
-            has_no_time(cell) && !cell.contains('#') && Unit::from_abbreviation(cell.trim()).is_none()
-        })
+    // In a list, a name comes before its time. And three rows of times between tabs are pasted columns.
+    let rows = lines(head).filter(|line| !line.trim().is_empty() && !is_list_comment(line));
+    let rows: Vec<Vec<&str>> = rows.take(3).map(|row| row.split('\t').collect()).collect();
+    let is_name = |cell: &str| {
+        has_no_time(cell) && !cell.contains('#') && Unit::from_abbreviation(cell.trim()).is_none()
+    };
+    let is_full = |row: &Vec<&str>| row.len() == rows[0].len() && row.iter().all(|cell| is_time(cell));
+    if let Some([first, second, ..]) = rows.first().map(Vec::as_slice)
+        && (is_time(first) && is_name(second) || rows.len() == 3 && rows.iter().all(is_full))
     {
         return true;
     }
@@ -40,7 +43,10 @@ pub(super) fn starts_like_one(head: &str) -> bool {
     }
     match Layout::of(&narrow_commas(head), b'\t') {
         // Under a lone heading, `1,2` could be one person or two.
-        Layout { header: Some(header), .. } => header.width > 1 || !head.contains([',', '#']),
+        Layout { header: Some(header), .. } => {
+            header.width > 1
+                || !head.contains([',', '#']) && !lines(head).any(|line| list::label(line).is_some())
+        }
         Layout { header: None, separator } => separator == b'|',
     }
 }
@@ -54,150 +60,143 @@ fn narrow_commas(text: &str) -> std::borrow::Cow<'_, str> {
     }
 }
 
-pub(super) fn read(
-    text: &str,
-    usual: u8,
-    unit: Option<Unit>,
-    warnings: &mut Vec<String>,
-) -> Result<PuzzleBuilder> {
+pub(super) fn read(text: &str, usual: u8, options: Options) -> Result<Reading> {
     let text = &*narrow_commas(text);
     let layout = Layout::of(text, usual);
-    let first_line = lines(text.trim_start()).next().unwrap_or_default();
-    if layout.header.is_none()
-        && first_line.len() >= text.trim().len()
-        && first_line.split([char::from(layout.separator), '、']).all(|cell| is_time(cell.trim()))
-        && (layout.separator == b',' || !text.contains([',', '|']))
+    // One row of times is a plain list, however long. So are several, if every number is to be a person.
+    let first = lines(text.trim()).next().unwrap_or_default();
+    let is_list =
+        first.len() == text.trim().len() || options.as_is && first.contains(char::from(layout.separator));
+    if is_list && first.split([',', ';', '\t', '、']).all(|cell| is_time(cell.trim_matches([' ', '(', ')'])))
     {
-        // One row of times is a plain list, however long.
-        return list::read(text.as_bytes(), Roster::new(super::builder(unit), warnings));
+        return list::read(text.as_bytes(), text, options);
     }
     if let Some(long) = lines(text).find(|line| line.len() > limits::ROW_BYTES) {
         let message = format!("a row is longer than {} bytes", commas(limits::ROW_BYTES));
         let error = Error::too_large(Limit::Input, message).with_help("put one person in each row");
         return Err(error.at(1, text, span_of(text, long)));
     }
-    let mut rows = Rows::new(text, layout.separator);
-    let columns = read_head(text, &layout, &mut rows, warnings)?;
-    let mut builder = super::builder(super::settle_unit(unit, columns.unit, warnings));
-    builder.note_weight_unit(&columns.weight_unit)?;
-    let mut roster = Roster::new(builder, warnings);
-    roster.may_be_counted = columns.meanings.len() == 1 && layout.header.is_none();
-    let marks = DecimalMarks::new(layout.separator == b';' && text.contains(';'));
-    Table { rows, columns, marks, roster }.read_people()
+    let has_own_header = layout.header.is_some_and(|header| header.matched == Match::Exact);
+    let outcome = Table::new(text, &layout, options).and_then(Table::read_people);
+    outcome.map_err(|error| if has_own_header { error } else { riddle::or(text, error) })
 }
 
-/// Reads what is above the people, and leaves `rows` at the first of them.
-fn read_head(text: &str, layout: &Layout, rows: &mut Rows, warnings: &mut Vec<String>) -> Result<Columns> {
-    let advance = |rows: &mut Rows| if rows.advance()? { Ok(()) } else { Err(nobody()) };
-    advance(rows)?;
-    let Some(header) = layout.header else {
-        while rows.source().starts_with("sep=") || rows.is_comment() {
-            skip_title(rows, warnings)?;
-            advance(rows)?;
-        }
-        let is_numbered = header::is_numbered(text, layout.separator);
-        if is_numbered {
-            warn(warnings, "ignored the first column, which numbers the rows".into());
-        }
-        return Columns::from_cells(rows, is_numbered);
-    };
-    for _ in 0..header.index {
-        skip_title(rows, warnings)?;
-        advance(rows)?;
-    }
-    let mut columns = Columns::from_header(rows, header.matched, warnings)?;
-    advance(rows)?;
-    if columns.read_units(rows) {
-        advance(rows)?;
-    }
-    Ok(columns)
-}
-
-fn skip_title(rows: &Rows, warnings: &mut Vec<String>) -> Result<()> {
-    if rows.cells().any(is_time) {
+/// Refuses a row above the people that cannot just be ignored.
+fn check_title(rows: &Rows, options: Options) -> Result<()> {
+    let error = if rows.cells().any(is_time) {
         let help = "move people below the header, and give rules as options";
-        return Err(rows
-            .blame(Error::invalid("this row is above the header, but holds a number").with_help(help), ""));
-    }
-    if !rows.source().starts_with("sep=") {
-        let title = quoted(rows.source().trim_end_matches([',', ';', '\t']));
-        warn(warnings, format!("ignored {title}, above the table"));
-    }
-    Ok(())
+        Error::invalid("this row is above the header, but holds a number").with_help(help)
+    } else if !options.as_is && !is_list_comment(rows.source()) && riddle::may_hold_rule(rows.source()) {
+        two_readings("this could be a title, or hold a rule", "remove it, and give any rule as an option")
+    } else {
+        return Ok(());
+    };
+    Err(rows.blame(error, ""))
 }
 
-struct Table<'a, 'w> {
+struct Table<'a> {
     rows: Rows<'a>,
     columns: Columns,
     marks: DecimalMarks,
-    roster: Roster<'w>,
+    roster: Roster,
+    /// The refusal of the first empty cell under `carries_torch`, and whether any says yes, and no.
+    carriers: (Option<Error>, bool, bool),
 }
 
-impl Table<'_, '_> {
-    fn read_people(mut self) -> Result<PuzzleBuilder> {
-        let mut habits = Habits::default();
+impl<'a> Table<'a> {
+    /// Reads what is above the people, and stops at the first of them.
+    fn new(text: &'a str, layout: &Layout, options: Options) -> Result<Self> {
+        let (mut rows, mut notes) = (Rows::new(text, layout.separator), Vec::new());
+        rows.require_next()?;
+        let columns = match layout.header {
+            Some(header) => {
+                for _ in 0..header.index {
+                    check_title(&rows, options)?;
+                    let title = rows.source().trim_end_matches([',', ';', '\t']);
+                    notes.extend(
+                        (!is_list_comment(title))
+                            .then(|| format!("ignored {}, above the table", quoted(title))),
+                    );
+                    rows.require_next()?;
+                }
+                if header.width == 1 && header.matched == Match::Likely {
+                    check_title(&rows, options)?;
+                }
+                Columns::from_header(&mut rows, header.matched, &mut notes)?
+            }
+            None => Columns::from_cells(&mut rows, &mut notes)?,
+        };
+        let mut roster = Roster::new(options, columns.unit);
+        roster.builder.note_weight_unit(&columns.weight_unit)?;
+        roster.clocks.has_hours |= columns.has_hours;
+        roster.shape.is_headed = columns.width > 1 || layout.header.is_some();
+        roster.notes.extend(notes.iter().take(MOST_NOTES).cloned());
+        roster.notes.extend(notes.get(MOST_NOTES).map(|_| "there is more of the same".into()));
+        let marks = DecimalMarks::new(layout.separator == b';' && text.contains(';'));
+        Ok(Self { rows, columns, marks, roster, carriers: (None, false, false) })
+    }
+
+    fn read_people(mut self) -> Result<Reading> {
         loop {
-            if self.rows.is_comment() {
-                warn(self.roster.warnings, format!("ignored the comment {}", quoted(self.rows.source())));
-            } else {
-                let line = self.rows.line();
-                let person = self.read_person(line, &mut habits)?;
-                self.add(line, person)?;
+            if !self.rows.is_comment() {
+                self.read_person()?;
             }
             if !self.rows.advance()? {
                 break;
             }
         }
         self.marks.finish()?;
-        habits
-            .doubts(&self.columns, self.roster.builder.unit())
-            .for_each(|doubt| warn(self.roster.warnings, doubt));
-        self.roster.finish()
-    }
-
-    fn add(&mut self, line: usize, person: Person) -> Result<()> {
-        let rows = &self.rows;
-        if person.weight.is_some() {
-            super::check_room_for_details(&self.roster.builder).map_err(|error| rows.blame(error, ""))?;
+        match self.carriers {
+            (Some(doubt), true, false) if !self.roster.options.as_is => Err(doubt),
+            _ => self.roster.finish(),
         }
-        let name = self.columns.meanings.iter().position(|&column| column == Some(Column::Name));
-        let at_name = |error| rows.blame(error, name.and_then(|index| rows.cells().nth(index)).unwrap_or(""));
-        let written = Written { line, numbers: rows.numbers(), ..Written::default() };
-        self.roster.add(person, written, at_name).map_err(|error| rows.blame(error, ""))
     }
 
-    fn read_person(&mut self, line: usize, habits: &mut Habits) -> Result<Person> {
-        let Self { rows, columns: Columns { meanings, unit, .. }, marks, roster } = self;
-        if let Some(extra) = rows.cells().skip(meanings.len()).find(|cell| !cell.is_empty()) {
+    fn read_person(&mut self) -> Result<()> {
+        let line = self.rows.line();
+        let Self { rows, columns, marks, roster, carriers: (blank, says_yes, says_no) } = self;
+        if let Some(extra) = rows.cells().skip(columns.width).find(|cell| !cell.is_empty()) {
             let help =
                 "give the column a heading; a name with a comma needs quotes, and a decimal needs a point";
             let error = Error::invalid(format!("{} is past the last column", quoted(extra)));
             return Err(rows.blame(error.with_help(help), extra));
         }
-        let mut person = Person::new(0);
-        for (column, cell) in meanings.iter().zip(rows.cells().chain(std::iter::repeat(""))) {
+        let (mut person, mut row) = (Person::new(0), Row { line, label: None, time: "" });
+        for &(column, index) in &columns.meanings {
+            let cell = rows.cell(index);
             let blame = |error| rows.blame(error, cell);
             match column {
-                Some(Column::Time) => {
-                    person.time = marks.read(cell, |text| WrittenTime::under(*unit, text), blame)?;
-                    habits.note_time(line, cell, person.time);
+                Column::Time => {
+                    let time: WrittenTime = marks.read(cell, str::parse, blame)?;
+                    (person.time, row.time) = (time.under(columns.unit.or(columns.clock_unit)), cell);
                 }
-                Some(Column::CarriesTorch) if cell.is_empty() => habits.says_nothing = true,
+                Column::CarriesTorch if cell.is_empty() && blank.is_none() => {
+                    let message =
+                        "this empty cell under `carries_torch` could mean yes or no, as no cell says no";
+                    *blank = Some(blame(two_readings(message, "write yes or no in each")));
+                }
                 _ if cell.is_empty() => {}
-                Some(Column::Name) => person.name = Some(cell.into()),
-                Some(Column::Weight) => {
+                // A column that is headed `Person` may only number them.
+                Column::Name if cell.parse() == Ok(roster.len() + 1) => row.label = Some(cell),
+                Column::Name => (person.name, row.label) = (Some(cell.into()), Some(cell)),
+                Column::Weight => {
+                    super::check_room_for_details(&roster.builder).map_err(blame)?;
                     person.weight = Some(marks.read(cell, |text| roster.builder.read_weight(text), blame)?)
                 }
-                Some(Column::CarriesTorch) => {
+                Column::CarriesTorch => {
                     person.role.carries_torch = super::file::yes_or_no(cell).map_err(blame)?;
-                    habits.says_yes |= person.role.carries_torch;
-                    habits.says_no |= !person.role.carries_torch;
+                    *if person.role.carries_torch { &mut *says_yes } else { &mut *says_no } = true;
                 }
-                Some(Column::Start) => person.role.start = cell.parse().map_err(blame)?,
-                Some(Column::Goal) => person.role.goal = cell.parse().map_err(blame)?,
-                None => {}
+                Column::Start => person.role.start = cell.parse().map_err(blame)?,
+                Column::Goal => person.role.goal = cell.parse().map_err(blame)?,
             }
         }
-        Ok(person)
+        // A sum is called `Total` in the first column, which may be one of row numbers.
+        let first = rows.cell(rows.first_column());
+        let is_label = |first: &&str| !columns.has(Column::Name) || names::is_summary(first);
+        if row.label.is_none() && columns.meanings.iter().all(|&(_, index)| index != rows.first_column()) {
+            row.label = Some(first).filter(|first| !first.is_empty()).filter(is_label);
+        }
+        roster.add(person, row, |error| rows.blame(error, ""))
     }
 }

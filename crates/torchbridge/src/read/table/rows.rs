@@ -6,9 +6,6 @@ use crate::read::span_of;
 use crate::words::commas;
 use crate::{Error, Limit, Result, limits};
 
-/// The header is looked for in this many rows.
-pub(super) const HEAD_ROWS: usize = 50;
-
 /// The rows of a text, with its cells split at one separator.
 pub(super) struct Rows<'a> {
     text: &'a str,
@@ -32,7 +29,8 @@ impl<'a> Rows<'a> {
     pub(super) fn advance(&mut self) -> Result<bool> {
         while self.reader.read_record(&mut self.row).map_err(|error| Error::invalid(error.to_string()))? {
             self.count += 1;
-            if self.count > limits::PEOPLE + HEAD_ROWS {
+            // A header and a title are rows too.
+            if self.count > limits::PEOPLE + 50 {
                 let message = format!("there are more than {} rows", commas(limits::PEOPLE));
                 return Err(Error::too_large(Limit::Input, message)
                     .with_help("remove some, starting with any empty ones"));
@@ -48,10 +46,32 @@ impl<'a> Rows<'a> {
         Ok(false)
     }
 
-    /// Whether the row is Markdown's: a line such as `|---|:-:|`, or the fence round a block of code.
+    /// The same, where there must be one.
+    pub(super) fn require_next(&mut self) -> Result<()> {
+        if self.advance()? { Ok(()) } else { Err(crate::read::nobody()) }
+    }
+
+    /// Whether the row only lays the table out: `sep=;`, or in Markdown `|---|:-:|` or the fence round a block of code.
     fn is_border(&self) -> bool {
         self.separator == '|' && self.row.as_slice().chars().all(|c| "-:=+ ".contains(c))
             || self.row.len() == 1 && self.row[0].starts_with("```")
+            || self.row[0].starts_with("sep=") && self.source().len() <= 5
+    }
+
+    /// This row and those after it, to look ahead in. Call [`Self::advance`] first.
+    pub(super) fn again(&self) -> Self {
+        Self::new(&self.text[span_of(self.text, self.source()).start..], self.separator as u8)
+    }
+
+    /// Moves to the next row that is no comment, if there is one that can be read.
+    pub(super) fn look_ahead(&mut self) -> bool {
+        std::iter::from_fn(|| (self.advance() == Ok(true)).then(|| self.is_comment()))
+            .any(|is_comment| !is_comment)
+    }
+
+    /// The bar that starts each row of a Markdown table opens no column.
+    pub(super) fn first_column(&self) -> usize {
+        usize::from(self.separator == '|' && self.source().trim_start().starts_with('|'))
     }
 
     /// The line that the row starts on. The CSV reader's own count misses lone carriage returns.
@@ -80,20 +100,21 @@ impl<'a> Rows<'a> {
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = &str> + Clone {
-        // A space before a quote keeps the CSV reader from seeing it as one.
-        self.row.iter().map(|cell| {
-            let trimmed = cell.trim();
-            let unquoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-            let unbolded =
-                || trimmed.strip_prefix("**")?.strip_suffix("**").filter(|_| self.separator == '|');
-            unquoted.filter(|_| cell.starts_with(' ')).or_else(unbolded).unwrap_or(trimmed)
-        })
+        (0..self.row.len()).map(|index| self.cell(index))
     }
 
-    /// A bit for each cell that starts with a digit.
-    pub(super) fn numbers(&self) -> u64 {
-        let is_number = |cell: &str| cell.trim_ascii_start().starts_with(|c: char| c.is_ascii_digit());
-        self.row.iter().zip(0..64).map(|(cell, index)| u64::from(is_number(cell)) << index).sum()
+    pub(super) fn width(&self) -> usize {
+        self.row.len()
+    }
+
+    /// Past the end of the row, a cell is empty.
+    pub(super) fn cell(&self, index: usize) -> &str {
+        let cell = self.row.get(index).unwrap_or_default();
+        let trimmed = cell.trim();
+        // A space before a quote keeps the CSV reader from seeing it as one.
+        let unquoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let unbolded = || trimmed.strip_prefix("**")?.strip_suffix("**").filter(|_| self.separator == '|');
+        unquoted.filter(|_| cell.starts_with(' ')).or_else(unbolded).unwrap_or(trimmed)
     }
 
     pub(super) fn is_comment(&self) -> bool {

@@ -19,10 +19,18 @@
 //! # Ok::<(), torchbridge::Error>(())
 //! ```
 
+mod party;
+
 use std::fmt;
 
+pub(crate) use party::Party;
+
 use crate::puzzle::exact::{Exact, too_fine};
-use crate::{Budget, Error, Method, Puzzle, Result, Solution, Status, Time, Unit, WrittenTime};
+use crate::{Budget, Error, Limit, Method, Puzzle, Result, Solution, Status, Time, Unit, WrittenTime};
+
+/// Times that cannot be held exactly keep this many decimal places, and their total keeps nine.
+const PLACES: u32 = 14;
+const TOTAL_PLACES: u32 = 9;
 
 /// Bridges in a row. [`read::journey`](crate::read::journey) makes one.
 #[derive(Clone, Debug)]
@@ -43,6 +51,8 @@ pub struct Bridge {
     pub length: Length,
     /// Those who cross it, each with a name, and its rules. It has no limit.
     pub puzzle: Puzzle,
+    /// If the exact times have no common denominator that fits, each is rounded down to a multiple of this.
+    pub rounding: Option<Time>,
 }
 
 /// An exact length, in whatever unit the speeds have. It prints and serialises as a [`Time`] does.
@@ -63,6 +73,8 @@ pub struct JourneySolution {
     pub status: Status,
     /// The sum over the bridges, unless one is impossible.
     pub total: Option<Time>,
+    /// If the total is rounded, the most that it can differ from the true one, and from the fastest if it is optimal.
+    pub max_error: Option<Time>,
     /// The solution for each bridge, on its own clock.
     pub bridges: Vec<Solution>,
 }
@@ -105,16 +117,42 @@ impl Journey {
         };
         let bridges = self.bridges.iter().enumerate().map(solve).collect::<Result<Vec<_>>>()?;
         let Some(totals) = bridges.iter().map(Solution::total).collect::<Option<Vec<_>>>() else {
-            return Ok(JourneySolution { status: Status::Impossible, total: None, bridges });
+            return Ok(JourneySolution { status: Status::Impossible, total: None, max_error: None, bridges });
         };
-        let total = totals.into_iter().try_fold(Time::default(), Time::checked_add);
-        let total = total.ok_or_else(|| too_fine("the bridges' totals together are"))?;
+        let exact = totals.iter().copied().try_fold(Time::default(), Time::checked_add);
+        let (total, max_error) =
+            match exact.filter(|_| self.bridges.iter().all(|bridge| bridge.rounding.is_none())) {
+                Some(total) => (total, None),
+                None => self.rounded(&totals, &bridges).map(|(total, error)| (total, Some(error)))?,
+            };
         let status = match bridges.iter().find(|bridge| bridge.status != Status::Optimal) {
             Some(unproved) => unproved.status,
             None if self.in_time(total) => Status::Optimal,
             None => Status::OverLimit,
         };
-        Ok(JourneySolution { status, total: Some(total), bridges })
+        Ok(JourneySolution { status, total: Some(total), max_error, bridges })
+    }
+
+    /// The sum of the bridges' `totals` to nine places, and a bound on its error.
+    ///
+    /// With times rounded down, no true schedule beats a bridge's total. And the one that was found truly takes less
+    /// than one step of rounding more on each crossing. So the true optimum lies between those two.
+    fn rounded(&self, totals: &[Time], solutions: &[Solution]) -> Result<(Time, Time)> {
+        let (scale, step) = (10u64.pow(PLACES), 10u128.pow(PLACES - TOTAL_PLACES));
+        let sum = totals.iter().fold(0u128, |sum, total| sum.saturating_add(total.0.floor_ticks(scale)));
+        let lost = self.bridges.iter().zip(solutions).map(|(bridge, solution)| {
+            let crossings = solution.schedule.as_ref().map_or(0, |schedule| schedule.crossings().len());
+            1 + crossings as u128 * bridge.rounding.map_or(0, |rounding| rounding.0.floor_ticks(scale))
+        });
+        let total = sum.checked_add(step / 2).ok_or_else(|| too_fine("the bridges' totals together are"))?
+            / step
+            * step;
+        let error = (lost.sum::<u128>() + step / 2).next_multiple_of(step);
+        if self.limit.is_some_and(|limit| limit.0.floor_ticks(scale).abs_diff(total) <= error) {
+            let message = "the total is rounded, and too close to the limit to say whether it is in time";
+            return Err(Error::too_large(Limit::Precision, message).with_help("change the limit a little"));
+        }
+        Ok((Time(Exact::new(total, scale)), Time(Exact::new(error, scale))))
     }
 }
 

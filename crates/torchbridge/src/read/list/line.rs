@@ -1,0 +1,179 @@
+//! One line of a plain list: times, and names with times.
+
+use super::commas::Commas;
+use super::entry::{Blame, Entry, leading_entry};
+use super::words::{self, is_separator};
+use super::{opening, sentence};
+use crate::error::quoted;
+use crate::pattern::pattern;
+use crate::read::roster::{Roster, Row};
+use crate::read::{Options, Reading, names, riddle, span_of, two_readings};
+use crate::{Error, Person, Result, Unit};
+
+pub(super) struct LineReader<'a> {
+    pub(super) roster: Roster,
+    /// The start of the text, for the proposal if it is a riddle.
+    head: &'a str,
+    commas: Commas,
+    /// The unit that a label such as `Times (s):` states.
+    stated: Option<Unit>,
+    /// Whether someone "crosses in" a time, after which "Bob in 2" is someone too.
+    has_crossed: bool,
+    is_numbered: bool,
+}
+
+impl<'a> LineReader<'a> {
+    pub(super) fn new(options: Options, head: &'a str) -> Self {
+        let (roster, commas) = (Roster::new(options, None), Commas::default());
+        Self {
+            roster,
+            head,
+            commas,
+            stated: None,
+            has_crossed: false,
+            is_numbered: opening::is_numbered(head, options.as_is),
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<Reading> {
+        self.commas.finish(self.roster.len())?;
+        self.roster.finish()
+    }
+
+    /// Whether a line of bare numbers needs no more than [`Roster::add_crowd`].
+    pub(super) fn takes_crowds(&self) -> bool {
+        self.stated.is_none()
+    }
+
+    pub(super) fn read_line(&mut self, number: usize, line: &str) -> Result<()> {
+        let at = |error: Error, part: &str| error.at(number, line, span_of(line, part));
+        let options = self.roster.options;
+        let (mut rest, mut stated) = (words::without_comment(line), self.stated);
+        if self.roster.len() == 0 {
+            let comment = &line[rest.len()..];
+            self.roster.clocks.has_hours |=
+                !comment.is_empty() && pattern!(r"(?i)\b(hours?|hrs)\b").is_match(comment);
+            if let Some(label) = opening::label(rest) {
+                (rest, self.stated) = label;
+                self.roster = Roster::new(options, self.stated);
+                self.roster.shape.is_headed = true;
+            }
+            stated = if self.stated.is_some() {
+                self.stated
+            } else {
+                opening::closing_unit(number, rest, options)?
+            };
+        }
+        rest = self.without_brackets(rest);
+        if self.is_numbered {
+            rest = opening::row_number(rest, options.as_is).map_or(rest, |(_, rest)| rest);
+        }
+        // `Ann 1 60` or `1 2 five 10` is a mistake, but `Ann=1 2` is not.
+        let (mut bare, mut loosely_named) = (None, None);
+        let (mut commas, mut semicolons, mut people) = (0, Vec::new(), 0);
+        loop {
+            let gap = &rest[..rest.len() - words::without_joiner(rest).len()];
+            rest = &rest[gap.len()..];
+            if rest.is_empty() {
+                break;
+            }
+            if people > 0 {
+                commas += usize::from(gap.contains([',', '，', '、']));
+                semicolons.extend(Some(gap).filter(|gap| semicolons.len() < 2 && gap.contains([';', '；'])));
+            }
+            let mut entry = leading_entry(rest, &at)?;
+            self.join_parts(&mut entry, rest, people == 0, &at)?;
+            let Entry { name, is_tight, time, time_text, .. } = entry;
+            let name = name.map(|name| self.subject(name, &entry, &at)).transpose()?;
+            let (before, onward) =
+                (&line[..span_of(line, time_text).start], &rest[span_of(rest, time_text).start..]);
+            if name.is_some() || !before.ends_with([',', '，']) {
+                self.commas.check(onward, time_text.len(), name.is_some(), &at)?;
+            }
+            bare = if name.is_none() { Some(time_text) } else { bare };
+            loosely_named = loosely_named.or(name.filter(|_| !is_tight));
+            if let (Some(time), Some(name)) = (bare, loosely_named) {
+                return Err(at(mixed(name, time), name));
+            }
+            let person = Person { name: name.map(Into::into), ..Person::new(time.under(stated)) };
+            let written = &rest[..entry.length];
+            self.roster.add(person, Row { line: number, label: name, time: time_text }, |error| {
+                at(error, written)
+            })?;
+            rest = sentence::without_ending(&rest[entry.length..]);
+            people += 1;
+        }
+        match semicolons[..] {
+            [semicolon] if commas > 0 && !options.as_is => {
+                let message = "this semicolon could part two people, or set off a limit or the answer";
+                Err(at(two_readings(message, "write a comma for it, or remove what is no person"), semicolon))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The name in what stands before a time, unless that is a sentence about something else.
+    fn subject<'t>(&mut self, text: &'t str, entry: &Entry, at: Blame) -> Result<&'t str> {
+        let (name, link) = sentence::split(text);
+        let is_no_name = (!entry.is_bound || !link.is_empty()) && sentence::is_no_name(name, link)
+            || link == "in" && !self.has_crossed;
+        self.has_crossed |= link.ends_with(" in");
+        match is_no_name || names::is_sentence(name) {
+            true if self.roster.options.as_is => Ok(text),
+            true => Err(at(riddle::refusal(self.head, true), text)),
+            false => Ok(name),
+        }
+    }
+
+    /// Makes one time of `1h 30min`, if it follows a name or is alone on its line. `text` starts with `entry`.
+    fn join_parts<'t>(&mut self, entry: &mut Entry<'t>, text: &'t str, first: bool, at: Blame) -> Result<()> {
+        let onward = &text[span_of(text, entry.time_text).start..];
+        let Some((time, parts)) = words::with_later_parts(onward, entry.time_text.len(), entry.time) else {
+            return Ok(());
+        };
+        let Options { as_is, is_arguments, .. } = self.roster.options;
+        let is_alone = first && onward[parts.len()..].trim_matches(is_separator).is_empty();
+        let doubt = || {
+            let one = time.unit.map_or(time.number.to_string(), |unit| format!("{}{unit}", time.number));
+            let message = format!("{} could be one time, or more than one person", quoted(parts));
+            at(
+                two_readings(message, format!("write `{one}` for one, or put a semicolon between them")),
+                parts,
+            )
+        };
+        if parts.contains(',') {
+            // In `2h, 1h, 30min`, the commas part people.
+            if is_alone && !as_is {
+                self.commas.doubt.get_or_insert_with(doubt);
+            }
+        } else if entry.name.is_some() && (!as_is || parts.ends_with(char::is_alphabetic))
+            || is_alone && !as_is && (!is_arguments || self.head.contains('\n'))
+        {
+            (entry.time, entry.time_text, entry.length) = (time, parts, span_of(text, parts).end);
+        } else if !as_is {
+            return Err(doubt());
+        }
+        Ok(())
+    }
+
+    /// A line without the brackets that may stand round the whole list, or a closing full stop.
+    fn without_brackets<'t>(&mut self, line: &'t str) -> &'t str {
+        let mut rest = line.trim_matches(|c| is_separator(c) || c == '\u{feff}' || c == '\u{1a}');
+        if self.roster.len() == 0
+            && let Some(inner) = rest.strip_prefix(['[', '{', '('])
+            && !inner.contains("\":")
+        {
+            (rest, self.commas.separate) = (inner, true);
+        }
+        rest = rest.strip_suffix('.').filter(|rest| rest.contains([' ', '='])).unwrap_or(rest);
+        rest.strip_suffix([']', '}', ')']).filter(|_| self.commas.separate).unwrap_or(rest)
+    }
+}
+
+fn mixed(name: &str, time: &str) -> Error {
+    let message =
+        format!("this line has the name {} and also {}, a time with no name", quoted(name), quoted(time));
+    Error::invalid(message).with_help(
+        "write each person as a time alone, or as Name=time; other columns need a table with a header",
+    )
+}

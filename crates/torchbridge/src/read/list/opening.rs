@@ -1,0 +1,53 @@
+//! What the start of a list says about all of it: a label, a unit, or that its rows are numbered.
+
+use super::entry::leading_entry;
+use super::words::{is_separator, leading_time, without_comment};
+use crate::error::quoted;
+use crate::pattern::pattern;
+use crate::read::{Options, lines, span_of, two_readings};
+use crate::{Result, Unit};
+
+/// The rest of a first line after a label such as `Times:` or `Crossing times (s):`, and the unit in that.
+pub(in crate::read) fn label(line: &str) -> Option<(&str, Option<Unit>)> {
+    let (label, rest) = line.split_once([':', '：'])?;
+    let found = pattern!(r"(?i)^\s*(?:\p{L}+ ){0,2}times(?: are)?(?: \(?(?:in )?(\p{L}+)\)?)?\s*$")
+        .captures(label)?;
+    Some((rest, found.get(1).and_then(|word| Unit::from_word(word.as_str()))))
+}
+
+/// The unit that is everyone's in `1, 2, 5 and 10 seconds`.
+pub(super) fn closing_unit(number: usize, line: &str, options: Options) -> Result<Option<Unit>> {
+    let Some((others, word)) = line.trim_end().rsplit_once(' ') else { return Ok(None) };
+    let Some(unit) = Unit::from_abbreviation(word) else { return Ok(None) };
+    let mut times = others
+        .split(|c| is_separator(c) || "=[{(".contains(c))
+        .map(|word| span_of(others, word).start)
+        .filter_map(|start| leading_time(&others[start..])?.0.ok());
+    match options.unit {
+        _ if times.clone().nth(1).is_none() || times.any(|time| time.unit.is_some()) => Ok(None),
+        Some(_) if options.as_is => Ok(None),
+        Some(asked) if asked != unit && !others.contains(" and ") => {
+            let message = format!("{} could be the unit of every time, or only of the last", quoted(word));
+            Err(two_readings(message, "write a unit on each").at(number, line, span_of(line, word)))
+        }
+        _ => Ok(Some(unit)),
+    }
+}
+
+/// Whether the first three rows of a list that starts with `head` are numbered 1, 2 and 3.
+pub(super) fn is_numbered(head: &str, as_is: bool) -> bool {
+    let rows =
+        lines(head).map(without_comment).filter(|line| !line.trim().is_empty() && label(line).is_none());
+    rows.take(3)
+        .map(|row| row_number(row.trim_start(), as_is).map(|(number, _)| number))
+        .eq(["1", "2", "3"].map(Some))
+}
+
+/// The 3 of `3. Cy 5` or `3 Cy 5`, and the rest. As it is written, `3 Cy=5` is two people.
+pub(super) fn row_number(line: &str, as_is: bool) -> Option<(&str, &str)> {
+    let found = pattern!(r"^(\d+)([.)])?[\s,;]+").captures(line)?;
+    let (number, rest) = (found.get(1)?.as_str(), &line[found.get(0)?.end()..]);
+    let is_named = leading_entry(rest, &|error, _| error)
+        .is_ok_and(|entry| entry.name.is_some() && !(as_is && entry.is_tight));
+    (found.get(2).is_some() || is_named && leading_time(line)?.1 == number.len()).then_some((number, rest))
+}

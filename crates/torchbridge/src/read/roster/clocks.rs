@@ -1,0 +1,63 @@
+//! Clocks whose first part could be minutes or hours.
+
+use crate::error::quoted;
+use crate::read::two_readings;
+use crate::{Error, Result, Unit, WrittenTime};
+
+/// Watches the times of a list or a table.
+#[derive(Default)]
+pub(in crate::read) struct Clocks {
+    /// The unit that the text states, or else the one that was asked for.
+    unit: Option<Unit>,
+    /// Whether a heading, a comment or a time speaks of hours.
+    pub(in crate::read) has_hours: bool,
+    /// The refusal of the first clock such as `1:30`.
+    short: Option<Error>,
+    /// The refusal of the first such as `01:30:00`, and whether any has an hour above 0.
+    round: Option<(Error, bool)>,
+    /// Whether one such as `1:00:30` shows that no spreadsheet made them.
+    has_seconds: bool,
+}
+
+impl Clocks {
+    pub(super) fn new(unit: Option<Unit>) -> Self {
+        Self { unit, has_hours: unit == Some(Unit::Hours), ..Self::default() }
+    }
+
+    pub(super) fn check(&mut self, text: &str, time: WrittenTime, at: impl Fn(Error) -> Error) {
+        let Some((first, rest)) = text.split_once(':').filter(|_| !text.contains(char::is_alphabetic)) else {
+            self.has_hours |= time.unit.is_some() && text.contains(['h', 'H']);
+            return;
+        };
+        let (first, second) = (first.trim_start_matches('0'), rest.split(':').next().unwrap_or(rest));
+        let doubt = |cause: &str| {
+            let first = if first.is_empty() { "0" } else { first };
+            let message =
+                format!("{} could be {first} min {second} s, or {first} h {second} min{cause}", quoted(text));
+            at(two_readings(
+                message,
+                format!("write `{first}m{second}s` or `{first}h{second}min`, and the others likewise"),
+            ))
+        };
+        match rest.split_once(':') {
+            None if self.short.is_none() && self.unit != Some(Unit::Hours) => self.short = Some(doubt("")),
+            Some((_, "00"))
+                if self.round.as_ref().is_none_or(|(_, has_hour)| !has_hour && !first.is_empty()) =>
+            {
+                self.round =
+                    Some((doubt(", as a spreadsheet adds `:00` to a typed clock"), !first.is_empty()));
+            }
+            Some((_, seconds)) => self.has_seconds |= seconds != "00",
+            None => {}
+        }
+    }
+
+    pub(super) fn finish(&mut self) -> Result<()> {
+        match (self.short.take(), self.round.take()) {
+            (Some(_), Some((round, _))) => Err(round),
+            (None, Some((round, true))) if !self.has_seconds && !self.has_hours => Err(round),
+            (Some(short), None) if self.has_hours && self.unit.is_none() => Err(short),
+            _ => Ok(()),
+        }
+    }
+}
