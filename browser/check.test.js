@@ -32,6 +32,18 @@ pageTest("Check finds the schedule in a reply, and shows its lines and where it 
   );
 });
 
+pageTest("Check lists each plan in a text, and does not choose between them", async (page) => {
+  await page.goto(served("check"));
+  const shown = await check(page, "Priya: AB, A, CD, B, AB.\n\nTom: AB, A, AC, A, AD.");
+  assert.match(shown, /^It is not clear what the answer is.*The text has 2 plans/s);
+  assert.deepEqual(await page.locator(".found li").allTextContents(), [
+    "On line 1: Right: a fastest plan (17 min)",
+    "On line 3: It works, but it is not the fastest (19 min)",
+  ]);
+  assert.match(await check(page, "AB, A, CD, B, AB. Total: 16"), /you wrote 16, but it takes 17/);
+  assert.equal(await page.locator(".found").count(), 0);
+});
+
 pageTest("Check gives each kind of verdict in words, with no flags", async (page) => {
   await page.goto(served("check", { people: [1, 2, 5, 10], limit: 18 }));
   const verdicts = {

@@ -1,4 +1,4 @@
-//! Journey files. One that is read has a total that is the sum of its bridges'.
+//! Journey files. One that is read has a total that is the sum of its bridges', unless it is rounded.
 #![no_main]
 
 use torchbridge::read::{self, Format};
@@ -11,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         journey.bridges().iter().flat_map(|bridge| &bridge.name).for_each(|name| assert_printable(name));
         if journey.bridges().iter().all(|bridge| bridge.puzzle.people().len() <= 8)
             && let Ok(solution) = journey.solve(Budget::default()).inspect_err(assert_clear)
+            && solution.max_error.is_none()
         {
             let mut totals = solution.bridges.iter().map(Solution::total);
             assert_eq!(

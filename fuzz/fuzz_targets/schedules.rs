@@ -1,9 +1,9 @@
-//! Written answers. Whatever a stricter mode reads, a looser one reads alike.
+//! Written answers. Whatever a stricter mode reads, a looser one reads alike, unless it is several schedules.
 #![no_main]
 
 use std::sync::LazyLock;
 
-use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::check::{Form, Judgement, Notation, Verdict};
 use torchbridge::{Budget, Puzzle, read};
 
 static PUZZLES: LazyLock<[Puzzle; 3]> = LazyLock::new(|| {
@@ -26,7 +26,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             };
             for (stricter, looser) in [(&strict, &any), (&any, &prose)] {
                 assert_sound(looser, text);
-                assert!(stricter.verdict == Verdict::Unreadable || stricter == looser);
+                let is_prose = looser.read.is_none_or(|read| read.form == Form::Prose);
+                let is_several = is_prose && stricter.verdict == Verdict::Illegal;
+                assert!(stricter.verdict == Verdict::Unreadable || stricter == looser || is_several);
             }
             if !text.contains('<') {
                 let after_thinking =
@@ -42,8 +44,12 @@ fn assert_sound(judgement: &Judgement, text: &str) {
     let is_best =
         judgement.verdict.passes() && judgement.total.is_some() && judgement.total == judgement.optimum;
     assert_eq!(matches!(judgement.verdict, Verdict::Optimal | Verdict::RightTotal), is_best);
-    assert_eq!(judgement.read.is_none(), judgement.verdict == Verdict::Unreadable);
-    if let Some([first, last]) = judgement.read.map(|read| read.lines) {
+    assert_eq!(
+        judgement.read.is_none(),
+        matches!(judgement.verdict, Verdict::Unreadable | Verdict::Undecided)
+    );
+    let listed = judgement.schedules.iter().map(|one| one.lines);
+    for [first, last] in listed.chain(judgement.read.map(|read| read.lines)) {
         assert!(1 <= first && first <= last && last <= text.split(['\n', '\r']).count());
     }
 }

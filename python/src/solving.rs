@@ -87,7 +87,8 @@ pub fn check(
     let notation = if strict { Notation::Strict } else { Notation::Prose };
     let (judgement, json) = run(py, |budget| {
         let puzzle = read::json(puzzle)?;
-        let judgement = grading::grade(&puzzle, answer, grading::Mode { notation, total_only }, budget)?;
+        let judgement =
+            grading::grade(&puzzle, answer, grading::Mode { notation, total_only, thinking: false }, budget)?;
         let json = serde_json::to_string(&json::Judged::new(&puzzle, &judgement));
         Ok((judgement, json))
     })?;

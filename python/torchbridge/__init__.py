@@ -8,7 +8,7 @@
 """
 
 from . import _native
-from ._checking import Judgement, check
+from ._checking import Judgement, Listed, check
 from ._dataset import Dataset, Item
 from ._drawing import graph, tree
 from ._errors import Error, TooLargeError
@@ -23,6 +23,7 @@ __all__ = [
     "Error",
     "Item",
     "Judgement",
+    "Listed",
     "Solution",
     "TooLargeError",
     "check",

@@ -9,12 +9,21 @@ from . import _native
 from ._values import Crossing, Puzzle, Time, crossings, exact_or_none, from_json, puzzle_json, to_json
 
 
+@dataclass(frozen=True)
+class Listed:
+    """One of the schedules in a text: its first and last line, its own verdict, and its time if it is legal."""
+
+    lines: tuple[int, int]
+    verdict: str
+    total: Time | None
+
+
 @dataclass
 class Judgement:
     """What `check` made of an answer.
 
     Attributes:
-        verdict: Such as `optimal`, `slower`, `illegal` or `unreadable`.
+        verdict: Such as `optimal`, `slower`, `illegal`, `unreadable` or `undecided`.
         score: 1 for a right answer, the optimum over the total for a slower one, and 0 for a wrong one.
         correct: Whether the answer is right. It and `score` are None only if the optimum is out of reach.
     """
@@ -33,6 +42,11 @@ class Judgement:
     def total(self) -> Time | None:
         """The time that the answer takes, if it is legal."""
         return exact_or_none(self._fields["total"])
+
+    @property
+    def claimed(self) -> Time | None:
+        """The total that the writer gave, which may not be what their crossings take."""
+        return exact_or_none(self._fields["claimed"])
 
     @property
     def optimum(self) -> Time | None:
@@ -55,6 +69,12 @@ class Judgement:
     def crossings(self) -> tuple[Crossing, ...]:
         """The crossings that were read, up to any illegal one."""
         return crossings(self._fields)
+
+    @property
+    def schedules(self) -> tuple[Listed, ...]:
+        """Each different schedule in the text."""
+        found = self._fields["schedules"]
+        return tuple(Listed(tuple(one["lines"]), one["verdict"], exact_or_none(one["total"])) for one in found)
 
     def to_json(self) -> str:
         """What `torchbridge check --format json` prints."""

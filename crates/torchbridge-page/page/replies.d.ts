@@ -77,6 +77,10 @@ type CheckData = {
    */
   lines: [number, number] | null;
   /**
+   * Each different schedule in the text, unless its only one is the answer.
+   */
+  schedules: Array<Listed>;
+  /**
    * Up to any illegal one.
    */
   crossings: Array<Crossing>;
@@ -142,6 +146,15 @@ type GraphData = {
 type GraphEdge = { from: number; to: number; group: Group; time: Time; optimal: boolean };
 
 type GraphNode = { position: Position; remaining: Time | null; optimal: boolean; finished: boolean };
+
+type Listed = {
+  lines: [number, number];
+  verdict: string;
+  /**
+   * Null if a crossing is illegal.
+   */
+  total: Time | null;
+};
 
 type Lost = {
   time: Time;

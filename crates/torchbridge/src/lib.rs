@@ -49,6 +49,8 @@ mod puzzle;
 mod schedule;
 mod solve;
 mod space;
+#[cfg(feature = "read")]
+mod text;
 
 #[cfg(feature = "read")]
 pub mod check;

@@ -114,9 +114,9 @@ pub(crate) const TOML_OPENINGS: usize = 100_000;
 /// YAML is held as a tree too.
 #[cfg(feature = "read")]
 pub(crate) const YAML_BYTES: u64 = 12 << 20;
-/// Each `,`, `:`, `-`, `?`, `[` or `{` in YAML may start a value, which takes up to 400 bytes.
+/// Each `,`, `:`, `-`, `?`, `[` or `{` in YAML may start a value, which takes up to 700 bytes.
 #[cfg(feature = "read")]
-pub(crate) const YAML_OPENINGS: usize = 500_000;
+pub(crate) const YAML_OPENINGS: usize = 400_000;
 /// What all the aliases of a YAML text stand for, which a few lines could otherwise make endless.
 #[cfg(feature = "read")]
 pub(crate) const YAML_ALIASED_BYTES: u64 = 1 << 20;

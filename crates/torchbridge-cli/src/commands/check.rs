@@ -48,6 +48,7 @@ impl ModeArgs {
         Mode {
             notation: if self.strict { Notation::Strict } else { unless_strict },
             total_only: self.total_only,
+            thinking: false,
         }
     }
 }
@@ -84,10 +85,10 @@ impl Args {
             Format::Text => to.write(|out| Ok(text::judgement::write(out, to.look(), &puzzle, &judgement)?)),
             Format::Json => to.json(&json::Judged::new(&puzzle, &judgement)),
         }?;
-        if judgement.verdict != Verdict::Unreadable {
+        if !matches!(judgement.verdict, Verdict::Unreadable | Verdict::Undecided) {
             return Ok(judgement.verdict.passes().into());
         }
-        if self.mode.total_only || judgement.is_only_a_total() {
+        if self.mode.total_only || judgement.verdict == Verdict::Undecided || judgement.is_only_a_total() {
             return Ok(Answer::BadInput);
         }
         let names: Vec<_> = puzzle.people().take(2).map(|person| puzzle.name(person)).collect();

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
-use crate::run::{command, feed};
+use crate::run::{command, feed, run};
 
 const CLASSIC: &str = r#""puzzle": {"people": [1, 2, 5, 10]}"#;
 
@@ -51,6 +51,31 @@ fn prose_and_totals_are_read_only_with_their_flags() {
     assert!(wrong["verdict"] == "wrong-total" && wrong["score"] == 0.0 && wrong["total"] == 19);
     assert!(graded("", json!(17))["reason"].as_str().unwrap().ends_with("use --total-only"));
     feed("batch --prose --strict", "").refuses(2, "--strict");
+}
+
+#[test]
+fn with_thinking_a_reply_has_no_answer_until_its_thinking_ends() {
+    let verdict = |flags: &str, answer: &str| {
+        let line = format!("{{{CLASSIC}, \"answer\": {}}}", json!(answer));
+        feed(&format!("batch {flags}"), line).json(0)["verdict"].clone()
+    };
+    let draft = "Maybe <answer>AB, A, CD, B, AB</answer>, but let me";
+    assert_eq!([verdict("", draft), verdict("--thinking", draft)], ["optimal", "unreadable"]);
+    assert_eq!(verdict("--thinking", &format!("{draft}</think>AB, A, AC, A, AD")), "slower");
+    assert_eq!(verdict("--thinking", "<think>Hm.</think>AB, A, CD, B, AB"), "optimal");
+}
+
+#[test]
+fn an_echo_of_the_question_earns_nothing() {
+    for set in ["--count 60", "--level 2 --count 60", "--level 5 --count 60"] {
+        let mut items = run(&format!("generate {set} --format jsonl")).json_lines(0);
+        items.iter_mut().for_each(|item| item["answer"] = item["question"].clone());
+        let echoes: String = items.iter().map(|item| format!("{item}\n")).collect();
+        for flags in ["--prose", "--prose --total-only", "--strict"] {
+            let graded = feed(&format!("batch {flags}"), &echoes).json_lines(0);
+            assert!(graded.len() == 60 && graded.iter().all(|line| line["score"] == 0.0), "{set} {flags}");
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `check` and `judge`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::run::{feed, run, run_in, up_to};
 
@@ -17,6 +17,7 @@ fn each_verdict_has_its_exit_code() {
         ("--schedule 'Easy! The order is AB, A, CD, B, AB.'", "optimal", 0),
         ("--schedule '17 minutes' --total-only", "right-total", 0),
         ("--schedule 19 --total-only", "wrong-total", 1),
+        ("--schedule 'AB, A, CD, B, AB. No, wait.'", "undecided", 2),
         ("--schedule 17", "unreadable", 2),
         ("--schedule 'they swim'", "unreadable", 2),
         ("--schedule 'AB, A, CD, B, AB' --strict", "unreadable", 2),
@@ -24,6 +25,33 @@ fn each_verdict_has_its_exit_code() {
         assert_eq!(run(&format!("check 1 2 5 10 {flags} --format json")).json(code)["verdict"], verdict);
         assert!(run(&format!("check 1 2 5 10 {flags}")).exits(code).contains(&format!("{verdict}: ")));
     }
+}
+
+/// `totals` are those of the schedules that must be listed.
+#[test]
+fn answers_as_people_write_them_get_an_allowed_verdict() {
+    for line in include_str!("verdicts.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let [people, flags, text] = ["people", "flags", "text"].map(|key| case[key].as_str().unwrap());
+        let judged: Value =
+            serde_json::from_str(&feed(&format!("check {people} {flags} --format json"), text).out).unwrap();
+        let totals: Value =
+            judged["schedules"].as_array().unwrap().iter().map(|one| one["total"].clone()).collect();
+        assert!(case["allowed"].as_array().unwrap().contains(&judged["verdict"]), "{text}: {judged}");
+        assert!(case["totals"].is_null() || case["totals"] == totals, "{text}: {judged}");
+        assert!(case["claimed"].is_null() || case["claimed"] == judged["claimed"], "{text}: {judged}");
+    }
+}
+
+#[test]
+fn each_schedule_is_listed_and_a_wrong_sum_is_pointed_out() {
+    let reply = "First try: AB, A, AC, A, AD.\nNot AB, C.\n\nBetter: AB, A, CD, B, AB.\nTotal: 16 minutes";
+    let text = feed("check 1 2 5 10", reply).exits(0);
+    assert!(text.contains("2 schedules:\n  line 1: slower, 19 min\n  line 4: optimal, 17 min\n"), "{text}");
+    assert!(text.contains("you wrote 16, but it takes 17"), "{text}");
+    let judged = feed("check 1 2 5 10 --format json", reply).json(0);
+    assert_eq!(judged["schedules"][0], json!({"lines": [1, 1], "verdict": "slower", "total": 19}));
+    assert_eq!((&judged["claimed"], &judged["total"]), (&json!(16), &json!(17)));
 }
 
 #[test]

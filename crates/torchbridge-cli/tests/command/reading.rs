@@ -102,7 +102,10 @@ fn a_journeys_bridges_have_the_fields_of_solve() {
         },
     );
     let late = feed("journey --format json --limit 14", JOURNEY).json(1);
-    assert_eq!(late, json!({"status": "over-limit", "total": 14.5, "rounded": false, "max_error": null, "unit": "min", "bridges": bridges}));
+    assert_eq!(
+        late,
+        json!({"status": "over-limit", "total": 14.5, "rounded": false, "max_error": null, "unit": "min", "bridges": bridges})
+    );
 }
 
 #[test]

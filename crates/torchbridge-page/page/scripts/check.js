@@ -4,7 +4,7 @@ import { fill, html, work } from "./dom.js";
 import { checkField } from "./fields.js";
 import { ask, problemOf } from "./library.js";
 import { recall, remember } from "./memory.js";
-import { amount, commas, explain, list, notice, scheduleTable, who } from "./words.js";
+import { amount, commas, counted, explain, list, notice, scheduleTable, who } from "./words.js";
 
 /** @type {Record<string, string>} */
 const HEADLINES = {
@@ -19,6 +19,7 @@ const HEADLINES = {
   illegal: "It breaks a rule",
   "wrongly-impossible": "No, it can be done",
   unreadable: "This could not be read",
+  undecided: "It is not clear what the answer is",
 };
 
 /** The most crossings, and the most lines of the answer, that are shown. */
@@ -87,7 +88,7 @@ function forms({ people }) {
 
 /** @type {(puzzle: Puzzle, data: CheckData, answer: string) => HTMLElement} */
 function verdict(puzzle, data, answer) {
-  const tone = data.correct ? "right" : data.passes ? "fair" : "wrong";
+  const tone = data.correct ? "right" : data.passes || data.verdict === "undecided" ? "fair" : "wrong";
   const isLossUnknown = data.verdict === "slower" && !data.losses;
   return html(
     "section",
@@ -95,9 +96,24 @@ function verdict(puzzle, data, answer) {
     html("h2", {}, HEADLINES[data.verdict] ?? data.verdict),
     html("p", {}, explain({ kind: data.verdict, message: data.grounds, help: null, field: null })),
     isLossUnknown && html("p", { class: "aside" }, "The puzzle is too large to find where the time was lost."),
+    data.schedules.length > 0 && schedulesFound(puzzle, data),
     data.crossings.length > 0 && crossingsRead(puzzle, data),
     data.lines && linesRead(answer, data.lines),
   );
+}
+
+/** @type {(lines: [number, number]) => string} */
+const where = ([first, last]) => (first === last ? `line ${first}` : `lines ${first}–${last}`);
+
+/** @type {(puzzle: Puzzle, data: CheckData) => HTMLElement} */
+function schedulesFound(puzzle, { schedules }) {
+  const items = schedules.slice(-MOST_SHOWN).map(({ lines, verdict, total }) => {
+    const takes = total === null ? "" : ` (${amount(puzzle, total)})`;
+    return html("li", {}, html("strong", {}, `On ${where(lines)}: `), `${HEADLINES[verdict]}${takes}`);
+  });
+  const cut = schedules.length > MOST_SHOWN ? `, of which these are the last ${MOST_SHOWN}` : "";
+  const count = html("p", {}, `The text has ${counted(schedules.length, "plan", "plans")}${cut}:`);
+  return html("div", { class: "found" }, count, html("ul", {}, ...items));
 }
 
 /** @type {(puzzle: Puzzle, data: CheckData) => HTMLElement} */
@@ -124,7 +140,6 @@ function linesRead(answer, [first, last]) {
   const lines = answer.split("\n").slice(first - 1, last);
   const text = lines.slice(0, MOST_SHOWN).join("\n") + (lines.length > MOST_SHOWN ? "\n…" : "");
   const isWhole = lines.join("\n").trim() === answer.trim();
-  const where = first === last ? `line ${first}` : `lines ${first}–${last}`;
-  const summary = html("summary", {}, `Read from ${where}`);
+  const summary = html("summary", {}, `Read from ${where([first, last])}`);
   return html("details", { open: isWhole ? null : "" }, summary, html("blockquote", {}, text));
 }

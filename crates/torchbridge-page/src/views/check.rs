@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use torchbridge::check::{Judgement, Loss, Notation};
 use torchbridge::{Budget, read};
-use torchbridge_report::text::judgement::grounds;
+use torchbridge_report::text::judgement::{grounds, has_list};
 
 use super::watch::{Crossing, crossings};
 use super::{MOST_PEOPLE, TimeText, View, check_people};
@@ -31,10 +31,21 @@ pub struct CheckData {
     grounds: String,
     /// The first and last line that were read, counting from 1. Null if none could be.
     lines: Option<[usize; 2]>,
+    /// Each different schedule in the text, unless its only one is the answer.
+    schedules: Vec<Listed>,
     /// Up to any illegal one.
     crossings: Vec<Crossing>,
     /// By crossing. Null if the puzzle cannot be done, or is too large to search.
     losses: Option<Vec<Lost>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Listed {
+    lines: [usize; 2],
+    verdict: String,
+    /// Null if a crossing is illegal.
+    total: Option<TimeText>,
 }
 
 #[derive(Serialize)]
@@ -60,12 +71,18 @@ pub fn check(submission: &Submission, budget: Budget) -> View<CheckData> {
         time: loss.lost.into(),
         better: loss.better.map(|group| group.iter().map(|person| person.index()).collect()),
     };
+    let schedules = judgement.schedules.iter().filter(|_| has_list(&judgement)).map(|one| Listed {
+        lines: one.lines,
+        verdict: one.verdict.to_string(),
+        total: one.total.map(Into::into),
+    });
     Ok(CheckData {
         verdict: judgement.verdict.to_string(),
         correct: judgement.verdict.is_correct(),
         passes: judgement.verdict.passes(),
         grounds: grounds(&puzzle, &judgement),
         lines: judgement.read.map(|read| read.lines),
+        schedules: schedules.collect(),
         crossings: judgement.schedule.as_ref().map(crossings).unwrap_or_default(),
         losses: judgement.losses.as_ref().map(|losses| losses.iter().map(lost).collect()),
     })

@@ -18,12 +18,15 @@ pub struct Mode {
     pub notation: Notation,
     /// Whether an answer is only a total, and no schedule.
     pub total_only: bool,
+    /// Whether a reply starts inside its thinking, so that it has no answer until that ends.
+    pub thinking: bool,
 }
 
 impl Mode {
     pub fn judge(self, puzzle: &Puzzle, answer: &str, budget: Budget) -> Result<Judgement, Error> {
         let judge = if self.total_only { Judgement::of_total } else { Judgement::new };
-        judge(puzzle, answer, self.notation, budget)
+        let reopened = self.thinking.then(|| format!("<think>{answer}"));
+        judge(puzzle, reopened.as_deref().unwrap_or(answer), self.notation, budget)
     }
 }
 
@@ -127,15 +130,15 @@ fn work(request: &Request, mode: Mode) -> Result<(Puzzle, Work), String> {
 
 /// Judges an answer given as a JSON value: a text, an array of groups, the output of `solve`, or a total.
 pub fn grade(puzzle: &Puzzle, json: &str, mode: Mode, budget: Budget) -> Result<Judgement, Error> {
-    let judge = |text: &str, notation| Mode { notation, ..mode }.judge(puzzle, text, budget);
     match json.bytes().next() {
         // A model's text may be cut off inside a character, which is no reason to refuse it.
-        Some(b'"') => judge(
+        Some(b'"') => mode.judge(
+            puzzle,
             &serde_json::from_str(json).map_or_else(|_| json.into(), |text: Lossy| text.0),
-            mode.notation,
+            budget,
         ),
-        Some(b'{') => judge(json, mode.notation),
-        _ => judge(json, Notation::Strict),
+        Some(b'{') => Mode { thinking: false, ..mode }.judge(puzzle, json, budget),
+        _ => Mode { notation: Notation::Strict, thinking: false, ..mode }.judge(puzzle, json, budget),
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Judged<'a> {
     step: Option<usize>,
     reason: Option<String>,
     read: Option<Read>,
+    claimed: Option<Time>,
+    schedules: Vec<Listed>,
     crossings: JudgedCrossings<'a>,
 }
 
@@ -27,8 +29,20 @@ struct Read {
     lines: [usize; 2],
 }
 
+#[derive(Serialize)]
+struct Listed {
+    lines: [usize; 2],
+    verdict: Text<Verdict>,
+    total: Option<Time>,
+}
+
 impl<'a> Judged<'a> {
     pub fn new(puzzle: &'a Puzzle, judgement: &'a Judgement) -> Self {
+        let schedules = judgement.schedules.iter().map(|one| Listed {
+            lines: one.lines,
+            verdict: Text(one.verdict),
+            total: one.total,
+        });
         Self {
             verdict: Text(judgement.verdict),
             total: judgement.total,
@@ -38,6 +52,8 @@ impl<'a> Judged<'a> {
             step: judgement.step,
             reason: judgement.reason.clone().map(|reason| reason + flag_hint(judgement)),
             read: judgement.read.map(|read| Read { form: Text(read.form), lines: read.lines }),
+            claimed: judgement.claimed,
+            schedules: schedules.collect(),
             crossings: JudgedCrossings {
                 crossings: Crossings(puzzle, judgement.schedule.as_ref()),
                 losses: judgement.losses.as_deref().unwrap_or_default(),

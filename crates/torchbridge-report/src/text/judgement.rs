@@ -2,18 +2,27 @@
 
 use std::io::{self, Write};
 
-use torchbridge::check::{Judgement, Reading, Verdict};
+use torchbridge::check::{Judgement, Verdict};
 use torchbridge::{Puzzle, Time};
 
 use super::schedule_table::Steps;
-use super::{BAD, FAINT, GOOD, Look, STRONG, duration, gap, group, summary};
+use super::{BAD, FAINT, GOOD, Look, STRONG, counted, duration, gap, group, summary};
 
 pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judgement) -> io::Result<()> {
     writeln!(out, "{}", summary(puzzle))?;
     if let Some(read) = judgement.read {
-        writeln!(out, "{}", source(read))?;
+        writeln!(out, "Read from {}", lines(read.lines))?;
     }
     writeln!(out)?;
+    if has_list(judgement) {
+        writeln!(out, "The text has {}:", counted(judgement.schedules.len(), "schedule", "schedules"))?;
+        for listed in &judgement.schedules {
+            let total =
+                listed.total.map(|total| format!(", {}", duration(puzzle, total))).unwrap_or_default();
+            writeln!(out, "  {}: {}{total}", lines(listed.lines), listed.verdict)?;
+        }
+        writeln!(out)?;
+    }
     if let Some(schedule) = judgement.schedule.as_ref().filter(|schedule| schedule.crossings().len() > 0) {
         let losses = judgement.losses.as_deref().unwrap_or_default();
         let steps = Steps::new(puzzle, schedule, look);
@@ -49,12 +58,13 @@ pub fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judg
     Ok(())
 }
 
-/// "Read from lines 12–16".
-pub fn source(read: Reading) -> String {
-    match read.lines {
-        [first, last] if first == last => format!("Read from line {first}"),
-        [first, last] => format!("Read from lines {first}–{last}"),
-    }
+/// Whether the list of schedules says more than the verdict does.
+pub fn has_list(judgement: &Judgement) -> bool {
+    judgement.schedules.len() > usize::from(judgement.schedule.is_some())
+}
+
+fn lines([first, last]: [usize; 2]) -> String {
+    if first == last { format!("line {first}") } else { format!("lines {first}–{last}") }
 }
 
 /// What to add to the reason where there are flags.
@@ -66,7 +76,7 @@ pub(crate) fn flag_hint(judgement: &Judgement) -> &'static str {
 pub fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
     let show = |time| super::total(puzzle, time);
     let reason = judgement.labelled_reason(puzzle).unwrap_or_default();
-    match (judgement.verdict, judgement.total, judgement.optimum) {
+    let grounds = match (judgement.verdict, judgement.total, judgement.optimum) {
         (Verdict::Optimal, Some(total), _) => format!("it takes {}, and nothing is faster", show(total)),
         (Verdict::Slower, Some(total), Some(best)) => {
             format!(
@@ -86,5 +96,9 @@ pub fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
         (Verdict::WrongTotal, Some(total), _) => format!("it says {}, but {reason}", show(total)),
         (Verdict::OverLimit, _, Some(best)) => format!("{reason}; the fastest takes {}", show(best)),
         _ => reason,
+    };
+    match judgement.claimed.zip(judgement.total).filter(|(claimed, total)| claimed != total) {
+        Some((claimed, total)) => format!("{grounds}; you wrote {claimed}, but it takes {total}"),
+        None => grounds,
     }
 }

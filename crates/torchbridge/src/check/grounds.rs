@@ -24,8 +24,8 @@ pub(super) enum Grounds {
         line: usize,
     },
     Obstacle(Obstacle),
-    /// The reader's message, which quotes the writer's own words.
-    Unreadable(String),
+    /// Why there is no answer to judge, which may quote the writer's own words.
+    Open(String),
 }
 
 impl Grounds {
@@ -48,7 +48,7 @@ impl Grounds {
                 format!("line {line}: {total} {unit} is only a total, and no schedule")
             }
             Self::Obstacle(obstacle) => obstacle.describe(puzzle, naming),
-            Self::Unreadable(message) => message.clone(),
+            Self::Open(message) => message.clone(),
         }
     }
 }

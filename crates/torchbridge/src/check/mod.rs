@@ -11,33 +11,34 @@
 //! # Ok::<(), torchbridge::Error>(())
 //! ```
 
+pub(crate) mod answer;
+mod decide;
 mod grounds;
 mod reading;
+mod replay;
 mod verdict;
 
-use std::borrow::Cow;
-
+use answer::Wanted;
+pub use answer::mention;
 use grounds::Grounds;
 pub use reading::{Form, Notation, Reading};
+pub use replay::Loss;
+use replay::Replay;
 pub use verdict::Verdict;
 
 use crate::dispatch::{Obstacle, Search};
-use crate::puzzle::Ticks;
-use crate::read::answer::mentions::WrittenSchedule;
-use crate::read::answer::{self, Answer, Wanted};
-use crate::space::Space;
-use crate::{
-    Budget, Error, ErrorKind, Group, MoveSet, PersonId, Puzzle, Referee, Remaining, Result, Schedule, Time,
-};
+use crate::{Budget, Error, ErrorKind, Puzzle, Result, Schedule, Time};
 
-/// What one crossing cost, beyond the best that could have been done there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// One of the schedules in a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Loss {
-    /// How much it raised the best total still reachable.
-    pub lost: Time,
-    /// A group that would have lost nothing, if this crossing lost something.
-    pub better: Option<Group>,
+pub struct Listed {
+    /// Its first and last line, counting from 1. If it stands more than once, these are of the last time.
+    pub lines: [usize; 2],
+    /// What it is worth on its own.
+    pub verdict: Verdict,
+    /// The time that its crossings take, if all are legal.
+    pub total: Option<Time>,
 }
 
 /// The verdict on an answer, with its grounds.
@@ -58,24 +59,28 @@ pub struct Judgement {
     pub schedule: Option<Schedule>,
     /// What each of those crossings lost, unless the puzzle is impossible or past the search limit.
     pub losses: Option<Vec<Loss>>,
-    /// What was read as the answer, unless it is unreadable.
+    /// What was read as the answer, unless it is unreadable or undecided.
     pub read: Option<Reading>,
+    /// Each different schedule in the text.
+    pub schedules: Vec<Listed>,
+    /// The total that the writer gave, which may not be what their crossings take.
+    pub claimed: Option<Time>,
     grounds: Option<Grounds>,
 }
 
 impl Judgement {
-    /// Judges `answer`, or its last `<answer>` block if it has one. What is in a `<think>` block never counts.
+    /// Judges `answer`, or its last `<answer>` block if it has one. A model's thinking never counts.
     ///
     /// It is an error only if the answer is past a size limit, or says "impossible" of a puzzle past the search limit.
     pub fn new(puzzle: &Puzzle, answer: &str, notation: Notation, budget: Budget) -> Result<Self> {
-        let mut judgement =
-            Self::of(puzzle, answer::read(puzzle, answer, notation, Wanted::Schedule), budget)?;
+        let judgement = Self::of(puzzle, answer, notation, Wanted::Schedule, budget)?;
         // A lone `10` reads as one crossing if someone takes 10, but is far more likely a total.
         if matches!(judgement.verdict, Verdict::Unreadable | Verdict::Unfinished)
-            && let Ok((Answer::Total(total), read)) =
-                answer::read(puzzle, answer, Notation::Any, Wanted::Total)
+            && let Ok(reply) = answer::read(puzzle, answer, Notation::Any, Wanted::Total)
+            && let Some(Some(total)) = reply.stated
         {
-            judgement = judgement.because(puzzle, Some(Grounds::OnlyTotal { total, line: read.lines[0] }));
+            let grounds = Grounds::OnlyTotal { total, line: reply.read.lines[0] };
+            return Ok(Self { claimed: Some(total), ..judgement }.because(puzzle, Some(grounds)));
         }
         Ok(judgement)
     }
@@ -85,26 +90,57 @@ impl Judgement {
     /// The right total is the optimum. If that is past the puzzle's limit, only "impossible" is right.
     /// It is an error if the puzzle is past the search limit.
     pub fn of_total(puzzle: &Puzzle, answer: &str, notation: Notation, budget: Budget) -> Result<Self> {
-        Self::of(puzzle, answer::read(puzzle, answer, notation, Wanted::Total), budget)
+        Self::of(puzzle, answer, notation, Wanted::Total, budget)
     }
 
-    fn of(puzzle: &Puzzle, read: Result<(Answer, Reading)>, budget: Budget) -> Result<Self> {
-        let (answer, reading) = match read {
-            Err(error) if error.kind() == ErrorKind::Invalid => {
-                // Nobody should wait for a long search only to hear of a typing slip.
-                let quick = budget.search_moves(budget.moves.min(QUICK_SEARCH));
-                let optimum = within_limits(puzzle.optimum(quick))?.flatten();
-                let grounds = Grounds::Unreadable(error.to_string());
-                return Ok(Self::bare(Verdict::Unreadable, optimum).because(puzzle, Some(grounds)));
+    fn of(puzzle: &Puzzle, answer: &str, notation: Notation, wanted: Wanted, budget: Budget) -> Result<Self> {
+        let unreadable = |error: &Error| Self::open(puzzle, Verdict::Unreadable, error.to_string(), budget);
+        let reply = match answer::read(puzzle, answer, notation, wanted) {
+            Err(error) if error.kind() == ErrorKind::Invalid => return unreadable(&error),
+            reply => reply?,
+        };
+        let mut search = Search::new(puzzle, budget);
+        let optimum =
+            if reply.schedules.is_empty() { None } else { within_limits(search.optimum())?.flatten() };
+        let mut replays: Vec<_> =
+            reply.schedules.iter().map(|found| Replay::new(puzzle, found, optimum)).collect();
+        let schedules: Vec<_> = replays.iter().flatten().map(|replay| replay.listed).collect();
+        let last = replays.pop().filter(|_| wanted == Wanted::Schedule);
+        let is_prose = reply.read.form == Form::Prose;
+        let claim = match wanted {
+            _ if !is_prose => Ok(reply.stated.map(|stated| (stated, 0))),
+            Wanted::Total => decide::total(puzzle, &reply.sentences),
+            Wanted::Schedule => {
+                let is_possible = optimum.is_some_and(|best| puzzle.in_time(puzzle.to_time(best)));
+                let last = last.iter().flatten().next().map(|last| &last.listed);
+                decide::schedule(puzzle, &reply, &schedules, last, is_possible)
             }
-            read => read?,
         };
-        let judgement = match answer {
-            Answer::Schedule(written) => Self::of_schedule(puzzle, &written, budget),
-            Answer::Total(total) => Self::of_claim(puzzle, Some(total), budget),
-            Answer::Impossible => Self::of_claim(puzzle, None, budget),
+        let read = |lines| Some(if is_prose { Reading { lines, ..reply.read } } else { reply.read });
+        let judgement = match (claim, last) {
+            (Err(why), _) => Self::open(puzzle, Verdict::Undecided, why, budget)?,
+            (Ok(Some((total, line))), _) => {
+                Self { read: read([line; 2]), ..Self::of_claim(puzzle, total, budget)? }
+            }
+            (Ok(None), Some(Ok(replay))) => {
+                let losses = replay.losses(puzzle, search, optimum, budget)?;
+                let Replay { listed: Listed { lines, verdict, total }, grounds, schedule, step } = replay;
+                let bare =
+                    Self::bare(verdict, optimum.map(|ticks| puzzle.to_time(ticks))).because(puzzle, grounds);
+                Self { total, step, schedule: Some(schedule), losses, read: read(lines), ..bare }
+            }
+            (Ok(None), Some(Err(error))) => unreadable(&error)?,
+            (Ok(None), None) => unreadable(&reply.stray.clone().unwrap_or_else(|| wanted.missing()))?,
         };
-        Ok(Self { read: Some(reading), ..judgement? })
+        let claimed = if wanted == Wanted::Total { judgement.total } else { decide::claimed(puzzle, &reply) };
+        Ok(Self { schedules, claimed, ..judgement })
+    }
+
+    fn open(puzzle: &Puzzle, verdict: Verdict, why: String, budget: Budget) -> Result<Self> {
+        // Nobody should wait for a long search only to hear of a typing slip.
+        let quick = budget.search_moves(budget.moves.min(QUICK_SEARCH));
+        let optimum = within_limits(puzzle.optimum(quick))?.flatten();
+        Ok(Self::bare(verdict, optimum).because(puzzle, Some(Grounds::Open(why))))
     }
 
     fn bare(verdict: Verdict, optimum: Option<Time>) -> Self {
@@ -117,16 +153,15 @@ impl Judgement {
             schedule: None,
             losses: None,
             read: None,
+            schedules: Vec::new(),
+            claimed: None,
             grounds: None,
         }
     }
 
     fn because(self, puzzle: &Puzzle, grounds: Option<Grounds>) -> Self {
-        Self {
-            reason: grounds.as_ref().map(|grounds| grounds.describe(puzzle, Puzzle::name)),
-            grounds,
-            ..self
-        }
+        let reason = grounds.as_ref().map(|grounds| grounds.describe(puzzle, Puzzle::name));
+        Self { reason, grounds, ..self }
     }
 
     /// Judges the claim that the least time is `total`, or with `None` that no schedule is in time.
@@ -141,43 +176,6 @@ impl Judgement {
             (Some(best), Some(_)) => (Verdict::WrongTotal, Some(Grounds::Optimum(best))),
         };
         Ok(Self { total, ..Self::bare(verdict, optimum) }.because(puzzle, grounds))
-    }
-
-    fn of_schedule(puzzle: &Puzzle, written: &WrittenSchedule, budget: Budget) -> Result<Self> {
-        let mut referee = Referee::new(puzzle);
-        let foul = written
-            .crossings()
-            .try_for_each(|(direction, group)| referee.cross_going(direction, group.iter().copied()))
-            .err();
-        let astray: Vec<PersonId> =
-            puzzle.people().filter(|&person| referee.bank(person) != puzzle.goal(person)).collect();
-        let schedule = referee.into_schedule();
-        let mut search = Search::new(puzzle, budget);
-        let optimum = within_limits(search.optimum())?.flatten();
-        let is_best = astray.is_empty() && optimum == Some(schedule.ticks());
-        let losses = match optimum {
-            None => None,
-            Some(_) if is_best => {
-                let searchable = Space::searchable(puzzle).and_then(|space| space.check_searchable(budget));
-                searchable.ok().map(|_| vec![Loss::default(); schedule.crossings().len()])
-            }
-            Some(_) => within_limits(search.into_remaining(MoveSet::Any))?
-                .and_then(|remaining| losses(&remaining, &schedule)),
-        };
-
-        let total = schedule.total();
-        let step = foul.as_ref().map(|foul| foul.step);
-        let (verdict, grounds) = match foul {
-            Some(foul) => (Verdict::Illegal, Some(Grounds::Foul(foul))),
-            None if !astray.is_empty() => (Verdict::Unfinished, Some(Grounds::Astray(astray))),
-            None if !puzzle.in_time(total) => (Verdict::OverLimit, Some(Grounds::Late(total))),
-            None if is_best => (Verdict::Optimal, None),
-            None if optimum.is_some() => (Verdict::Slower, None),
-            None => (Verdict::Legal, None),
-        };
-        let bare = Self::bare(verdict, optimum.map(|ticks| puzzle.to_time(ticks)));
-        let total = step.is_none().then_some(total);
-        Ok(Self { total, step, schedule: Some(schedule), losses, ..bare }.because(puzzle, grounds))
     }
 
     /// Whether a schedule was wanted, and the answer is one for [`Judgement::of_total`].
@@ -204,11 +202,6 @@ impl Judgement {
     }
 }
 
-/// What to call someone in a written schedule so that it reads back: their label, in quotes if need be.
-pub fn mention(puzzle: &Puzzle, person: PersonId) -> Cow<'_, str> {
-    answer::mention(puzzle, person)
-}
-
 const QUICK_SEARCH: u64 = 10_000_000;
 
 /// Turns a refusal for size into `None`.
@@ -217,19 +210,4 @@ fn within_limits<T>(result: Result<T>) -> Result<Option<T>, Error> {
         Err(error) if matches!(error.kind(), ErrorKind::TooLarge(_)) => Ok(None),
         result => result.map(Some),
     }
-}
-
-fn losses(remaining: &Remaining, schedule: &Schedule) -> Option<Vec<Loss>> {
-    let (puzzle, mut at) = (remaining.space.puzzle, remaining.start());
-    let loss = |crossing: crate::Crossing| {
-        let from = at;
-        at = at.after(Group::of(crossing.people.iter().copied()));
-        let lost =
-            Ticks::from(puzzle.pace(crossing.people)) + remaining.ticks(at)? - remaining.ticks(from)?;
-        Some(Loss {
-            lost: puzzle.to_time(lost),
-            better: (lost > 0).then(|| remaining.best_move(from)).flatten(),
-        })
-    };
-    schedule.crossings().map(loss).collect()
 }

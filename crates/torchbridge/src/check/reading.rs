@@ -1,7 +1,5 @@
 //! How an answer may be written, and how one was.
 
-use std::fmt;
-
 /// How an answer may be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -10,7 +8,7 @@ pub enum Notation {
     Any,
     /// Only a JSON array of groups, or the word `impossible`.
     Strict,
-    /// Any notation, or else the answer that a longer text finally offers, as in a language model's reply.
+    /// Any notation, or else the last schedule or a closing "impossible" of a longer text, as in a language model's reply.
     Prose,
 }
 
@@ -25,7 +23,8 @@ pub struct Reading {
 }
 
 /// How an answer was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Form {
     /// In the form that [`Notation::Strict`] reads.
@@ -34,14 +33,4 @@ pub enum Form {
     Notation,
     /// With other text around it.
     Prose,
-}
-
-impl fmt::Display for Form {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Strict => "strict",
-            Self::Notation => "notation",
-            Self::Prose => "prose",
-        })
-    }
 }

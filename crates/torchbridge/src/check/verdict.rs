@@ -1,9 +1,8 @@
 //! The verdicts on an answer.
 
-use std::fmt;
-
 /// What an answer is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// Legal, finished and in time, and nothing is faster.
@@ -28,6 +27,8 @@ pub enum Verdict {
     RightTotal,
     /// It is only a total, and any other.
     WrongTotal,
+    /// The text leaves it open what its answer is.
+    Undecided,
 }
 
 impl Verdict {
@@ -43,23 +44,5 @@ impl Verdict {
     pub fn is_correct(self) -> Option<bool> {
         (self != Self::Legal)
             .then_some(matches!(self, Self::Optimal | Self::RightlyImpossible | Self::RightTotal))
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Optimal => "optimal",
-            Self::Slower => "slower",
-            Self::Legal => "legal",
-            Self::RightlyImpossible => "rightly-impossible",
-            Self::OverLimit => "over-limit",
-            Self::Unfinished => "unfinished",
-            Self::Illegal => "illegal",
-            Self::WronglyImpossible => "wrongly-impossible",
-            Self::Unreadable => "unreadable",
-            Self::RightTotal => "right-total",
-            Self::WrongTotal => "wrong-total",
-        })
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
+use crate::check::answer::mentions::MentionResolver;
 use crate::error::quoted;
-use crate::read::answer::mentions::MentionResolver;
 use crate::{Puzzle, Referee, Schedule};
 
 pub(super) fn write(output: &mut String, puzzle: &Puzzle, schedule: &Schedule) {

@@ -4,7 +4,7 @@ use std::iter::Peekable;
 
 use crate::error::quoted;
 use crate::puzzle::exact::too_fine;
-use crate::read::span_of;
+use crate::text::span_of;
 use crate::{Error, Result};
 
 pub(super) struct Tokens<'a, I: Iterator> {

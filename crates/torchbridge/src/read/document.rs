@@ -19,7 +19,7 @@ use crate::{Error, Result};
 const MOST_KEYS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Null,
     Scalar,
     List,
@@ -36,24 +36,24 @@ enum Value<'a> {
 
 /// A value, and the whole text that it is in.
 #[derive(Clone, Copy)]
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
     value: Value<'a>,
     text: &'a str,
 }
 
 /// A table's entries, in order and with any repeats.
-pub(super) struct Entries<'a> {
+pub(crate) struct Entries<'a> {
     table: Node<'a>,
     /// Each key's text, the key and its value.
     entries: Vec<(Cow<'a, str>, Node<'a>, Node<'a>)>,
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn json(text: &'a str) -> Result<Self> {
+    pub(crate) fn json(text: &'a str) -> Result<Self> {
         Ok(Self { value: Value::Json(syntax::json(text)?), text })
     }
 
-    pub(super) fn toml(value: &'a Spanned<DeValue<'a>>, text: &'a str) -> Self {
+    pub(crate) fn toml(value: &'a Spanned<DeValue<'a>>, text: &'a str) -> Self {
         Self { value: Value::Toml(value), text }
     }
 
@@ -70,7 +70,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub(super) fn blame(self, error: Error) -> Error {
+    pub(crate) fn blame(self, error: Error) -> Error {
         if error.place().is_some() { error } else { error.at(1, self.text, self.span()) }
     }
 
@@ -78,7 +78,7 @@ impl<'a> Node<'a> {
         self.blame(Error::invalid(format!("this should be {what}")))
     }
 
-    pub(super) fn kind(self) -> Kind {
+    pub(crate) fn kind(self) -> Kind {
         match self.value {
             Value::Json(raw) if raw.get().starts_with('{') => Kind::Table,
             Value::Json(raw) if raw.get().starts_with('[') => Kind::List,
@@ -91,7 +91,7 @@ impl<'a> Node<'a> {
     }
 
     /// A string's text, or a number or truth value as it is written.
-    pub(super) fn scalar(self, what: &str) -> Result<Cow<'a, str>> {
+    pub(crate) fn scalar(self, what: &str) -> Result<Cow<'a, str>> {
         match self.value {
             _ if self.kind() != Kind::Scalar => Err(self.expected(what)),
             Value::Json(raw) => match raw.get().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
@@ -115,7 +115,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub(super) fn parse<T: std::str::FromStr<Err = Error>>(self, what: &str) -> Result<T> {
+    pub(crate) fn parse<T: std::str::FromStr<Err = Error>>(self, what: &str) -> Result<T> {
         self.scalar(what)?.parse().map_err(|error| self.blame(error))
     }
 
@@ -144,7 +144,7 @@ impl<'a> Node<'a> {
     }
 
     /// Visits a list's items. An error is put under the item's index.
-    pub(super) fn for_each(self, what: &str, mut visit: impl FnMut(Self) -> Result<()>) -> Result<()> {
+    pub(crate) fn for_each(self, what: &str, mut visit: impl FnMut(Self) -> Result<()>) -> Result<()> {
         let mut indices = 0..;
         self.for_each_part(Kind::List, what, |item| {
             let index = indices.next().unwrap_or(usize::MAX);
@@ -152,7 +152,7 @@ impl<'a> Node<'a> {
         })
     }
 
-    pub(super) fn entries(self, what: &str) -> Result<Entries<'a>> {
+    pub(crate) fn entries(self, what: &str) -> Result<Entries<'a>> {
         let (mut entries, mut pending) = (Vec::new(), None);
         self.for_each_part(Kind::Table, what, |part| {
             match pending.take() {
@@ -168,7 +168,7 @@ impl<'a> Node<'a> {
 
 impl<'a> Entries<'a> {
     /// The value of `key`, unless there is none or it is null.
-    pub(super) fn node(&self, key: &str) -> Option<Node<'a>> {
+    pub(crate) fn node(&self, key: &str) -> Option<Node<'a>> {
         self.entries
             .iter()
             .find(|entry| entry.0 == key)
@@ -177,12 +177,12 @@ impl<'a> Entries<'a> {
     }
 
     /// Reads that value. An error is put under the key.
-    pub(super) fn read<T>(&self, key: &str, read: impl FnOnce(Node<'a>) -> Result<T>) -> Result<Option<T>> {
+    pub(crate) fn read<T>(&self, key: &str, read: impl FnOnce(Node<'a>) -> Result<T>) -> Result<Option<T>> {
         self.node(key).map(|node| read(node).map_err(|error| node.blame(error).in_field(key))).transpose()
     }
 
     /// The same, for a key that must be there. `example` is a value that it could have.
-    pub(super) fn require<T>(
+    pub(crate) fn require<T>(
         &self,
         key: &str,
         example: &str,
@@ -197,7 +197,7 @@ impl<'a> Entries<'a> {
     }
 
     /// Refuses a key that is there twice, or is not among `known`. `help` may say what to do about an unknown one.
-    pub(super) fn check_keys(
+    pub(crate) fn check_keys(
         &self,
         known: &[&str],
         help: impl Fn(&str) -> Option<&'static str>,

@@ -9,8 +9,7 @@
 //! # Ok::<(), torchbridge::Error>(())
 //! ```
 
-pub(crate) mod answer;
-mod document;
+pub(crate) mod document;
 mod file;
 mod input;
 mod journey;
@@ -34,6 +33,7 @@ pub use schema::schema;
 use document::Node;
 
 use crate::journey::Journey;
+use crate::text::{lines, span_of, too_deep};
 use crate::words::commas;
 use crate::{Error, Limit, Puzzle, PuzzleBuilder, Remedy, Result, Unit, limits};
 
@@ -165,23 +165,6 @@ fn check_room_for_details(builder: &PuzzleBuilder) -> Result<()> {
     let message =
         format!("there are more than {} people, with more than a time each", commas(limits::NAMED_PEOPLE));
     Err(Error::too_large(Limit::Input, message).with_help("give only their times"))
-}
-
-fn too_deep() -> Error {
-    let message = format!("this is nested more than {} deep", limits::NESTING);
-    Error::too_large(Limit::Input, message).with_help("a few levels are enough")
-}
-
-/// The pieces of `text` between line feeds and carriage returns.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).chain([text.len()]);
-    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]))
-}
-
-/// Where `part`, which must be a slice of `whole`, lies in it.
-pub(crate) fn span_of(whole: &str, part: &str) -> std::ops::Range<usize> {
-    let start = (part.as_ptr() as usize).saturating_sub(whole.as_ptr() as usize);
-    start..start + part.len()
 }
 
 /// Whether `text` is a whole number with `mark` between its thousands, such as 1,000 or 12,500,000.

@@ -10,7 +10,8 @@ use crate::words::in_digits;
 use crate::{Error, Proposal, Remedy, WrittenTime};
 
 const NUMBER: &str = r"\d+(?:[./]\d+)?";
-const UNIT: &str = r"[\s-]*(?:minutes?|mins?|seconds?|secs?|hours?|hrs?)\b";
+const UNIT: &str =
+    r"[\s-]*(?:hours?\s\d+\sminutes?|minutes?\s\d+\sseconds?|minutes?|mins?|seconds?|secs?|hours?|hrs?)\b";
 
 /// Refuses `text` as a riddle if a line of it is a sentence, or else gives `error`.
 pub(super) fn or(text: &str, error: Error) -> Error {
@@ -24,8 +25,11 @@ pub(super) fn or(text: &str, error: Error) -> Error {
 /// `may_be_a_list` if what seems a sentence could be someone's name.
 pub(super) fn refusal(text: &str, may_be_a_list: bool) -> Error {
     let error = Error::invalid("this is a riddle in words, and any sentence of it may hold a rule");
+    let text = text[..text.floor_char_boundary(HEAD_BYTES)]
+        .replace("half an hour", "30 minutes")
+        .replace(" and a half", ".5");
     let error = if may_be_a_list { error.with_remedy(Remedy::AsIs) } else { error };
-    match proposal(&in_digits(&text[..text.floor_char_boundary(HEAD_BYTES)])) {
+    match proposal(&in_digits(&pattern!(r"\n(\p{Lu})").replace_all(&text, ". $1"))) {
         Some(proposal) => error.with_remedy(Remedy::Riddle(proposal)),
         None => error.with_help("give only the people, such as Ann=1 Bob=2, and each rule as an option"),
     }
@@ -33,14 +37,15 @@ pub(super) fn refusal(text: &str, may_be_a_list: bool) -> Error {
 
 /// Whether a line above a table is a sentence, or has a rule's word and a number.
 pub(super) fn may_hold_rule(line: &str) -> bool {
-    let has_rule = pattern!(r"(?i)\b(limit|deadline|torch|weight|max)\b\D{0,20}\d").is_match(line);
+    let has_rule =
+        pattern!(r"(?i)\b(limit|deadline|torch|weight|max)\b\D{0,20}\d|\b(seconds|hours)\b").is_match(line);
     has_rule || names::is_sentence(line) || capacity(&in_digits(line)).is_some()
 }
 
 fn capacity(text: &str) -> Option<usize> {
     let signs = pattern!(
         r"(?xi) \b(\d+) (?:\s+\p{L}+){0,8}? \s+ at\ (?:a\ time|once|the\ same\ time|1\ time|any)
-        | \b(?:holds?|bears?|supports?|carry|carries|capacity|maximum|at\ most) [\p{L}\s:=]{1,20}? (\d+)
+        | \b(?:holds?|bears?|supports?|carry|carries|capacity|maximum|at\ most|more\ than) [\p{L}\s:=]{1,20}? (\d+)
           (?: \s+ (?:people|persons|men|of|at|can|may|and) | \s*[.,;\n] | \s*$ )"
     );
     signs.captures_iter(text).filter_map(|found| only_group(&found).parse().ok()).find(|&most| most > 1)
@@ -57,20 +62,21 @@ fn time(text: &str) -> Option<WrittenTime> {
 fn proposal(text: &str) -> Option<Proposal> {
     let limits = pattern!(format!(
         r"(?xi) \b(?: lasts|(?:will|only|to|can)\s+last|burns?|within|limit|deadline|have|has|batter\w+|until|before|under
-            |less\ than|collapses?|arrives?|catch|reach\ them|here|leaves|starts|begins|out
+            |less\ than|collapses?|arrives?|catch|reach\ them|here|leaves|a\ time,|starts|begins|out
             |all|everyone|everybody )\b (?: [^.,;:?!\d]{{0,45}}? | :\s* ) ({NUMBER}{UNIT})
         | ({NUMBER}{UNIT}) \s+ (?: or\ less|left|away|before|until|limit|of\ (?:light|battery|fuel) )
         | ({NUMBER}{UNIT}) [^.\d]* \?"
     ));
     let lists = pattern!(format!(
         r"(?xi) ( \b{NUMBER} (?: (?:,|,?\s+and|,?\s+&) \s* {NUMBER} )* {UNIT} )
-        | \b(?:in|takes|needs|(?-i:\p{{Lu}}\p{{L}}*)) :? \s+ ({NUMBER}) (?: [,;.] | \s+and\b | \s*$ )"
+        | \b(?:in|takes|needs|next|other|(?-i:\p{{Lu}}\p{{L}}*)) :? \s+ ({NUMBER}) (?: [,;] | \s+and\b | \s*$ )"
     ));
     let limit = limits.captures(text).and_then(|found| time(only_group(&found)));
     let (mut times, mut called) = (Vec::new(), Vec::new());
     for sentence in pattern!(r"[.?!](\s|$)|\n\s*[\n\W]").split(&limits.replace_all(text, " ")) {
         // "If Ann and Di go together, they take 10 minutes" adds nobody.
-        if !times.is_empty() && pattern!(r"(?i)\b(if|example|instance|together)\b").is_match(sentence) {
+        if !times.is_empty() && pattern!(r"(?i)\b(if|example|instance|together|answer)\b").is_match(sentence)
+        {
             continue;
         }
         let before = times.len();
@@ -104,7 +110,7 @@ fn proposal(text: &str) -> Option<Proposal> {
 fn names_in(sentence: &str) -> Vec<&str> {
     let runs = pattern!(r"\b\p{Lu}\p{L}*(?:[ '’-]\p{Lu}\p{L}*)*").find_iter(sentence).map(|run| run.as_str());
     let opener = pattern!(
-        r"^(An|The|They|Their|We|It|Its|He|She|His|Her|My|Your|Each|Another|And|But|So|Then|However|Finally|Also|While|In|For|To|First|Second|Third|Last|Next|Only|Times)\b ?"
+        r"^(An|The|They|You|Their|We|It|Its|He|She|His|Her|My|Your|Each|Another|And|But|So|Then|However|Finally|Also|While|In|For|To|First|Second|Third|Last|Next|Only|Times)\b ?"
     );
     let names = runs.map(|run| &run[opener.find(run).map_or(0, |found| found.end())..]);
     names.filter(|name| !name.is_empty() && !names::is_rule(name) && !names::is_summary(name)).collect()

@@ -3,6 +3,7 @@
 mod bad_input;
 mod checking;
 mod contests;
+mod doubt;
 mod journeys;
 mod leetcode;
 mod notations;

@@ -152,7 +152,7 @@ fn impossible_is_a_whole_answer() {
         "Answer: it is not possible",
         "There is no solution.\nThe minimum total time is 20 minutes.",
         "```\nIMPOSSIBLE\n```",
-        "Impossible: the bridge holds one",
+        "Puzzle: 4 people\nImpossible: the bridge holds one",
         r#"{"status": "impossible", "total": null, "crossings": []}"#,
     ];
     assert_all_read(r#"{"people": [1, 3, 5, 10], "limit": 17}"#, answers, "rightly-impossible");

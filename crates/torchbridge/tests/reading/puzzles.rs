@@ -55,6 +55,7 @@ fn lists_of_times() {
         "1,2,5,10",
         "1, 2, 5, 10",
         "[1,2,5,10]",
+        "times = [1, 2, 5, 10]",
         "{1, 2, 5, 10}",
         "(1, 2, 5, 10)",
         "1;2;5;10",
@@ -97,6 +98,7 @@ fn lists_of_names() {
         "Ann：1，Bob： 2，Cy＝5、Di 10",
         "Ann: 1 minute to cross\nBob: 2 minutes to cross.\nCy: 5 min to cross the bridge, Di: 10 min",
         "Name\tTime\nAnn\t1\nBob\t2\nCy\t5\nDi\t10",
+        "Name   Time\nAnn    1\nBob    2\nCy     5\n**Di**  10",
         "1\tAnn\n2\tBob\n5\tCy\n10\tDi",
         "1\tAnn\t1\n2\tBob\t2\n3\tCy\t5\n4\tDi\t10",
         "#name,time\nAnn 1\nBob 2\nCy 5\nDi 10",
@@ -110,8 +112,8 @@ fn lists_of_names() {
     assert_all_give(List, &[text], "Mary Ann=2 Zoë=5 Agent 47=3 R2-D2=1 C#=4 min");
     assert_all_give(
         List,
-        &["\"Ng, Al\" 1\nand = 2\n=1+2=3\n Tom and Jo 4"],
-        "Ng, Al=1 and=2 =1+2=3 Tom and Jo=4 min",
+        &["\"Ng, Al\" 1\nand = 2\n=1+2=3\n Tom van Jo 4"],
+        "Ng, Al=1 and=2 =1+2=3 Tom van Jo=4 min",
     );
     assert_all_give(List, &["Ann=1 2"], "Ann=1 B=2 min");
     assert_all_give(

@@ -54,8 +54,8 @@ fn is_as_expected(judgement: &Judgement, expected: &str) -> bool {
     let mut groups: Vec<String> =
         crossings.map(|crossing| crossing.people.iter().map(letter).collect()).collect();
     match judgement.verdict {
-        Verdict::Unreadable => {
-            let why = expected.strip_prefix("unreadable").map(|why| why.trim_start_matches(": "));
+        verdict @ (Verdict::Unreadable | Verdict::Undecided) => {
+            let why = expected.strip_prefix(&verdict.to_string()).map(|why| why.trim_start_matches(": "));
             return why.is_some_and(|why| judgement.reason.as_ref().unwrap().contains(why));
         }
         Verdict::RightlyImpossible | Verdict::WronglyImpossible => groups.push("impossible".into()),
@@ -66,7 +66,7 @@ fn is_as_expected(judgement: &Judgement, expected: &str) -> bool {
 }
 
 #[test]
-fn each_reply_is_read_for_what_it_finally_offers() {
+fn each_reply_is_read_for_its_answer_or_left_open() {
     let mut wrong = Vec::new();
     for (puzzle, expected, title, text) in replies() {
         let thinking = format!("<think>\nANSWER: {RIGHT}\nIt is impossible.\n</think>\n\n{text}");
@@ -112,11 +112,19 @@ fn every_notation_is_found_amid_prose() {
 }
 
 #[test]
-fn a_doubtful_notation_is_not_rescued_as_prose() {
+fn a_doubtful_notation_is_read_as_prose_only_if_the_doubt_is_beside_its_answer() {
     let puzzle = puzzle(CLASSIC);
     let doubtful = include_str!("data/unreadable.txt").split("\n====\n");
-    let read: Vec<_> = doubtful.filter(|text| judge(&puzzle, text, Notation::Prose).read.is_some()).collect();
-    assert_eq!(read, ["### 1. A and B cross\n### 2. A returns quickly"]);
+    let judged = doubtful.map(|text| (text, judge(&puzzle, text, Notation::Prose).verdict));
+    let read: Vec<_> = judged.filter(|(_, verdict)| *verdict != Verdict::Unreadable).collect();
+    let expected = [
+        ("AB -> A -> CD -> B -> AB", Verdict::Optimal),
+        ("1 2\n1\n1 5\n1\n1 10\n2 + 1 + 5 + 1 + 10 = 19", Verdict::Slower),
+        ("### 1. A and B cross\n### 2. A returns quickly", Verdict::Unfinished),
+        ("AB, A, CD. Impossible.", Verdict::WronglyImpossible),
+        ("Impossible: A and B cross", Verdict::WronglyImpossible),
+    ];
+    assert_eq!(read, expected);
 }
 
 #[test]
@@ -159,6 +167,32 @@ fn thinking_is_never_the_answer() {
     ] {
         for notation in EVERY_NOTATION {
             assert_eq!(judge(&puzzle, &text, notation).verdict, verdict, "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_model_s_thinking_and_end_of_turn_are_dropped() {
+    let puzzle = puzzle(CLASSIC);
+    for (open, close, end) in [
+        ("<think>", "</think>", "<|im_end|>"),
+        ("", "</think>", "<｜end▁of▁sentence｜>"),
+        (
+            "<|channel|>analysis<|message|>",
+            "<|end|><|start|>assistant<|channel|>final<|message|>",
+            "<|return|>",
+        ),
+        ("<|channel>thought\n", "<channel|>", "<turn|>"),
+        ("[THINK]", "[/THINK]", "</s>"),
+        ("◁think▷", "◁/think▷", "<|im_end|>"),
+        ("<seed:think>", "</seed:think>", "<seed:eos>"),
+    ] {
+        let draft = format!("{open}Maybe <answer>{RIGHT}</answer>. No.");
+        for notation in EVERY_NOTATION {
+            let verdict = |text: String| judge(&puzzle, &text, notation).verdict;
+            assert_eq!(verdict(format!("{draft}{close}I give up.{end}")), Verdict::Unreadable, "{open}");
+            assert_eq!(verdict(format!("{open}impossible{close}{RIGHT}{end}")), Verdict::Optimal, "{open}");
+            assert!(open.is_empty() || verdict(draft.clone()) == Verdict::Unreadable, "{open}");
         }
     }
 }
@@ -232,13 +266,15 @@ fn a_total_is_right_only_if_it_is_the_optimum_and_in_time() {
     check(
         "hikers",
         Prose,
-        &[
-            "The answer is 17 or 19.",
-            "The answer is not 17.",
-            "Is the answer 17?",
-            "The answer is 17. No, that is wrong.",
-        ],
+        &["The answer is 17 or 19.", "The answer is not 17.", "Is the answer 17?"],
         Unreadable,
+    );
+    check("hikers", Prose, &["The answer is 17. No, that is wrong."], Verdict::Undecided);
+    check(
+        "hikers",
+        Prose,
+        &["I got 19 minutes", "At first I got 17 minutes.\nSo the total is 19."],
+        WrongTotal,
     );
     check("hikers-16", Prose, &["Sadly it is impossible. The minimum is 17 minutes."], RightlyImpossible);
 }

@@ -136,6 +136,9 @@ fn a_name_with_a_word_of_the_rules_is_refused() {
         (Csv, &table("The wolves will be here in,17"), "line 6", "1 2 5 10 17"),
         (Csv, &format!("Three at a time\n{TABLE}"), "line 1: this could be a title, or hold a rule", CLASSIC),
         (Csv, &format!("Time limit: 15,\n{TABLE}"), "a title", CLASSIC),
+        (Csv, "30,sec\n2,min", "line 1", "30 2"),
+        (Csv, "Name,Start time\nAnn,9", "another time", "9"),
+        (Csv, &format!("Times in seconds\n{TABLE}"), "a title", CLASSIC),
         (Csv, "time,carries_torch\n1,yes\n2,", "line 3: this empty cell", "1 2"),
     ]);
 }
@@ -143,6 +146,7 @@ fn a_name_with_a_word_of_the_rules_is_refused() {
 #[test]
 fn a_count_is_left_out_only_above_a_single_line() {
     assert_read(&[
+        (Csv, "4\n1,2,5,10", CLASSIC, "line 1: left out `4`"),
         (List, "4\n1 2 5 10", CLASSIC, "line 1: left out `4`, as the count"),
         (List, "# case 1\n2\n\n5, 10\n", "5 10", "line 2: left out `2`"),
     ]);
@@ -244,6 +248,7 @@ fn a_clock_that_a_spreadsheet_may_have_changed_is_refused() {
             "line 3: `01:30:00` could be 1 min 30 s, or 1 h 30 min",
             "2700 5400",
         ),
+        (Csv, "Time\n01:30:00.000", "line 2", "5400"),
         (Csv, "Time (m:ss)\n01:30:00\n02:00:00", "line 2", "5400 7200"),
         (Csv, "Time (min)\n1:30\n25:30:00", "line 3", "1.5 1530"),
         (List, "Ann 1:30:00\nBob 2:00:00", "line 1", "5400 7200"),
@@ -310,6 +315,7 @@ fn anything_else_is_a_person_in_silence() {
         (List, "0 0 0 0 0"),
         (List, "Ann, 1; Bob, 2"),
         (List, "Times: 4 1 2 5 10"),
+        (List, "Agent 47\t7\nAnn\t1"),
         (List, "L 1\nM 2\nN 5"),
         (List, "Max 1\nBridget 2\nAgent 47: 5\nThe Edge 10"),
         (List, "me 1\nlab assistant 2\nthe old janitor 5\nLudwig van Beethoven 10"),

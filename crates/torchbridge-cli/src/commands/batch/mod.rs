@@ -31,6 +31,9 @@ pub struct Args {
     /// Also find an answer that has other text around it, as check does
     #[arg(long, conflicts_with = "strict")]
     prose: bool,
+    /// The replies start inside their thinking, so one with no closing tag has no answer
+    #[arg(long)]
+    thinking: bool,
     #[command(flatten)]
     threads: ThreadsArg,
     #[command(flatten)]
@@ -50,7 +53,8 @@ impl Args {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.count()).build();
         let pool = pool
             .map_err(|error| Failure::usage(format!("cannot start threads: {error}"), "lower --threads"))?;
-        let mode = self.mode.mode(if self.prose { Notation::Prose } else { Notation::Any });
+        let notation = if self.prose { Notation::Prose } else { Notation::Any };
+        let mode = Mode { thinking: self.thinking, ..self.mode.mode(notation) };
         let (mut summary, mut finished) = (Summary::default(), false);
         self.output.destination.write(|out| {
             while let Some(arrived) = lines.arrived()? {

@@ -75,7 +75,7 @@ fn leading_named<'a>(text: &'a str, at: Blame) -> Option<Result<Entry<'a>>> {
         return None;
     }
     let name = unbound.unwrap_or(name).trim_end();
-    let bare = ['"', '\''].iter().find_map(|&quote| name.strip_prefix(quote)?.strip_suffix(quote));
+    let bare = ["\"", "'", "**"].iter().find_map(|quote| name.strip_prefix(quote)?.strip_suffix(quote));
     let (subject, link) = sentence::split(name);
     if let Some(entry) = swallowed(subject, unbound.is_some() || !link.is_empty()).filter(|_| bare.is_none())
     {

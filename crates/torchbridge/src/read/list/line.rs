@@ -115,7 +115,8 @@ impl<'a> LineReader<'a> {
     /// The name in what stands before a time, unless that is a sentence about something else.
     fn subject<'t>(&mut self, text: &'t str, entry: &Entry, at: Blame) -> Result<&'t str> {
         let (name, link) = sentence::split(text);
-        let is_no_name = (!entry.is_bound || !link.is_empty()) && sentence::is_no_name(name, link)
+        let is_no_name = (!entry.is_bound || !link.is_empty() || name.contains(" and "))
+            && sentence::is_no_name(name, link)
             || link == "in" && !self.has_crossed;
         self.has_crossed |= link.ends_with(" in");
         match is_no_name || names::is_sentence(name) {

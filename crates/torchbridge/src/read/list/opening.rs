@@ -9,7 +9,8 @@ use crate::{Result, Unit};
 
 /// The rest of a first line after a label such as `Times:` or `Crossing times (s):`, and the unit in that.
 pub(in crate::read) fn label(line: &str) -> Option<(&str, Option<Unit>)> {
-    let (label, rest) = line.split_once([':', '：'])?;
+    let is_header = pattern!(r"(?i)^ *name +time *$").is_match(line);
+    let (label, rest) = line.split_once([':', '：', '=']).or(is_header.then_some(("times", "")))?;
     let found = pattern!(r"(?i)^\s*(?:\p{L}+ ){0,2}times(?: are)?(?: \(?(?:in )?(\p{L}+)\)?)?\s*$")
         .captures(label)?;
     Some((rest, found.get(1).and_then(|word| Unit::from_word(word.as_str()))))

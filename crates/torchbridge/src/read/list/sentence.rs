@@ -13,7 +13,7 @@ pub(super) fn split(text: &str) -> (&str, &str) {
     let sentence = pattern!(
         r"(?x) ^ (?: [Ii]t\ takes\ (.+) | (.+?) \s+ (
             (?: only\ )? (?: takes|needs|requires|took|will\ take|will\ need )
-            | (?: crosses | walks | gets | can\ (?:cross|walk|get|make\ it) ) (?: \ over | \ across )? (?: \ the\ bridge )? \ in
+            | (?: crosses | walks | runs | gets | can\ (?:cross|walk|get|make\ it) ) (?: \ over | \ across )? (?: \ the\ bridge )? \ in
             | in
         ) (?: \ only | \ just )? ) $"
     );
@@ -24,9 +24,8 @@ pub(super) fn split(text: &str) -> (&str, &str) {
 
 /// Whether the `name` before a `link` is several people, or the start of a sentence about something else.
 pub(super) fn is_no_name(name: &str, link: &str) -> bool {
-    name.contains(' ') && pattern!(r" \p{Ll}*[^s]s$").is_match(name)
-        || !link.is_empty()
-            && pattern!(r"(?i)^(they|we|it|everyone|everybody|all|both|each)$| and ").is_match(name)
+    name.contains(' ') && pattern!(r" \p{Ll}*[^s]s$| and ").is_match(name)
+        || !link.is_empty() && pattern!(r"(?i)^(they|we|it|everyone|everybody|all|both|each)$").is_match(name)
         || link == "in" && pattern!(r" \p{Ll}+$").is_match(name)
 }
 

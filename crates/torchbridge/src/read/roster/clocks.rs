@@ -39,15 +39,13 @@ impl Clocks {
                 format!("write `{first}m{second}s` or `{first}h{second}min`, and the others likewise"),
             ))
         };
-        match rest.split_once(':') {
+        match rest.split_once(':').map(|(_, seconds)| seconds.trim_matches(['0', '.'])) {
             None if self.short.is_none() && self.unit != Some(Unit::Hours) => self.short = Some(doubt("")),
-            Some((_, "00"))
-                if self.round.as_ref().is_none_or(|(_, has_hour)| !has_hour && !first.is_empty()) =>
-            {
+            Some("") if self.round.as_ref().is_none_or(|(_, has_hour)| !has_hour && !first.is_empty()) => {
                 self.round =
                     Some((doubt(", as a spreadsheet adds `:00` to a typed clock"), !first.is_empty()));
             }
-            Some((_, seconds)) => self.has_seconds |= seconds != "00",
+            Some(seconds) => self.has_seconds |= !seconds.is_empty(),
             None => {}
         }
     }

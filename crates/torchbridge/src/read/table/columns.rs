@@ -62,9 +62,7 @@ fn likely_time(heading: &str) -> Option<(Column, Option<String>)> {
     let is_unit = |word: &&str| *word != "m" && Unit::from_word(word).is_some();
     let unit = [&*note].into_iter().chain(main.split('_').filter(|word| word.len() > 1)).find(is_unit);
     let words: Vec<&str> = main.split('_').collect();
-    let is_other =
-        |word: &&str| ["per", "limit", "start", "end", "finish", "arrival", "stamp"].contains(word);
-    let is_time = (unit.is_some() || words.contains(&"time")) && !words.iter().any(is_other);
+    let is_time = (unit.is_some() || words.contains(&"time")) && !words.contains(&"per");
     // `Ann takes 2 minutes` is no heading.
     let has_time = words.windows(2).any(|pair| pair[0].parse::<u64>().is_ok() && is_unit(&pair[1]));
     let is_one_cell = !heading.contains([',', ';', '\t', '|']);
@@ -115,7 +113,7 @@ pub(super) fn unit(stated: &str) -> Result<Unit> {
 /// Refuses a heading with no meaning if it may have been meant for a column that the table lacks.
 pub(super) fn check_ignorable(heading: &str, is_present: impl Fn(Column) -> bool) -> Result<()> {
     let (main, _) = normal(heading);
-    if main == "unit" || main == "units" {
+    if main.split('_').any(|word| word == "unit" || word == "units") {
         let help = "put the unit in the heading, as in `Time (s)`, or on each time";
         return Err(
             Error::invalid(format!("the column {} would change the times", quoted(heading))).with_help(help)

@@ -118,11 +118,11 @@ impl Columns {
             }
             ([], _) => {
                 rows.cells().try_for_each(|heading| {
-                    check_ignorable(heading, |column| column == Column::Name)
+                    check_ignorable(heading, |column| column != Column::Time)
                         .map_err(|error| rows.blame(error, heading))
                 })?;
                 Error::invalid("the table has no `time` column, and this first row has no time")
-                    .with_help(help)
+                    .with_help("head the column of times `time`")
             }
             ([_, _], []) if rows.source().contains(',') => Error::invalid(format!(
                 "{} could be one time with a decimal comma, or two columns",

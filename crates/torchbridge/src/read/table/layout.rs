@@ -3,6 +3,7 @@
 use super::columns::{Column, Match};
 use super::rows::Rows;
 use crate::WrittenTime;
+use crate::read::names;
 
 /// No header is looked for below this many rows that hold a time.
 const ROWS_ABOVE_HEADER: usize = 50;
@@ -71,10 +72,11 @@ fn header(head: &str, separator: u8, matched: Match) -> Option<Header> {
         }
         let known: Vec<_> =
             rows.cells().filter_map(|cell| matched.column(cell)).map(|(column, _)| column).collect();
-        // A title that is padded to the table's width, or a comment, may speak of time too.
+        // A title that is padded to the table's width, a sentence or a comment may speak of time too.
         let is_padded =
             rows.cells().nth(1).is_some() && rows.cells().filter(|cell| !cell.is_empty()).count() == 1;
-        let is_remark = is_padded || is_list_comment(rows.source());
+        let is_sentence = rows.source().ends_with('.') && names::is_sentence(rows.source());
+        let is_remark = is_padded || is_sentence || is_list_comment(rows.source());
         if known.contains(&Column::Time) && (matched == Match::Exact || !is_remark) {
             found = found.max(Some((known.len(), index, rows.cells().count())));
         }

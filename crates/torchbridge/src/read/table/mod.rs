@@ -15,6 +15,7 @@ use rows::Rows;
 use super::roster::{Roster, Row};
 use super::{Options, Reading, lines, list, names, riddle, span_of, two_readings};
 use crate::error::quoted;
+use crate::pattern::pattern;
 use crate::words::commas;
 use crate::{Error, Limit, Person, Result, Unit, WrittenTime, limits};
 
@@ -34,7 +35,9 @@ pub(super) fn starts_like_one(head: &str) -> bool {
     };
     let is_full = |row: &Vec<&str>| row.len() == rows[0].len() && row.iter().all(|cell| is_time(cell));
     if let Some([first, second, ..]) = rows.first().map(Vec::as_slice)
-        && (is_time(first) && is_name(second) || rows.len() == 3 && rows.iter().all(is_full))
+        && (is_time(first) && is_name(second)
+            || is_time(second) && pattern!(r"^\p{L}[\p{L} ]* \d+$").is_match(first)
+            || rows.len() == 3 && rows.iter().all(is_full))
     {
         return true;
     }
@@ -65,8 +68,8 @@ pub(super) fn read(text: &str, usual: u8, options: Options) -> Result<Reading> {
     let layout = Layout::of(text, usual);
     // One row of times is a plain list, however long. So are several, if every number is to be a person.
     let first = lines(text.trim()).next().unwrap_or_default();
-    let is_list =
-        first.len() == text.trim().len() || options.as_is && first.contains(char::from(layout.separator));
+    let is_list = lines(text.trim()).nth(1 + usize::from(first.parse::<u64>().is_ok())).is_none()
+        || options.as_is && first.contains(char::from(layout.separator));
     if is_list && first.split([',', ';', '\t', '、']).all(|cell| is_time(cell.trim_matches([' ', '(', ')'])))
     {
         return list::read(text.as_bytes(), text, options);
@@ -119,8 +122,14 @@ impl<'a> Table<'a> {
                     );
                     rows.require_next()?;
                 }
-                if header.width == 1 && header.matched == Match::Likely {
-                    check_title(&rows, options)?;
+                let other_time =
+                    pattern!(r"(?i)\b(start|end|finish|arrival) time|time limit").find(rows.source());
+                if header.matched == Match::Likely
+                    && !options.as_is
+                    && (other_time.is_some() || header.width == 1 && names::is_sentence(rows.source()))
+                {
+                    let message = "this could head the crossing times, or speak of another time";
+                    return Err(rows.blame(two_readings(message, "head the crossing times `time`"), ""));
                 }
                 Columns::from_header(&mut rows, header.matched, &mut notes)?
             }

@@ -4,11 +4,9 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::tokens::{Kind, Token};
-use crate::words::{commas, short_list};
-use crate::{Bank, Direction, Error, Limit, PersonId, Puzzle, Result, WrittenTime, limits};
-
-pub(super) const TOO_LONG: &str = "check that this is the right input, or compare its total with the optimum";
+use super::tokens::{Kind, Token, too_long};
+use crate::words::short_list;
+use crate::{Bank, Direction, Error, PersonId, Puzzle, Result, WrittenTime, limits};
 
 /// Someone as a schedule refers to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,15 +14,6 @@ pub(crate) enum Mention {
     Person(PersonId),
     /// Any one of several interchangeable people with this time.
     AnyOf(u64),
-}
-
-impl Mention {
-    pub(super) fn ticks(self, puzzle: &Puzzle) -> u64 {
-        match self {
-            Self::Person(person) => puzzle.ticks(person),
-            Self::AnyOf(ticks) => ticks,
-        }
-    }
 }
 
 /// A written schedule, with each mention settled on a person.
@@ -81,17 +70,14 @@ impl<'p> MentionResolver<'p> {
 
     /// Refuses a schedule that `more` people would take past the limit.
     pub(crate) fn check_room(&self, more: usize) -> Result<()> {
-        if self.len().max(self.schedule.people.len() + more) <= limits::MENTIONS {
-            return Ok(());
-        }
-        let message = format!("people cross more than {} times in the schedule", commas(limits::MENTIONS));
-        Err(Error::too_large(Limit::Input, message).with_help(TOO_LONG))
+        let has_room = self.len().max(self.schedule.people.len() + more) <= limits::MENTIONS;
+        has_room.then_some(()).ok_or_else(|| too_long("the schedule", limits::MENTIONS, "mentions of people"))
     }
 
     /// Who a token that is a person stands for.
     pub(super) fn mention(&mut self, token: &Token) -> Result<Mention> {
         match token.kind {
-            Kind::Name(person) | Kind::Label(person) => Ok(Mention::Person(person)),
+            Kind::Name(person) => Ok(Mention::Person(person)),
             _ => self.by_time(token.time()?),
         }
     }
@@ -157,18 +143,13 @@ impl<'p> MentionResolver<'p> {
         });
         let Some(person) = mixed else { return Ok(self.schedule) };
         let (first, count) = self.by_time[&self.puzzle.ticks(person)];
-        Err(needs_names(
-            self.puzzle,
-            &self.by_speed[first as usize..][..count as usize],
-            "the schedule calls only some of them by name",
-        ))
+        let people = &self.by_speed[first as usize..][..count as usize];
+        Err(needs_names(self.puzzle, people, "the schedule calls only some of them by name"))
     }
 }
 
 fn needs_names(puzzle: &Puzzle, people: &[PersonId], why: &str) -> Error {
     let names = short_list(people.iter().map(|&person| puzzle.name(person)));
-    Error::invalid(format!(
-        "{names} each take {}, and {why}, so use their names",
-        puzzle.show(puzzle.ticks(people[0]).into())
-    ))
+    let time = puzzle.show(puzzle.ticks(people[0]).into());
+    Error::invalid(format!("{names} each take {time}, and {why}, so use their names"))
 }

@@ -1,0 +1,94 @@
+//! Replays a written schedule, and finds where it lost time.
+
+use super::answer::Found;
+use super::grounds::Grounds;
+use super::{Listed, Verdict, within_limits};
+use crate::dispatch::Search;
+use crate::puzzle::Ticks;
+use crate::space::Space;
+use crate::{Budget, Error, Group, MoveSet, PersonId, Puzzle, Referee, Remaining, Result, Schedule, Time};
+
+/// What one crossing cost, beyond the best that could have been done there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Loss {
+    /// How much it raised the best total still reachable.
+    pub lost: Time,
+    /// A group that would have lost nothing, if this crossing lost something.
+    pub better: Option<Group>,
+}
+
+pub(super) struct Replay {
+    pub(super) listed: Listed,
+    pub(super) grounds: Option<Grounds>,
+    /// The crossings, up to any illegal one.
+    pub(super) schedule: Schedule,
+    /// That one, counting from 1.
+    pub(super) step: Option<usize>,
+}
+
+impl Replay {
+    /// A schedule that fails where a step may have been missed is only a fragment, and gives that doubt instead.
+    pub(super) fn new(puzzle: &Puzzle, found: &Found, optimum: Option<Ticks>) -> Result<Self> {
+        let written = found.written.as_ref().map_err(Error::clone)?;
+        let mut referee = Referee::new(puzzle);
+        let foul = written
+            .crossings()
+            .try_for_each(|(direction, group)| referee.cross_going(direction, group.iter().copied()))
+            .err();
+        let astray: Vec<PersonId> =
+            puzzle.people().filter(|&person| referee.bank(person) != puzzle.goal(person)).collect();
+        let (schedule, step) = (referee.into_schedule(), foul.as_ref().map(|foul| foul.step));
+        let (verdict, grounds) = match foul {
+            Some(foul) => (Verdict::Illegal, Some(Grounds::Foul(foul))),
+            None if !astray.is_empty() => (Verdict::Unfinished, Some(Grounds::Astray(astray))),
+            None if !puzzle.in_time(schedule.total()) => {
+                (Verdict::OverLimit, Some(Grounds::Late(schedule.total())))
+            }
+            None if optimum == Some(schedule.ticks()) => (Verdict::Optimal, None),
+            None if optimum.is_some() => (Verdict::Slower, None),
+            None => (Verdict::Legal, None),
+        };
+        let fails_by = if verdict == Verdict::Unfinished { Some(usize::MAX) } else { step };
+        if let Some((_, doubt)) = found.doubt.as_ref().filter(|(steps, _)| Some(*steps) <= fails_by) {
+            return Err(doubt.clone());
+        }
+        let listed = Listed { lines: found.lines, verdict, total: step.is_none().then(|| schedule.total()) };
+        Ok(Self { listed, grounds, schedule, step })
+    }
+
+    /// What each crossing lost, unless the puzzle is impossible or past the search limit.
+    pub(super) fn losses(
+        &self,
+        puzzle: &Puzzle,
+        search: Search,
+        optimum: Option<Ticks>,
+        budget: Budget,
+    ) -> Result<Option<Vec<Loss>>> {
+        let is_finished = matches!(self.listed.verdict, Verdict::Optimal | Verdict::OverLimit);
+        Ok(match optimum {
+            None => None,
+            Some(best) if is_finished && best == self.schedule.ticks() => {
+                let searchable = Space::searchable(puzzle).and_then(|space| space.check_searchable(budget));
+                searchable.ok().map(|_| vec![Loss::default(); self.schedule.crossings().len()])
+            }
+            Some(_) => within_limits(search.into_remaining(MoveSet::Any))?
+                .and_then(|remaining| losses(&remaining, &self.schedule)),
+        })
+    }
+}
+
+fn losses(remaining: &Remaining, schedule: &Schedule) -> Option<Vec<Loss>> {
+    let (puzzle, mut at) = (remaining.space.puzzle, remaining.start());
+    let loss = |crossing: crate::Crossing| {
+        let from = at;
+        at = at.after(Group::of(crossing.people.iter().copied()));
+        let lost =
+            Ticks::from(puzzle.pace(crossing.people)) + remaining.ticks(at)? - remaining.ticks(from)?;
+        Some(Loss {
+            lost: puzzle.to_time(lost),
+            better: (lost > 0).then(|| remaining.best_move(from)).flatten(),
+        })
+    };
+    schedule.crossings().map(loss).collect()
+}
