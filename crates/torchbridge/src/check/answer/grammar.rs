@@ -15,6 +15,9 @@ use crate::{Direction, limits};
 const PEOPLE: &str =
     "(?:[N9]d*(?:[&+W]?[N9]d*)*|(?:[Gg]d*(?:&g)*)+)(?:,&?(?:[N9]d*(?:[&+W]?[N9]d*)*|(?:[Gg]d*(?:&g)*)+))*";
 
+/// A failed try may read to the end of its sentence, so after this many the rest is left unread.
+const MOST_MISSES: usize = 100;
+
 #[derive(Clone, Default)]
 pub(super) struct Crossing<'a> {
     /// Never empty.
@@ -73,7 +76,7 @@ pub(super) fn parse<'a>(tokens: &[Token<'a>]) -> Result<Parsed<'a>, Fault<'a>> {
 
 impl<'a> Parsed<'a> {
     fn read(&mut self, shape: Shape<'_, 'a>) {
-        let (letters, mut at, mut after_crossing) = (&shape.letters, 0, None);
+        let (letters, mut at, mut after_crossing, mut misses) = (&shape.letters, 0, None, 0);
         let subordinates = pattern!(
             r"(?i)^(if|when(ever)?|since|because|after|before|while|once|unless|whether|n?or|not|than|to|for|by|as|of|on|where|that|until|\W)$"
         );
@@ -81,6 +84,7 @@ impl<'a> Parsed<'a> {
             // "then A returns", but not "when A returns" or "Eve and A return".
             let may_start = match letters.as_bytes()[..at] {
                 [] => true,
+                _ if misses == MOST_MISSES => false,
                 [.., b'9', b'&'] => false,
                 _ if after_crossing == Some(at) => true,
                 [.., b'o', b'&'] => after_crossing.is_some(),
@@ -95,7 +99,7 @@ impl<'a> Parsed<'a> {
                 (at, after_crossing) = (end, Some(end));
             } else {
                 self.left.extend(shape.parts[at].iter().filter(|_| !letters[at..].starts_with([',', 'd'])));
-                at += 1;
+                (at, misses) = (at + 1, misses + usize::from(may_start));
             }
         }
         self.left.extend(&shape.asides);

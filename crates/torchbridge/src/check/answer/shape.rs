@@ -55,6 +55,7 @@ pub(super) struct Shape<'t, 'a> {
     pub(super) asides: Vec<Token<'a>>,
     /// Whether its arrows were taken for "then", or numbers after letters for durations.
     pub(super) is_guess: bool,
+    has_people: bool,
 }
 
 impl<'t, 'a> Shape<'t, 'a> {
@@ -84,7 +85,7 @@ impl<'t, 'a> Shape<'t, 'a> {
                 _ if part.len() == 1 => inside.chars().next().unwrap_or('o'),
                 "(9)"
                     if follows("N9")
-                        || follows("vwba") && self.letters.contains(['N', '9', 'G', 'g'])
+                        || follows("vwba") && self.has_people
                         || follows("Gg") && is_other_kind() =>
                 {
                     'd'
@@ -116,6 +117,7 @@ impl<'t, 'a> Shape<'t, 'a> {
                     continue;
                 }
             };
+            self.has_people |= "N9Gg".contains(letter);
             self.letters.push(letter);
             self.parts.push(part);
         }

@@ -24,7 +24,7 @@ pub(super) struct Table {
 
 fn split(row: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
     let row = row.strip_prefix('|').unwrap_or(row);
-    row.strip_suffix('|').unwrap_or(row).split(separator).map(str::trim)
+    row.strip_suffix('|').unwrap_or(row).splitn(MOST_COLUMNS + 1, separator).map(str::trim)
 }
 
 fn column(heading: &str) -> Column {
