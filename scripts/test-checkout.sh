@@ -11,11 +11,8 @@ snapshot() { git --git-dir "$work/git" --work-tree . "$@"; }
 snapshot add --all
 snapshot -c core.symlinks=true -c core.autocrlf=false checkout-index --all --prefix "$work/unix/"
 snapshot -c core.symlinks=false -c core.autocrlf=true checkout-index --all --prefix "$work/windows/"
-diff --recursive --brief "$work/unix" "$work/windows"
+# Only `cargo package` needs the one link. The page's build script does without it.
+diff --recursive --brief --exclude puzzles "$work/unix" "$work/windows"
 
-# A crate is packaged with only its own files, so it holds copies where links would otherwise serve.
+# A crate is packaged with only its own files, so it holds copies of the licences.
 for copy in crates/*/LICENSE-*; do cmp "$copy" "$(basename "$copy")"; done
-for example in examples/*.toml; do
-  copy="crates/torchbridge-page/page/$example"
-  if [ -e "$copy" ]; then cmp "$example" "$copy"; fi
-done

@@ -49,7 +49,7 @@ cargo install --locked --git "file://$work/clone" --root from-git torchbridge-cl
 try_binary from-git/bin/torchbridge
 
 step "From the packages"
-libraries=(torchbridge torchbridge-page torchbridge-report)
+libraries=(torchbridge torchbridge-page)
 cargo package --manifest-path clone/Cargo.toml --no-verify "${libraries[@]/#/--package=}" --package=torchbridge-cli
 rm -rf clone
 for package in target/package/*.crate; do tar xzf "$package"; done

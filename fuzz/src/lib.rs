@@ -1,8 +1,9 @@
 //! What must hold of any input, beyond not causing a panic.
 
-use torchbridge::check::{Judgement, Notation, mention};
+use torchbridge::check::{Judgement, Notation};
 use torchbridge::read::{self, Format};
-use torchbridge::{Budget, Error, Puzzle};
+use torchbridge::report::text::{self, Look};
+use torchbridge::{Budget, Error, Method, Puzzle};
 
 /// A message must be safe to print.
 pub fn assert_printable(text: &str) {
@@ -29,16 +30,13 @@ pub fn read_puzzle(bytes: &[u8], format: Format) -> Option<Puzzle> {
 }
 
 fn assert_schedule_reads_back(puzzle: &Puzzle) {
-    let Some(schedule) = puzzle.naive().ok().filter(|schedule| schedule.crossings().len() > 0) else {
+    let Ok(naive) = puzzle.solve_by(Method::Naive, Budget::default()) else { return };
+    let Some(schedule) = naive.schedule.as_ref().filter(|schedule| schedule.crossings().len() > 0) else {
         return;
     };
-    let crossings = schedule.crossings().map(|crossing| {
-        let people: Vec<_> = crossing.people.iter().map(|&person| mention(puzzle, person)).collect();
-        format!("{} {}", people.join(" + "), crossing.direction.arrow())
-    });
-    let crossings: Vec<_> = crossings.collect();
-    for text in [crossings.join("; "), crossings.join("\n")] {
-        let judgement = Judgement::new(puzzle, &text, Notation::Any, Budget::default()).unwrap();
-        assert_eq!(judgement.schedule.as_ref(), Some(&schedule), "{text}: {:?}", judgement.reason);
-    }
+    let mut written = Vec::new();
+    text::solution(&mut written, Look::default(), puzzle, &naive, &Ok(schedule.total()), None).unwrap();
+    let written = String::from_utf8(written).unwrap();
+    let judgement = Judgement::new(puzzle, &written, Notation::Any, Budget::default()).unwrap();
+    assert_eq!(judgement.schedule.as_ref(), Some(schedule), "{written}: {:?}", judgement.reason);
 }

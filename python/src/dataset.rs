@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use torchbridge::generate::LevelSet;
-use torchbridge_report::json::GeneratedLine;
+use torchbridge::report::json;
 
 use crate::work::{Error, run, unexpected};
 
@@ -25,8 +25,6 @@ impl Set {
     /// The command's line for the item.
     fn line(&self, py: Python, index: u64) -> PyResult<String> {
         let item = run(py, |budget| self.0.item(index, budget))?;
-        GeneratedLine::new(&item, self.0.seed())
-            .and_then(|line| serde_json::to_string(&line))
-            .map_err(unexpected)
+        serde_json::to_string(&json::item(&item)).map_err(unexpected)
     }
 }

@@ -1,9 +1,9 @@
 //! Solving and checking.
 
 use pyo3::prelude::*;
-use torchbridge::check::Notation;
+use torchbridge::check::{Grader, Notation};
+use torchbridge::report::{json, text};
 use torchbridge::{Method, Puzzle, Solution, draw, read};
-use torchbridge_report::{grading, json, text};
 
 use crate::work::{run, unexpected};
 
@@ -40,32 +40,26 @@ impl Solved {
         self.puzzle.unit().to_string()
     }
 
-    fn reason(&self) -> Option<&str> {
-        self.solution.reason.as_deref()
+    fn reason(&self) -> Option<String> {
+        self.solution.reason.as_ref().map(ToString::to_string)
     }
 
     fn explain(&self, py: Python) -> PyResult<Vec<String>> {
-        run(py, |budget| self.puzzle.explain(&self.solution, budget))
+        run(py, |budget| Ok(self.puzzle.explain(&self.solution, budget)?.to_vec()))
     }
 
     fn json(&self, py: Python) -> PyResult<String> {
         py.detach(|| {
             let naive = self.puzzle.naive().ok().map(|naive| naive.total());
-            serde_json::to_string(&json::Solved::new(&self.puzzle, &self.solution, naive)).map_err(unexpected)
+            serde_json::to_string(&json::solution(&self.puzzle, &self.solution, naive, None))
+                .map_err(unexpected)
         })
     }
 
     fn text(&self, py: Python) -> PyResult<String> {
         py.detach(|| {
             let (mut out, naive) = (Vec::new(), self.puzzle.naive().map(|naive| naive.total()));
-            text::solution::write(
-                &mut out,
-                text::Look::default(),
-                &self.puzzle,
-                &self.solution,
-                &naive,
-                &[],
-            )?;
+            text::solution(&mut out, text::Look::default(), &self.puzzle, &self.solution, &naive, None)?;
             String::from_utf8(out).map_err(unexpected)
         })
     }
@@ -84,12 +78,13 @@ pub fn check(
     strict: bool,
     total_only: bool,
 ) -> PyResult<(String, Option<f64>, Option<bool>, String)> {
-    let notation = if strict { Notation::Strict } else { Notation::Prose };
+    let mut grader = Grader::default();
+    (grader.notation, grader.total_only) =
+        (if strict { Notation::Strict } else { Notation::Prose }, total_only);
     let (judgement, json) = run(py, |budget| {
         let puzzle = read::json(puzzle)?;
-        let judgement =
-            grading::grade(&puzzle, answer, grading::Mode { notation, total_only, thinking: false }, budget)?;
-        let json = serde_json::to_string(&json::Judged::new(&puzzle, &judgement));
+        let judgement = grader.judge_json(&puzzle, answer, budget)?;
+        let json = serde_json::to_string(&json::judgement(&puzzle, &judgement));
         Ok((judgement, json))
     })?;
     let verdict = judgement.verdict;

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
-use torchbridge::{Error, ErrorKind, Limit, Place, Proposal, Remedy, Unit};
+use torchbridge::error::{Limit, Place, Proposal, Remedy};
+use torchbridge::{Error, ErrorKind, Unit};
 use torchbridge_page::{Cause, Refusal};
 use unicode_width::UnicodeWidthStr;
 
@@ -87,15 +88,6 @@ impl From<Refusal> for Failure {
     }
 }
 
-impl From<torchbridge_report::Error> for Failure {
-    fn from(error: torchbridge_report::Error) -> Self {
-        match error {
-            torchbridge_report::Error::Library(error) => error.into(),
-            torchbridge_report::Error::Write(error) => error.into(),
-        }
-    }
-}
-
 impl Failure {
     pub fn plain(message: impl Display) -> Self {
         Self::Usage { message: message.to_string(), help: None }
@@ -148,6 +140,9 @@ fn offer(remedy: &Remedy) -> Option<String> {
     match remedy {
         Remedy::AsIs => Some("to take every row, number and clock as it is written, add --as-is".into()),
         Remedy::Contest => Some("for a contest's input, use `torchbridge judge`".into()),
+        Remedy::Journey => Some("for several bridges, use `torchbridge journey -f FILE`".into()),
+        Remedy::Puzzle => Some("for a puzzle with times, use `torchbridge solve`".into()),
+        Remedy::Method(method) => Some(format!("for that, use `solve --method {method}`")),
         Remedy::Riddle(proposal) => Some(format!(
             "check this against your text, as no other rule in it was read: `{}`",
             solve_command(proposal)?

@@ -4,7 +4,8 @@ use std::num::NonZero;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use torchbridge::{Error, ErrorKind, MoveSet, Puzzle, Time, WrittenTime};
+use torchbridge::explore::MoveSet;
+use torchbridge::{Error, ErrorKind, Puzzle, Time, WrittenTime};
 
 use crate::failure::{Failure, Result};
 

@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use clap::ValueEnum;
 use same_file::Handle;
+use torchbridge::read::Format;
 
 use crate::failure::{Failure, Result, note};
 use crate::output::overlap::{self, Role};
@@ -46,6 +48,11 @@ pub fn unreadable(path: &Path, error: io::Error) -> Failure {
 
 pub fn text(path: &Path) -> Result<String> {
     torchbridge::read::text(open(path)?).map_err(Failure::about(name(path)))
+}
+
+/// The format that a file's extension names.
+pub fn format(path: &Path) -> Option<Format> {
+    Format::from_str(&extension(path)?, true).ok()
 }
 
 /// In lower case.

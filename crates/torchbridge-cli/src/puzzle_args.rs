@@ -3,7 +3,6 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
 use torchbridge::read::{self, Format};
 use torchbridge::{Bank, Capacity, Error, Puzzle, PuzzleBuilder, WrittenTime};
 
@@ -19,9 +18,9 @@ pub struct PuzzleArgs {
     /// Read the puzzle from a .toml, .json, .yaml, .csv or .tsv file or a plain list; - is standard input
     #[arg(short, long)]
     file: Option<PathBuf>,
-    /// Read it in this format, whatever its extension
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    input_format: Option<InputFormat>,
+    /// Read it as a list, csv, tsv, toml, json or yaml, whatever its extension
+    #[arg(long, value_name = "FORMAT", ignore_case = true, hide_possible_values = true)]
+    input_format: Option<Format>,
     /// Take every row, number and clock as it is written, even if it could be a sum, a count or a rule
     #[arg(long)]
     as_is: bool,
@@ -49,37 +48,6 @@ pub struct PuzzleArgs {
     /// Where the torch starts [default: near]
     #[arg(long, value_name = "BANK", ignore_case = true, value_parser = flags::one_of::<Bank>(&["near", "far"]))]
     torch: Option<Bank>,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum InputFormat {
-    #[value(alias = "text", alias = "txt", alias = "plain")]
-    List,
-    Csv,
-    Tsv,
-    Toml,
-    Json,
-    #[value(alias = "yml")]
-    Yaml,
-}
-
-impl InputFormat {
-    fn of(path: &Path) -> Option<Self> {
-        Self::from_str(&input::extension(path)?, true).ok()
-    }
-}
-
-impl From<InputFormat> for Format {
-    fn from(format: InputFormat) -> Self {
-        match format {
-            InputFormat::List => Self::List,
-            InputFormat::Csv => Self::Csv,
-            InputFormat::Tsv => Self::Tsv,
-            InputFormat::Toml => Self::Toml,
-            InputFormat::Json => Self::Json,
-            InputFormat::Yaml => Self::Yaml,
-        }
-    }
 }
 
 impl PuzzleArgs {
@@ -139,7 +107,7 @@ impl PuzzleArgs {
     fn people(&self) -> Result<PuzzleBuilder> {
         let unit = flags::parse("--unit", self.unit.as_deref())?;
         let path = self.path();
-        let format = self.input_format.or(path.and_then(InputFormat::of)).map_or(Format::List, Format::from);
+        let format = self.input_format.or(path.and_then(input::format)).unwrap_or(Format::List);
         let read = |input: &mut dyn Read, format| match self.as_is {
             true => read::puzzle_as_is(input, format, unit),
             false => read::puzzle(input, format, unit),
@@ -163,7 +131,7 @@ impl PuzzleArgs {
         }
         let is_file = |word: &&String| {
             let path = Path::new(word);
-            InputFormat::of(path).is_some()
+            input::format(path).is_some()
                 || self.people.len() == 1 && word.parse::<WrittenTime>().is_err() && path.is_file()
         };
         if let Some(file) = self.people.iter().find(is_file) {

@@ -1,9 +1,8 @@
 //! The JSON routes: a name and a body in, a result out. None keeps state or touches a file.
 
 use serde::{Deserialize, Serialize};
-use torchbridge::generate::{LevelSet, PuzzleSet, Split};
+use torchbridge::generate::{GenerateOptions, LevelSet, PuzzleSet, Split};
 use torchbridge::{Budget, read};
-use torchbridge_report::order::{self, KindName, Rule};
 
 use super::document::one_file;
 use super::refusal::{Cause, Refusal};
@@ -63,13 +62,24 @@ struct OneFile {
 struct Order {
     people: usize,
     capacity: usize,
-    kind: KindName,
+    kind: String,
     #[serde(default)]
     with: Vec<Rule>,
 }
 
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Rule {
+    Weight,
+    Carriers,
+    Apart,
+}
+
 fn generate(order: Order, seed: u64, budget: Budget) -> View<PuzzleData> {
-    let mut options = order::options(order.kind, &order.with);
+    let mut options = GenerateOptions::default();
+    options.kind = (order.kind != "mixed").then(|| order.kind.parse()).transpose()?;
+    [options.weight, options.carriers, options.apart] =
+        [Rule::Weight, Rule::Carriers, Rule::Apart].map(|rule| order.with.contains(&rule));
     (options.people, options.capacity, options.seed) = (order.people, order.capacity.into(), seed);
     let made = PuzzleSet::new(options, budget)?.puzzles().next();
     views::puzzle(&made.ok_or_else(|| Refusal::new(Cause::Internal, "no puzzle was made"))??.puzzle)

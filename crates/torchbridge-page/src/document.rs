@@ -7,7 +7,7 @@ use serde::Serialize;
 use torchbridge::read::{self, Format};
 use torchbridge::{Budget, Puzzle};
 
-use super::assets::{EXAMPLES, SCRIPTS, STYLES, TEMPLATE};
+use super::assets::{EXAMPLES, STYLES, TEMPLATE, scripts};
 use super::refusal::{Cause, OrProblem, Refusal};
 use super::views::{self, ChanceData, ExploreData, PlayData, PuzzleData, View, WatchData};
 
@@ -101,12 +101,12 @@ pub fn one_file(puzzle: &Puzzle, budget: Budget) -> Result<String, Refusal> {
 /// The styles and scripts themselves, under a content security policy.
 fn inlined(policy: &str) -> Result<String, Refusal> {
     // A module at a `data:` address has no folder, so its neighbours go by bare names in an import map.
-    let module = |(name, text): &(_, &str)| {
+    let module = |(name, text): (_, &str)| {
         let text = text.replace("from \"./", "from \"page/");
         let address = format!("data:text/javascript;charset=utf-8,{}", utf8_percent_encode(&text, RESERVED));
         (format!("page/{name}"), address)
     };
-    let imports = script_json(&ImportMap { imports: SCRIPTS.iter().map(module).collect() })?;
+    let imports = script_json(&ImportMap { imports: scripts().map(module).collect() })?;
     let styles: String = STYLES.iter().map(|(_, text)| *text).collect();
     Ok(format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n\

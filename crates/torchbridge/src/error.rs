@@ -1,6 +1,7 @@
-//! The library's one error type.
+//! The library's one error type, and the details that it can give.
 
-use crate::{Limit, Time, Unit};
+pub use crate::limits::Limit;
+use crate::{Method, Time, Unit};
 
 /// A result with this library's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -34,7 +35,7 @@ pub enum ErrorKind {
     Cancelled,
 }
 
-/// Another way to take a text that was refused, for a caller to offer in its own terms.
+/// Another way to do what was refused, for a caller to offer in its own terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Remedy {
@@ -44,6 +45,12 @@ pub enum Remedy {
     Contest,
     /// Show the user the puzzle that a riddle seems to mean, for them to check.
     Riddle(Proposal),
+    /// Read it as a journey, with `read::journey`.
+    Journey,
+    /// Read it as one puzzle, with `read::puzzle`.
+    Puzzle,
+    /// Solve by this method, which gives a schedule without proving it the fastest.
+    Method(Method),
 }
 
 /// What could be picked out of a riddle in words. Any other rule in it was not read.
@@ -96,7 +103,6 @@ impl Error {
     }
 
     /// Adds a remedy that is likelier than those so far.
-    #[cfg(feature = "read")]
     pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
         self.0.remedies.insert(0, remedy);
         self
@@ -165,7 +171,7 @@ impl Error {
         self.0.help.as_deref()
     }
 
-    /// Other ways to take the text, the likeliest first.
+    /// Other ways to do it, the likeliest first.
     pub fn remedies(&self) -> &[Remedy] {
         &self.0.remedies
     }

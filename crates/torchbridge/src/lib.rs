@@ -21,7 +21,7 @@
 //! | --- | --- |
 //! | Give names, exact times and house rules | [`PuzzleBuilder`] |
 //! | Find the fastest schedule, and say why it is | [`Puzzle::solve`], [`Puzzle::explain`] |
-//! | Replay a schedule, or give hints | [`Referee`], [`Remaining`] |
+//! | Play or replay a schedule, with undo and hints | [`Referee`], [`Remaining`] |
 //! | See every schedule, count them, or try luck | [`explore`] |
 //! | Make fresh puzzles | [`generate`] |
 //!
@@ -33,6 +33,8 @@
 //! | --- | --- |
 //! | `read` | The modules `read` for puzzles, `journey` for several bridges, `check` for written answers and `judge` for contest formats |
 //! | `draw` | The `draw` module: DOT, FreeMind, Mermaid and SVG |
+//! | `report` | The `report` module: results as the command writes them, in text, JSON, CSV and worksheets |
+//! | `clap` | `ValueEnum` for `read::Format` and `judge::Problem` |
 //! | `serde` | `Serialize` for puzzles and times, as exact JSON |
 //! | `schema` | The JSON Schema of puzzle files |
 #![forbid(unsafe_code)]
@@ -40,22 +42,22 @@
 mod budget;
 mod dice;
 mod dispatch;
-mod error;
 mod limits;
 mod methods;
 #[cfg(feature = "read")]
 mod pattern;
 mod puzzle;
 mod schedule;
-mod solve;
 mod space;
 #[cfg(feature = "read")]
 mod text;
+mod words;
 
 #[cfg(feature = "read")]
 pub mod check;
 #[cfg(feature = "draw")]
 pub mod draw;
+pub mod error;
 pub mod explore;
 pub mod generate;
 #[cfg(feature = "read")]
@@ -64,25 +66,19 @@ pub mod journey;
 pub mod judge;
 #[cfg(feature = "read")]
 pub mod read;
-// Shared with this project's own fronts, and no part of the promised API.
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod histogram;
-#[doc(hidden)]
-pub mod words;
-#[doc(hidden)]
-pub mod explanation {
-    pub use crate::solve::explain::{Case, Cases, Part};
-}
+#[cfg(feature = "report")]
+pub mod report;
+pub mod solve;
 
 pub use budget::{Budget, Progress};
-pub use error::{Error, ErrorKind, Place, Proposal, Remedy, Result};
-pub use limits::Limit;
+pub use error::{Error, ErrorKind, Result};
 pub use methods::Method;
 pub use methods::search::Remaining;
 pub use puzzle::{
-    Bank, Breach, Capacity, Person, PersonId, Puzzle, PuzzleBuilder, Rule, Time, Unit, Weight, WrittenTime,
+    Bank, Capacity, Person, PersonId, Puzzle, PuzzleBuilder, Reason, Rule, Time, Unit, Weight, WrittenTime,
 };
 pub use schedule::{Crossing, Direction, Foul, Referee, Schedule};
-pub use solve::{Solution, Status, WithinLimit};
-pub use space::{Group, MoveSet, MovesUsed, Position};
+pub use solve::{Solution, Status};
+
+use error::Limit;
+use space::{Group, MoveSet, MovesUsed, Position};

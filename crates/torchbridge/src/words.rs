@@ -2,10 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::Time;
-
 /// "A", "A and B", "A, B and C".
-pub fn and_list(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn and_list(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
         Some(last) if items.is_empty() => last,
@@ -14,20 +12,22 @@ pub fn and_list(items: impl IntoIterator<Item = impl Display>) -> String {
     }
 }
 
+/// How many items of a long list are shown.
+pub(crate) const SHORT_LIST: usize = 6;
+
 /// Like `and_list`, but a long list ends in "and 12 more".
-pub fn short_list(items: impl ExactSizeIterator<Item = impl Display>) -> String {
-    const SHOWN: usize = 6;
+pub(crate) fn short_list(items: impl ExactSizeIterator<Item = impl Display>) -> String {
     match items.len() {
-        all if all <= SHOWN + 1 => and_list(items),
+        all if all <= SHORT_LIST + 1 => and_list(items),
         all => {
-            let more = format!("{} more", commas(all - SHOWN));
-            and_list(items.take(SHOWN).map(|item| item.to_string()).chain([more]))
+            let more = format!("{} more", commas(all - SHORT_LIST));
+            and_list(items.take(SHORT_LIST).map(|item| item.to_string()).chain([more]))
         }
     }
 }
 
 /// A whole number with its thousands marked: "1,000,000".
-pub fn commas(number: impl Display) -> String {
+pub(crate) fn commas(number: impl Display) -> String {
     let digits = number.to_string();
     let mut marked = String::new();
     for (index, digit) in digits.chars().enumerate() {
@@ -37,14 +37,6 @@ pub fn commas(number: impl Display) -> String {
         marked.push(digit);
     }
     marked
-}
-
-/// "67.62" for 1420/21, and nothing for a time that is written as a decimal already.
-pub fn about(time: Time) -> Option<String> {
-    let near = time.to_f64();
-    // Two places, or as many as it takes to show three digits.
-    let places = (2.0 - near.log10().floor()).clamp(2.0, 24.0) as usize;
-    (!time.0.is_decimal()).then(|| format!("{near:.places$}"))
 }
 
 /// The text with each whole number below a hundred in digits: "twenty-one minutes" and "a minute" too.
@@ -69,16 +61,23 @@ pub(crate) fn in_digits(text: &str) -> std::borrow::Cow<'_, str> {
 }
 
 /// A phrase with a capital and a full stop.
-pub fn sentence(phrase: &str) -> String {
+pub(crate) fn sentence(phrase: &str) -> String {
     let mut letters = phrase.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
 /// "1 trip", "2 trips".
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{} {}", commas(count), if count == 1 { one } else { many })
+pub(crate) fn counted(count: impl Display, one: &str, many: &str) -> String {
+    let count = commas(count);
+    format!("{count} {}", if count == "1" { one } else { many })
 }
 
-pub fn people(count: usize) -> String {
+pub(crate) fn people(count: usize) -> String {
     counted(count, "person", "people")
+}
+
+/// Text as it stands in an element or a quoted attribute of XML or HTML.
+#[cfg(any(feature = "draw", feature = "report"))]
+pub(crate) fn xml(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

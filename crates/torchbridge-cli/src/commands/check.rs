@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use torchbridge::check::{Notation, Verdict};
-use torchbridge_report::grading::Mode;
-use torchbridge_report::{json, text};
+use torchbridge::check::{Grader, Judgement, Notation, Verdict};
+use torchbridge::report::{json, text};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::output::OutputArgs;
@@ -44,13 +43,20 @@ pub struct ModeArgs {
 }
 
 impl ModeArgs {
-    pub fn mode(self, unless_strict: Notation) -> Mode {
-        Mode {
-            notation: if self.strict { Notation::Strict } else { unless_strict },
-            total_only: self.total_only,
-            thinking: false,
-        }
+    pub fn grader(self, unless_strict: Notation) -> Grader {
+        let mut grader = Grader::default();
+        grader.notation = if self.strict { Notation::Strict } else { unless_strict };
+        grader.total_only = self.total_only;
+        grader
     }
+}
+
+/// Adds to the reason the flag that would let the answer be graded, if there is one.
+pub fn with_flag_hint(mut judgement: Judgement) -> Judgement {
+    if let Some(reason) = judgement.reason.as_ref().filter(|_| judgement.is_only_a_total()) {
+        judgement.reason = Some(format!("{reason}; to grade a total, use --total-only").into());
+    }
+    judgement
 }
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
@@ -78,12 +84,12 @@ impl Args {
         }
         let puzzle = self.puzzle.load()?;
         let answer = self.schedule.map_or_else(|| input::text(file), Ok)?;
-        let judgement =
-            progress::watched(|budget| self.mode.mode(Notation::Prose).judge(&puzzle, &answer, budget))?;
+        let grader = self.mode.grader(Notation::Prose);
+        let judgement = with_flag_hint(progress::watched(|budget| grader.judge(&puzzle, &answer, budget))?);
         let to = &self.output.destination;
         match format {
-            Format::Text => to.write(|out| Ok(text::judgement::write(out, to.look(), &puzzle, &judgement)?)),
-            Format::Json => to.json(&json::Judged::new(&puzzle, &judgement)),
+            Format::Text => to.write(|out| Ok(text::judgement(out, to.look(), &puzzle, &judgement)?)),
+            Format::Json => to.json(&json::judgement(&puzzle, &judgement)),
         }?;
         if !matches!(judgement.verdict, Verdict::Unreadable | Verdict::Undecided) {
             return Ok(judgement.verdict.passes().into());

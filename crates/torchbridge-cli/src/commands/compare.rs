@@ -2,9 +2,8 @@
 
 use std::time::Instant;
 
+use torchbridge::report::{Run, json, text};
 use torchbridge::{Method, Status};
-use torchbridge_report::comparison::{Run, settled};
-use torchbridge_report::{json, text};
 
 use crate::failure::{Answer, Result};
 use crate::flags::{self, SeedArg};
@@ -57,9 +56,9 @@ impl Args {
         });
         let to = &self.output.destination;
         match format {
-            Format::Text => to.write(|out| Ok(text::comparison::write(out, to.look(), &puzzle, &runs)?)),
-            Format::Json => to.json(&json::Compared::new(&puzzle, seed, &runs)),
+            Format::Text => to.write(|out| Ok(text::comparison(out, to.look(), &puzzle, &runs)?)),
+            Format::Json => to.json(&json::comparison(&puzzle, seed, &runs)),
         }?;
-        Ok(settled(&runs).is_none_or(|solution| solution.status == Status::Optimal).into())
+        Ok(Run::settled(&runs).is_none_or(|solution| solution.status == Status::Optimal).into())
     }
 }

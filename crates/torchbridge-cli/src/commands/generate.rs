@@ -1,15 +1,15 @@
 //! `generate`: fresh puzzles from a seed.
 
-use torchbridge::generate::{GenerateOptions, LevelSet, PuzzleSet, Split};
+use torchbridge::generate::{GenerateOptions, Item, LevelSet, PuzzleSet, Split};
+use torchbridge::report::{json, worksheet};
 use torchbridge::{Budget, Time, Unit, WrittenTime};
-use torchbridge_report::json::{self, GeneratedLine};
-use torchbridge_report::order::{self, KindName, Rule};
-use torchbridge_report::worksheet::{self, Set};
 
 use crate::failure::{Answer, Failure, Result, warn};
 use crate::flags::{self, SeedArg};
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, write_json};
 use crate::progress;
+
+const RULES: [&str; 3] = ["weight", "carriers", "apart"];
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -46,12 +46,12 @@ struct ToOrder {
     /// How many may cross at once, or "unlimited" [default: 2]
     #[arg(short, long, value_name = "N")]
     capacity: Option<String>,
-    /// What each puzzle tests
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    kind: KindName,
-    /// House rules, each of which changes every puzzle's optimum
-    #[arg(long, value_enum, value_name = "RULES", value_delimiter = ',', ignore_case = true)]
-    with: Vec<Rule>,
+    /// In a trap the naive plan loses, a plain puzzle has no trick, and an impossible one has too short a limit
+    #[arg(long, default_value = "mixed", ignore_case = true, value_parser = ["trap", "plain", "impossible", "mixed"])]
+    kind: String,
+    /// House rules, each of which changes every optimum: a weight limit, who can carry the torch, or a pair kept apart
+    #[arg(long, value_name = "RULES", value_delimiter = ',', ignore_case = true, value_parser = RULES)]
+    with: Vec<String>,
     /// Times are whole minutes from 1 to this [default: 30, or the --optimum if that is more]
     #[arg(long, value_name = "T")]
     max_time: Option<String>,
@@ -76,10 +76,10 @@ impl Args {
     pub fn run(self) -> Result<Answer> {
         let (format, seed) = (self.output.format()?, self.seed.or_new()?);
         let Some(level) = self.level else {
-            return self.write(format, &self.to_order.choose(self.count, seed)?);
+            return self.write(format, self.to_order.choose(self.count, seed)?.puzzles());
         };
         let set = LevelSet::new(level, self.split.unwrap_or_default(), seed)?;
-        let write = |budget: Budget| self.write(format, &Set::Level { set, count: self.count, budget });
+        let write = |budget: Budget| self.write(format, set.items(self.count, budget)?);
         // A level's items are written as they are made, and a bar would get in among them.
         if self.output.destination.is_terminal() {
             write(Budget::default())
@@ -88,23 +88,29 @@ impl Args {
         }
     }
 
-    fn write(&self, format: Format, set: &Set) -> Result<Answer> {
-        // This refuses too long a set before anything is written.
-        let (mut items, to) = (set.items()?, &self.output.destination);
+    fn write(
+        &self,
+        format: Format,
+        mut items: impl Iterator<Item = torchbridge::Result<Item>> + Clone,
+    ) -> Result<Answer> {
+        let to = &self.output.destination;
         to.write(|out| match format {
-            Format::Text => Ok(worksheet::write_text(out, to.look(), set)?),
-            Format::Markdown => Ok(worksheet::write_markdown(out, set)?),
-            Format::Html => Ok(worksheet::write_html(out, set)?),
-            Format::Jsonl => items
-                .try_for_each(|item| Ok(json::write_line(out, &GeneratedLine::new(&item?, set.seed())?)?)),
+            Format::Text => worksheet::text(out, to.look(), items),
+            Format::Markdown => worksheet::markdown(out, items),
+            Format::Html => worksheet::html(out, items),
+            Format::Jsonl => items.try_for_each(|item| Ok(write_json(out, &json::item(&item?))?)),
         })?;
         Ok(Answer::Yes)
     }
 }
 
 impl ToOrder {
-    fn choose(&self, count: u64, seed: u64) -> Result<Set<'static>> {
-        let mut options = order::options(self.kind, &self.with);
+    fn choose(&self, count: u64, seed: u64) -> Result<PuzzleSet> {
+        let mut options = GenerateOptions::default();
+        // A mixed set has no one kind.
+        options.kind = self.kind.parse().ok();
+        [options.weight, options.carriers, options.apart] =
+            RULES.map(|rule| self.with.iter().any(|with| with.eq_ignore_ascii_case(rule)));
         (options.people, options.count, options.seed) =
             (flags::to_usize(self.people), flags::to_usize(count), seed);
         options.capacity = flags::parse("--capacity", self.capacity.as_deref())?.unwrap_or_default();
@@ -125,7 +131,7 @@ impl ToOrder {
                 "these options allow too few {kind} puzzles, so the set has more of the others"
             ));
         }
-        Ok(Set::ToOrder { set, seed })
+        Ok(set)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use torchbridge::draw;
 use torchbridge::explore::{Graph, GraphOptions};
-use torchbridge_report::json;
+use torchbridge::report::json;
 
 use super::{is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result};
@@ -55,7 +55,7 @@ impl Args {
             Format::Mermaid => to.print(draw::graph_mermaid(&puzzle, &graph)?),
             Format::Svg => to.print(draw::graph_svg(&puzzle, &graph)?),
             Format::Png => to.png(draw::graph_svg(&puzzle, &graph)?),
-            Format::Json => to.json(&json::Graphed::new(&puzzle, &graph)),
+            Format::Json => to.json(&json::graph(&puzzle, &graph)),
         }?;
         note_missed_optimum(graph.moves);
         Ok(solvable.into())

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use torchbridge::journey::Journey;
+use torchbridge::report::{json, text};
 use torchbridge::{Status, WrittenTime, read};
-use torchbridge_report::{json, text};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::output::OutputArgs;
@@ -22,9 +22,9 @@ pub struct Args {
     /// Read the journey from a .yaml, .toml or .json file; - is standard input
     #[arg(short, long, default_value = input::STDIN)]
     file: PathBuf,
-    /// Read it in this format [default: by its extension, or else yaml]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    input_format: Option<InputFormat>,
+    /// Read it as yaml, toml or json [default: by its extension, or else yaml]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, hide_possible_values = true)]
+    input_format: Option<read::Format>,
     /// How long the torch burns, over all the bridges
     #[arg(long, value_name = "T", allow_negative_numbers = true)]
     limit: Option<String>,
@@ -33,14 +33,6 @@ pub struct Args {
     total: bool,
     #[command(flatten)]
     output: OutputArgs<Format>,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum InputFormat {
-    #[value(alias = "yml")]
-    Yaml,
-    Toml,
-    Json,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
@@ -58,27 +50,24 @@ impl Args {
         let to = &self.output.destination;
         match (self.total, solution.total, format) {
             (false, _, Format::Text) => {
-                to.write(|out| Ok(text::journey::write(out, to.look(), &journey, &solution)?))?
+                to.write(|out| Ok(text::journey(out, to.look(), &journey, &solution)?))?
             }
-            (false, _, Format::Json) => to.json(&json::Travelled::new(&journey, &solution))?,
+            (false, _, Format::Json) => to.json(&json::journey(&journey, &solution))?,
             (true, Some(total), Format::Text) => to.print(format_args!("{total}\n"))?,
             (true, Some(total), Format::Json) => to.json(&total)?,
             (true, None, _) => {}
         }
         if self.total && (solution.status != Status::Optimal || solution.max_error.is_some()) {
-            note(text::journey::headline(&journey, &solution));
+            note(text::journey_headline(&journey, &solution));
         }
         Ok(solution.total.is_some_and(|total| journey.in_time(total)).into())
     }
 
     fn load(&self) -> Result<Journey> {
         let limit = flags::parse::<WrittenTime>("--limit", self.limit.as_deref())?;
-        let by_extension = || InputFormat::from_str(&input::extension(&self.file)?, true).ok();
-        let format = match self.input_format.or_else(by_extension) {
-            Some(InputFormat::Toml) => read::Format::Toml,
-            Some(InputFormat::Json) => read::Format::Json,
-            Some(InputFormat::Yaml) | None => read::Format::Yaml,
-        };
+        let named =
+            input::format(&self.file).filter(|it| matches!(it, read::Format::Toml | read::Format::Json));
+        let format = self.input_format.or(named).unwrap_or(read::Format::Yaml);
         let journey = read::journey(input::open(&self.file)?, format)
             .map_err(Failure::about(input::name(&self.file)))?;
         match limit {

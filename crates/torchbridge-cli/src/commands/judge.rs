@@ -17,7 +17,7 @@ Examples:
 pub struct Args {
     /// The problem whose input and output to use
     #[arg(value_enum, ignore_case = true)]
-    format: Format,
+    format: Problem,
     /// Read the input from this file; - is standard input
     #[arg(short, long, default_value = input::STDIN)]
     file: PathBuf,
@@ -28,40 +28,13 @@ pub struct Args {
     destination: Destination,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Format {
-    /// ICPC World Finals 2022, problem S
-    BridgingTheGap,
-    /// UVa 10037, Bridge
-    Uva10037,
-    /// POJ 1700, Crossing River
-    Poj1700,
-    /// Kattis Safe Passage, POI Most and Luogu P1809
-    SafePassage,
-    /// Soldiers crossing the river
-    Soldiers,
-    /// One case of UVa 10037, with no count of cases
-    Bridge,
-    /// LeetCode 3594, Minimum Time to Transport All Individuals
-    Leetcode3594,
-}
-
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let problem = match self.format {
-            Format::BridgingTheGap => Problem::BridgingTheGap,
-            Format::Uva10037 => Problem::Uva10037,
-            Format::Poj1700 => Problem::Poj1700,
-            Format::SafePassage => Problem::SafePassage,
-            Format::Soldiers => Problem::Soldiers,
-            Format::Bridge => Problem::Bridge,
-            Format::Leetcode3594 => Problem::Leetcode3594,
-        };
         if input::is_stdin(&self.file) && self.check.as_deref().is_some_and(input::is_stdin) {
             let message = "the input and the output to check cannot both be on standard input";
             return Err(Failure::usage(message, "give the input with -f FILE"));
         }
-        let contest = Contest::read(problem, &input::text(&self.file)?)
+        let contest = Contest::read(self.format, &input::text(&self.file)?)
             .map_err(Failure::about(input::name(&self.file)))?;
         contest.warning().into_iter().for_each(warn);
         let Some(output) = &self.check else {

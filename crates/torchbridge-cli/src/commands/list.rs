@@ -1,15 +1,12 @@
 //! `list`: schedules one to a line, or their number.
 
-use std::io::Write;
-
-use torchbridge::Puzzle;
 use torchbridge::explore::{Count, ListOptions, Listing};
-use torchbridge_report::{json, text};
+use torchbridge::report::{json, text};
 
 use super::{is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result, note};
 use crate::flags::{self, MovesArg};
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, write_json};
 use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
 
@@ -77,31 +74,11 @@ impl Args {
             note_missed_optimum(moves);
         }
         to.write(|out| match format {
-            Format::Jsonl => listing
-                .try_for_each(|one| Ok(json::write_line(out, &json::Listed::new(&puzzle, &one, moves.set))?)),
-            Format::Text => {
-                writeln!(out, "# {}, with {}", scope(&puzzle, options), text::move_set(moves))?;
-                listing.zip(1u64..).try_for_each(|(one, number)| {
-                    let total = text::duration(&puzzle, one.total());
-                    let late = if puzzle.in_time(one.total()) { "" } else { ", late" };
-                    Ok(writeln!(out, "Schedule {number} ({total}{late}): {}", text::sequence(&puzzle, &one))?)
-                })
+            Format::Jsonl => {
+                listing.try_for_each(|one| Ok(write_json(out, &json::schedule(&puzzle, &one, moves.set))?))
             }
+            Format::Text => Ok(text::listing(out, &puzzle, options, moves, listing)?),
         })?;
         Ok((solvable && first.is_some()).into())
     }
-}
-
-fn scope(puzzle: &Puzzle, options: ListOptions) -> String {
-    let noun = if options.plans { "plan" } else { "schedule" };
-    let which = match options.best {
-        Some(best) => {
-            format!("The {}", text::counted(best, &format!("fastest {noun}"), &format!("fastest {noun}s")))
-        }
-        None if options.all || options.within.is_some() => format!("Every {noun}"),
-        None => format!("Every fastest {noun}"),
-    };
-    options
-        .within
-        .map_or(which.clone(), |within| format!("{which} within {}", text::duration(puzzle, within)))
 }

@@ -16,8 +16,9 @@ mod solve;
 mod tree;
 
 use clap::CommandFactory;
-use torchbridge::{Method, MovesUsed, Puzzle, Status, Time};
-use torchbridge_report::text;
+use torchbridge::explore::MovesUsed;
+use torchbridge::report::text;
+use torchbridge::{Method, Puzzle, Status, Time};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::progress;
@@ -141,7 +142,7 @@ fn is_solvable(puzzle: &Puzzle, seen: Option<Time>) -> Result<bool> {
     }
     let solution = progress::watched(|budget| puzzle.solve_by(Method::Auto, budget))?;
     if solution.status != Status::Optimal {
-        note(text::solution::headline(puzzle, &solution));
+        note(text::headline(puzzle, &solution));
     }
     Ok(solution.status == Status::Optimal)
 }
@@ -149,6 +150,6 @@ fn is_solvable(puzzle: &Puzzle, seen: Option<Time>) -> Result<bool> {
 /// For formats with no room to say it.
 fn note_missed_optimum(moves: MovesUsed) {
     if moves.misses_optimum {
-        note(format_args!("these are {}; try --moves any", text::move_set(moves)));
+        note(format_args!("these are {moves}; try --moves any"));
     }
 }

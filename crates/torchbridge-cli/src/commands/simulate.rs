@@ -2,7 +2,7 @@
 
 use torchbridge::draw;
 use torchbridge::explore::{Simulation, SimulationOptions};
-use torchbridge_report::{json, spreadsheet, text};
+use torchbridge::report::{csv, json, text};
 
 use super::{is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result};
@@ -53,9 +53,9 @@ impl Args {
         let solvable = is_solvable(&puzzle, run.optimum)?;
         let to = &self.output.destination;
         match format {
-            Format::Text => to.write(|out| Ok(text::simulation::write(out, to.look(), &puzzle, &run)?)),
-            Format::Json => to.json(&json::Simulated::new(&puzzle, &run)),
-            Format::Csv => to.write(|out| Ok(spreadsheet::simulation(out, &puzzle, &run)?)),
+            Format::Text => to.write(|out| Ok(text::simulation(out, to.look(), &puzzle, &run)?)),
+            Format::Json => to.json(&json::simulation(&puzzle, &run)),
+            Format::Csv => to.write(|out| Ok(csv::simulation(out, &puzzle, &run)?)),
             Format::Svg => to.print(draw::histogram_svg(&puzzle, &run)?),
             Format::Png => to.png(draw::histogram_svg(&puzzle, &run)?),
         }?;

@@ -1,7 +1,7 @@
 //! `solve`: the fastest schedule.
 
+use torchbridge::report::{csv, json, text};
 use torchbridge::{Method, Puzzle, Solution, draw};
-use torchbridge_report::{json, spreadsheet, text};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::flags::{self, SeedArg, ThreadsArg};
@@ -24,8 +24,8 @@ pub struct Args {
     #[arg(long)]
     explain: bool,
     /// How to find the schedule; naive and random prove nothing, and trips may prove only a bound
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    method: MethodName,
+    #[arg(long, default_value_t, ignore_case = true, value_parser = flags::one_of::<Method>(METHODS))]
+    method: Method,
     /// For --method random: how many walks to try [default: 1000000]
     #[arg(long, value_name = "N", value_parser = flags::from_one)]
     trials: Option<u64>,
@@ -39,18 +39,7 @@ pub struct Args {
     output: OutputArgs<Format>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
-enum MethodName {
-    #[default]
-    Auto,
-    Matching,
-    Trips,
-    Dijkstra,
-    Astar,
-    Exhaustive,
-    Naive,
-    Random,
-}
+const METHODS: &[&str] = &["auto", "matching", "trips", "dijkstra", "astar", "exhaustive", "naive", "random"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -78,50 +67,33 @@ impl Args {
         // Only its total is kept, so that a crowd's two schedules are never held at once.
         let naive = puzzle.naive().map(|naive| naive.total());
         let solution = self.solve(&puzzle, method)?;
-        let explain = || progress::watched(|budget| puzzle.explanation(&solution, budget));
-        let explanation = self.explain.then(explain).transpose()?.unwrap_or_default();
-        let sentences: Vec<_> = explanation.iter().flat_map(|part| part.sentences(&puzzle)).collect();
+        let explain = || progress::watched(|budget| puzzle.explain(&solution, budget));
+        let why = self.explain.then(explain).transpose()?;
         let to = &self.output.destination;
         match format {
-            Format::Text => to.write(|out| {
-                Ok(text::solution::write(out, to.look(), &puzzle, &solution, &naive, &explanation)?)
-            }),
-            Format::Json => to.json(
-                &json::Solved::new(&puzzle, &solution, naive.ok())
-                    .explained(self.explain.then_some(&sentences)),
-            ),
-            Format::Csv => {
-                to.write(|out| Ok(spreadsheet::schedule(out, &puzzle, solution.schedule.as_ref())?))
+            Format::Text => {
+                to.write(|out| Ok(text::solution(out, to.look(), &puzzle, &solution, &naive, why.as_ref())?))
             }
+            Format::Json => to.json(&json::solution(&puzzle, &solution, naive.ok(), why.as_deref())),
+            Format::Csv => to.write(|out| Ok(csv::schedule(out, &puzzle, solution.schedule.as_ref())?)),
             Format::Svg => to.print(draw::timeline_svg(&puzzle, &solution)?),
             Format::Png => to.png(draw::timeline_svg(&puzzle, &solution)?),
         }?;
         if !matches!(format, Format::Text | Format::Json) {
             note_the_rest(&puzzle, &solution);
-            sentences.iter().for_each(note);
+            why.iter().flatten().for_each(note);
         }
         Ok(is_in_time(&puzzle, &solution).into())
     }
 
     fn method(&self) -> Result<Method> {
-        if self.method != MethodName::Random && (self.trials.is_some() || self.seed.seed.is_some()) {
-            return Err(Failure::usage(
-                "--trials and --seed are for the random method",
-                "add --method random",
-            ));
-        }
-        Ok(match self.method {
-            MethodName::Auto => Method::Auto,
-            MethodName::Matching => Method::Matching,
-            MethodName::Trips => Method::Trips,
-            MethodName::Dijkstra => Method::Dijkstra,
-            MethodName::Astar => Method::AStar,
-            MethodName::Exhaustive => Method::Exhaustive,
-            MethodName::Naive => Method::Naive,
-            MethodName::Random => {
-                Method::Random { trials: self.trials.unwrap_or(1_000_000), seed: self.seed.or_new()? }
+        match self.method {
+            Method::Random { trials, .. } => {
+                Ok(Method::Random { trials: self.trials.unwrap_or(trials), seed: self.seed.or_new()? })
             }
-        })
+            method if self.trials.or(self.seed.seed).is_none() => Ok(method),
+            _ => Err(Failure::usage("--trials and --seed are for the random method", "add --method random")),
+        }
     }
 
     fn solve(&self, puzzle: &Puzzle, method: Method) -> Result<Solution> {
@@ -144,8 +116,9 @@ impl Args {
             Format::Json => self.output.destination.json(&total)?,
             _ => self.output.destination.print(format_args!("{total}\n"))?,
         }
-        if let Some(limit) = puzzle.limit().filter(|&limit| total > limit && method == Method::Auto) {
-            note(format_args!("that is {} over the limit", text::gap(puzzle, total, limit)));
+        let late = puzzle.limit().filter(|&limit| total > limit).and_then(|limit| total.checked_sub(limit));
+        if let Some(late) = late.filter(|_| method == Method::Auto) {
+            note(format_args!("that is {late} {} over the limit", puzzle.unit()));
         }
         Ok(puzzle.in_time(total).into())
     }
@@ -159,7 +132,7 @@ fn is_in_time(puzzle: &Puzzle, solution: &Solution) -> bool {
 fn note_the_rest(puzzle: &Puzzle, solution: &Solution) {
     let is_only_bounded = solution.lower_bound.is_some_and(|bound| Some(bound) != solution.total());
     if is_only_bounded || !is_in_time(puzzle, solution) {
-        note(text::solution::headline(puzzle, solution));
+        note(text::headline(puzzle, solution));
     }
     if let Method::Random { seed, .. } = solution.method {
         note(format_args!("the seed is {seed}"));

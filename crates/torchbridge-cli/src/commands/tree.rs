@@ -2,7 +2,7 @@
 
 use torchbridge::draw;
 use torchbridge::explore::{Tree, TreeOptions};
-use torchbridge_report::{json, text};
+use torchbridge::report::{json, text};
 
 use super::{is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result, note};
@@ -62,7 +62,7 @@ impl Args {
         let solvable = is_solvable(&puzzle, tree.best())?;
         let to = &self.output.destination;
         match format {
-            Format::Text => to.write(|out| Ok(text::tree::write(out, to.look(), &tree)?)),
+            Format::Text => to.write(|out| Ok(text::tree(out, to.look(), &tree)?)),
             Format::Dot => to.print(draw::tree_dot(&tree)?),
             Format::Mm => to.print(draw::tree_mind_map(&tree)?),
             Format::Mermaid => to.print(draw::tree_mermaid(&tree)?),
@@ -75,10 +75,7 @@ impl Args {
         }
         let missed = tree.best().filter(|&best| options.within.is_some_and(|within| within < best));
         if let Some(best) = missed {
-            note(format_args!(
-                "nothing is within that total: the fastest takes {}",
-                text::duration(&puzzle, best)
-            ));
+            note(format_args!("nothing is within that total: the fastest takes {best} {}", puzzle.unit()));
         }
         Ok((solvable && missed.is_none()).into())
     }

@@ -14,7 +14,7 @@ use overlap::Role;
 use replacement::Replacement;
 use same_file::Handle;
 use target::Target;
-use torchbridge_report::text::Look;
+use torchbridge::report::text::Look;
 
 use crate::failure::{Failure, Result};
 use crate::input;
@@ -149,8 +149,13 @@ impl Destination {
     }
 
     pub fn json(&self, value: &impl serde::Serialize) -> Result<()> {
-        self.write(|out| Ok(torchbridge_report::json::write_line(out, value)?))
+        self.write(|out| Ok(write_json(out, value)?))
     }
+}
+
+pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
 }
 
 fn cannot_write(path: &Path, why: impl Display) -> Failure {

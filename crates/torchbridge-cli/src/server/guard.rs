@@ -6,7 +6,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use torchbridge_page::{Cause, Refusal};
 
-use super::routes::Refused;
+use super::refused::Refused;
 
 const HEADERS: [(HeaderName, &str); 4] = [
     (

@@ -2,6 +2,7 @@
 
 mod connections;
 mod guard;
+mod refused;
 mod routes;
 mod workers;
 

@@ -1,4 +1,4 @@
-//! The routes, and the status of each refusal.
+//! The routes.
 
 use std::io;
 use std::net::TcpListener;
@@ -7,19 +7,19 @@ use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, QueryRejection};
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::{StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use serde::Deserialize;
 use torchbridge::Puzzle;
 use torchbridge_page::{Cause, Refusal, answer, assets, document};
 
+use super::refused::{JSON, Refused};
 use super::workers::Workers;
 use super::{connections, guard};
 
 /// Room for the most people that the page takes, with names and house rules.
 const BODY_BYTES: usize = 2 << 20;
-const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
 
 /// The page and its routes, ready to be served.
 pub struct Server(Router);
@@ -80,27 +80,4 @@ async fn call(
 
 fn not_found() -> Refusal {
     Refusal::new(Cause::NotFound, "there is nothing at this address")
-}
-
-/// A refusal on its way to the client.
-pub struct Refused(pub Refusal);
-
-impl From<Refusal> for Refused {
-    fn from(refusal: Refusal) -> Self {
-        Self(refusal)
-    }
-}
-
-impl IntoResponse for Refused {
-    fn into_response(self) -> Response {
-        let status = match self.0.kind {
-            Cause::Invalid => StatusCode::BAD_REQUEST,
-            Cause::Forbidden => StatusCode::FORBIDDEN,
-            Cause::NotFound => StatusCode::NOT_FOUND,
-            Cause::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Cause::Busy => StatusCode::SERVICE_UNAVAILABLE,
-            Cause::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-        };
-        (status, JSON, self.0.into_json()).into_response()
-    }
 }

@@ -15,8 +15,8 @@ use serde_json::{Value, json};
 
 /// Fields whose shape is promised but whose values are not.
 const MAY_CHANGE: [&[&str]; 4] = [
-    // Wording and drawings.
-    &["reason", "explanation", "message", "help", "html", "files"],
+    // Wording and drawings. A level's questions have snapshots of their own.
+    &["reason", "explanation", "question", "rules", "message", "help", "html", "files"],
     // A choice among equally good schedules.
     &["crossings", "solution", "hints"],
     // How the answer was found.

@@ -1,9 +1,8 @@
 //! The exact odds of each total, beside simulations of growing size.
 
 use serde::Serialize;
-use torchbridge::explore::{Simulation, SimulationOptions};
-use torchbridge::histogram::{self, Histogram, Spacing};
-use torchbridge::{Budget, MoveSet, Puzzle, Time};
+use torchbridge::explore::{self, Histogram, MoveSet, Simulation, SimulationOptions, Spacing};
+use torchbridge::{Budget, Puzzle, Time};
 
 use super::{MOST_PLAYERS, TimeText, View, check_people, reason};
 
@@ -92,14 +91,14 @@ pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View<ChanceData> {
 
     let histogram = Histogram::new(puzzle, runs.iter().copied());
     let naive = first.naive.as_ref().ok().map(|naive| naive.total());
-    let is_needed = |bar: histogram::Bar| {
+    let is_needed = |bar: explore::Bar| {
         first.optimum.into_iter().chain(naive).any(|marked| bar.holds(marked))
             || runs.iter().any(|run| !bar.outcomes(run).is_empty())
     };
     let bars: Vec<_> =
         histogram.bars.iter().copied().enumerate().filter(|&(_, bar)| is_needed(bar)).collect();
     let [up_to_naive, up_to_limit] =
-        [naive, puzzle.limit()].map(|most| most.map(|to| histogram::Bar { from: Time::default(), to }));
+        [naive, puzzle.limit()].map(|most| most.map(|to| explore::Bar { from: Time::default(), to }));
     let run = |run: &&Simulation| Run {
         trials: run.trials,
         counts: bars.iter().map(|(_, bar)| bar.count(run)).collect(),
@@ -125,7 +124,7 @@ pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View<ChanceData> {
     })
 }
 
-fn bar_width(Histogram { bars, spacing }: &Histogram) -> f64 {
+fn bar_width(Histogram { bars, spacing, .. }: &Histogram) -> f64 {
     if let Spacing::Ranges(width) = spacing {
         return width.to_f64();
     }
@@ -133,7 +132,7 @@ fn bar_width(Histogram { bars, spacing }: &Histogram) -> f64 {
     gaps.min().map_or(1.0, Time::to_f64)
 }
 
-fn bar(place: usize, totals: histogram::Bar, with_odds: &Simulation) -> Bar {
+fn bar(place: usize, totals: explore::Bar, with_odds: &Simulation) -> Bar {
     let only = totals.outcomes(with_odds).first().filter(|_| totals.from == totals.to);
     Bar {
         from: totals.from.into(),

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use torchbridge::check::{Judgement, Loss, Notation};
+use torchbridge::report::text::grounds;
 use torchbridge::{Budget, read};
-use torchbridge_report::text::judgement::{grounds, has_list};
 
 use super::watch::{Crossing, crossings};
 use super::{MOST_PEOPLE, TimeText, View, check_people};
@@ -71,10 +71,8 @@ pub fn check(submission: &Submission, budget: Budget) -> View<CheckData> {
         time: loss.lost.into(),
         better: loss.better.map(|group| group.iter().map(|person| person.index()).collect()),
     };
-    let schedules = judgement.schedules.iter().filter(|_| has_list(&judgement)).map(|one| Listed {
-        lines: one.lines,
-        verdict: one.verdict.to_string(),
-        total: one.total.map(Into::into),
+    let schedules = judgement.schedules.iter().filter(|_| judgement.has_other_schedules()).map(|one| {
+        Listed { lines: one.lines, verdict: one.verdict.to_string(), total: one.total.map(Into::into) }
     });
     Ok(CheckData {
         verdict: judgement.verdict.to_string(),

@@ -3,9 +3,8 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-use torchbridge::explore::{Graph, GraphOptions, Leaf, Tree, TreeOptions};
-use torchbridge::words::commas;
-use torchbridge::{Budget, ErrorKind, MoveSet, Puzzle, Result, Time, draw};
+use torchbridge::explore::{Graph, GraphOptions, Leaf, MoveSet, Tree, TreeOptions};
+use torchbridge::{Budget, ErrorKind, Puzzle, Result, Time, draw};
 
 use super::{MOST_PLAYERS, TimeText, View, bits, check_people, number, reason};
 use crate::refusal::{Cause, OrProblem, Refusal};
@@ -153,11 +152,8 @@ fn graph(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<GraphDa
         (options.optimal, options.max_nodes) = (optimal, GRAPH_NODES);
         let graph = Graph::new(puzzle, options, budget)?;
         if graph.edges.len() > GRAPH_EDGES {
-            let message = format!(
-                "the graph has {} crossings, and the limit is {}",
-                commas(graph.edges.len()),
-                commas(GRAPH_EDGES)
-            );
+            let message =
+                format!("the graph has {} crossings, and the limit is {GRAPH_EDGES}", graph.edges.len());
             return Err(Refusal::new(Cause::TooLarge, message));
         }
         Ok(graph)

@@ -13,7 +13,8 @@ pub use explore::{ExploreData, explore};
 pub use play::{PlayData, play};
 pub use puzzle::{PuzzleData, puzzle};
 use serde::Serialize;
-use torchbridge::{Bank, Budget, Group, Method, Position, Puzzle, Time};
+use torchbridge::explore::{Group, Position};
+use torchbridge::{Bank, Budget, Method, Puzzle, Time};
 pub use watch::{WatchData, watch};
 
 use super::refusal::{Cause, Refusal};
@@ -52,7 +53,7 @@ fn check_people(puzzle: &Puzzle, most: usize, what: &str) -> Result<(), Refusal>
 fn reason(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<Option<String>> {
     Ok(match optimum {
         Some(_) => None,
-        None => puzzle.solve_by(Method::Auto, budget)?.labelled_reason(puzzle),
+        None => puzzle.solve_by(Method::Auto, budget)?.reason.map(|reason| reason.labelled()),
     })
 }
 

@@ -49,7 +49,7 @@ pub fn play(puzzle: &Puzzle, budget: Budget) -> View<PlayData> {
         rulings,
         groups,
         status: solution.status.to_string(),
-        reason: solution.labelled_reason(puzzle),
+        reason: solution.reason.map(|reason| reason.labelled()),
     })
 }
 
@@ -59,7 +59,7 @@ fn rulings(puzzle: &Puzzle) -> (Vec<Ruling>, Vec<usize>) {
     let place_of = |group: usize| {
         let ruling = match puzzle.rule_on(puzzle.people().filter(|person| group >> person.index() & 1 == 1)) {
             Ok(time) => Ruling::Allowed { time: time.into() },
-            Err(foul) => Ruling::Forbidden { reason: foul.labelled(puzzle).reason },
+            Err(foul) => Ruling::Forbidden { reason: foul.reason.labelled() },
         };
         *places.entry(ruling).or_insert_with_key(|ruling| {
             distinct.push(ruling.clone());

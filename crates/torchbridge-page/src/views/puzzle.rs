@@ -1,7 +1,7 @@
 //! The people and rules, with nothing solved.
 
 use serde::Serialize;
-use torchbridge::{Bank, PersonId, Puzzle, Rule};
+use torchbridge::{Bank, PersonId, Puzzle};
 
 use super::{MOST_PEOPLE, MOST_PLAYERS, TimeText, View, check_people};
 
@@ -44,10 +44,10 @@ struct Person {
 
 /// What every view needs to know, and the puzzle file that links carry.
 pub fn puzzle(puzzle: &Puzzle) -> View<PuzzleData> {
-    check_people(puzzle, MOST_PEOPLE, "the page").map_err(|refusal| match puzzle.is_plain() {
-        true => refusal.with_help("the solve command takes far more"),
+    check_people(puzzle, MOST_PEOPLE, "the page").map_err(|refusal| match puzzle.has_house_rules() {
+        false => refusal.with_help("the solve command takes far more"),
         // Under house rules, it would refuse too.
-        false => refusal,
+        true => refusal,
     })?;
     Ok(PuzzleData {
         file: serde_json::to_string(puzzle)?,
@@ -60,22 +60,10 @@ pub fn puzzle(puzzle: &Puzzle) -> View<PuzzleData> {
         apart: puzzle.apart().iter().map(|(one, other)| [one.index(), other.index()]).collect(),
         torch: puzzle.torch(),
         people: puzzle.people().map(|id| person(puzzle, id)).collect(),
-        rules: rules(puzzle),
-        plain: puzzle.is_plain(),
+        rules: puzzle.rules().iter().map(|rule| rule.sentence(puzzle)).collect(),
+        plain: !puzzle.has_house_rules(),
         playable: puzzle.people().len() <= MOST_PLAYERS,
     })
-}
-
-fn rules(puzzle: &Puzzle) -> Vec<String> {
-    const PAIRS_IN_A_SENTENCE: usize = 4;
-    let rules = puzzle.rules().into_iter().flat_map(|rule| match rule {
-        // A sentence cuts a long list short, and a player must know every pair.
-        Rule::Apart(pairs) if puzzle.people().len() <= MOST_PLAYERS => {
-            pairs.chunks(PAIRS_IN_A_SENTENCE).map(|few| Rule::Apart(few.into())).collect()
-        }
-        rule => vec![rule],
-    });
-    rules.map(|rule| rule.sentence(puzzle)).collect()
 }
 
 fn person(puzzle: &Puzzle, id: PersonId) -> Person {

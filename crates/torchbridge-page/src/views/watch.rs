@@ -1,8 +1,8 @@
 //! The fastest schedule beside the naive one.
 
 use serde::Serialize;
-use torchbridge::explanation::Part;
-use torchbridge::{Budget, Direction, Method, Puzzle, Schedule};
+use torchbridge::solve::Cases;
+use torchbridge::{Budget, Direction, Method, Puzzle, Reason, Schedule};
 
 use super::{MOST_PEOPLE, TimeText, View, check_people};
 
@@ -76,38 +76,37 @@ pub fn watch(puzzle: &Puzzle, budget: Budget) -> View<WatchData> {
     check_people(puzzle, MOST_PEOPLE, "the page")?;
     let solution = puzzle.solve_by(Method::Auto, budget)?;
     let within_limit = solution.within_limit.as_ref();
-    let parts = puzzle.explanation(&solution, budget)?;
+    let why = puzzle.explain(&solution, budget)?;
+    let (before, cases, after) = why.with_table();
+    let [before, after] = [before, after].map(|sentences| sentences.iter().cloned().map(ProofPart::Sentence));
     Ok(WatchData {
         status: solution.status.to_string(),
         fastest: match &solution.schedule {
             Some(fastest) => plan(fastest),
-            None => PlanOrReason::None { reason: solution.labelled_reason(puzzle).unwrap_or_default() },
+            None => PlanOrReason::None {
+                reason: solution.reason.as_ref().map(Reason::labelled).unwrap_or_default(),
+            },
         },
         naive: match puzzle.naive() {
             Ok(naive) => plan(&naive),
-            Err(foul) => PlanOrReason::None { reason: foul.labelled(puzzle).to_string() },
+            Err(foul) => PlanOrReason::None { reason: foul.labelled() },
         },
         within_limit: within_limit
             .map(|within| WithinLimit { people: within.people, total: within.schedule.total().into() }),
-        explanation: parts.iter().flat_map(|part| part.sentences(puzzle)).collect(),
-        proof: parts.into_iter().map(proof_part).collect(),
+        explanation: why.to_vec(),
+        proof: before.chain(cases.map(table)).chain(after).collect(),
     })
 }
 
-fn proof_part(part: Part) -> ProofPart {
-    match part {
-        Part::Sentence(sentence) => ProofPart::Sentence(sentence),
-        Part::Cases(cases) => {
-            let rows = cases.rows.into_iter().map(|case| Case {
-                trips_without: case.trips_without,
-                over: case.over,
-                returns: case.returns,
-                at_least: case.at_least.into(),
-                is_best: case.is_best,
-            });
-            ProofPart::Cases { headings: cases.headings, rows: rows.collect() }
-        }
-    }
+fn table(cases: &Cases) -> ProofPart {
+    let rows = cases.rows.iter().cloned().map(|case| Case {
+        trips_without: case.trips_without,
+        over: case.over,
+        returns: case.returns,
+        at_least: case.at_least.into(),
+        is_best: case.is_best,
+    });
+    ProofPart::Cases { headings: cases.headings.clone(), rows: rows.collect() }
 }
 
 fn plan(schedule: &Schedule) -> PlanOrReason {

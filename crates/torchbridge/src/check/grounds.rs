@@ -5,7 +5,6 @@ use crate::puzzle::Naming;
 use crate::words::short_list;
 use crate::{Foul, PersonId, Puzzle, Time};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Grounds {
     Foul(Foul),
     /// Those who are not on their goal bank.
@@ -32,7 +31,7 @@ impl Grounds {
     pub(super) fn describe(&self, puzzle: &Puzzle, naming: Naming) -> String {
         let (unit, limit) = (puzzle.unit(), puzzle.limit().unwrap_or_default());
         match self {
-            Self::Foul(foul) => foul.worded(puzzle, naming).to_string(),
+            Self::Foul(foul) => foul.worded(naming),
             Self::Astray(people) => {
                 let names = short_list(people.iter().map(|&person| naming(puzzle, person)));
                 let verb = if people.len() == 1 { "is" } else { "are" };

@@ -13,21 +13,22 @@
 
 pub(crate) mod answer;
 mod decide;
+mod grader;
 mod grounds;
-mod reading;
+mod passage;
 mod replay;
 mod verdict;
 
 use answer::Wanted;
-pub use answer::mention;
+pub use grader::Grader;
 use grounds::Grounds;
-pub use reading::{Form, Notation, Reading};
+pub use passage::{Form, Notation, Passage};
 pub use replay::Loss;
 use replay::Replay;
 pub use verdict::Verdict;
 
 use crate::dispatch::{Obstacle, Search};
-use crate::{Budget, Error, ErrorKind, Puzzle, Result, Schedule, Time};
+use crate::{Budget, Error, ErrorKind, Puzzle, Reason, Result, Schedule, Time};
 
 /// One of the schedules in a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,18 +55,18 @@ pub struct Judgement {
     /// The illegal crossing, counting from 1.
     pub step: Option<usize>,
     /// What is wrong, or why the puzzle cannot be done.
-    pub reason: Option<String>,
+    pub reason: Option<Reason>,
     /// The crossings, up to any illegal one.
     pub schedule: Option<Schedule>,
     /// What each of those crossings lost, unless the puzzle is impossible or past the search limit.
     pub losses: Option<Vec<Loss>>,
     /// What was read as the answer, unless it is unreadable or undecided.
-    pub read: Option<Reading>,
+    pub read: Option<Passage>,
     /// Each different schedule in the text.
     pub schedules: Vec<Listed>,
     /// The total that the writer gave, which may not be what their crossings take.
     pub claimed: Option<Time>,
-    grounds: Option<Grounds>,
+    is_only_a_total: bool,
 }
 
 impl Judgement {
@@ -80,7 +81,8 @@ impl Judgement {
             && let Some(Some(total)) = reply.stated
         {
             let grounds = Grounds::OnlyTotal { total, line: reply.read.lines[0] };
-            return Ok(Self { claimed: Some(total), ..judgement }.because(puzzle, Some(grounds)));
+            return Ok(Self { claimed: Some(total), is_only_a_total: true, ..judgement }
+                .because(puzzle, Some(grounds)));
         }
         Ok(judgement)
     }
@@ -116,7 +118,7 @@ impl Judgement {
                 decide::schedule(puzzle, &reply, &schedules, last, is_possible)
             }
         };
-        let read = |lines| Some(if is_prose { Reading { lines, ..reply.read } } else { reply.read });
+        let read = |lines| Some(if is_prose { Passage { lines, ..reply.read } } else { reply.read });
         let judgement = match (claim, last) {
             (Err(why), _) => Self::open(puzzle, Verdict::Undecided, why, budget)?,
             (Ok(Some((total, line))), _) => {
@@ -155,13 +157,14 @@ impl Judgement {
             read: None,
             schedules: Vec::new(),
             claimed: None,
-            grounds: None,
+            is_only_a_total: false,
         }
     }
 
     fn because(self, puzzle: &Puzzle, grounds: Option<Grounds>) -> Self {
-        let reason = grounds.as_ref().map(|grounds| grounds.describe(puzzle, Puzzle::name));
-        Self { reason, grounds, ..self }
+        let reason =
+            |grounds: Grounds| Reason::new(puzzle, move |puzzle, naming| grounds.describe(puzzle, naming));
+        Self { reason: grounds.map(reason), ..self }
     }
 
     /// Judges the claim that the least time is `total`, or with `None` that no schedule is in time.
@@ -178,14 +181,14 @@ impl Judgement {
         Ok(Self { total, ..Self::bare(verdict, optimum) }.because(puzzle, grounds))
     }
 
-    /// Whether a schedule was wanted, and the answer is one for [`Judgement::of_total`].
-    pub fn is_only_a_total(&self) -> bool {
-        matches!(self.grounds, Some(Grounds::OnlyTotal { .. }))
+    /// Whether `schedules` has any but the answer, and so says more than the verdict does.
+    pub fn has_other_schedules(&self) -> bool {
+        self.schedules.len() > usize::from(self.schedule.is_some())
     }
 
-    /// The `reason`, calling the people of `puzzle` by their [labels](Puzzle::label), as text does.
-    pub fn labelled_reason(&self, puzzle: &Puzzle) -> Option<String> {
-        self.grounds.as_ref().map(|grounds| grounds.describe(puzzle, Puzzle::label))
+    /// Whether a schedule was wanted, and the answer is one for [`Judgement::of_total`].
+    pub fn is_only_a_total(&self) -> bool {
+        self.is_only_a_total
     }
 
     /// 1 for a right answer, the optimum over the total for a slower one, 0 for a wrong one, and `None` for [`Verdict::Legal`].

@@ -79,7 +79,7 @@ impl Replay {
 }
 
 fn losses(remaining: &Remaining, schedule: &Schedule) -> Option<Vec<Loss>> {
-    let (puzzle, mut at) = (remaining.space.puzzle, remaining.start());
+    let (puzzle, mut at) = (&remaining.space.puzzle, remaining.start());
     let loss = |crossing: crate::Crossing| {
         let from = at;
         at = at.after(Group::of(crossing.people.iter().copied()));

@@ -10,6 +10,7 @@ pub(crate) use search::Search;
 
 use crate::methods::plain::{self, Ranking};
 use crate::methods::search::{astar, dijkstra};
+use crate::puzzle::Class;
 use crate::puzzle::Ticks;
 use crate::space::Space;
 use crate::{Budget, Method, Puzzle, Referee, Result, Schedule};
@@ -61,8 +62,8 @@ fn prove_with(
 ) -> Result<Finding> {
     match directly(puzzle, need, budget)? {
         Ok(finding) => Ok(finding),
-        Err(_) if puzzle.is_one_way() && puzzle.seats() == 2 => by_matching(puzzle, budget),
-        Err(_) if puzzle.is_one_way() => one_way::by_trips_or(puzzle, budget, search),
+        Err(_) if puzzle.class() <= Class::OneWay && puzzle.seats() == 2 => by_matching(puzzle, budget),
+        Err(_) if puzzle.class() <= Class::OneWay => one_way::by_trips_or(puzzle, budget, search),
         Err(_) => search(),
     }
 }
@@ -71,9 +72,9 @@ fn prove_with(
 ///
 /// A plain optimum that obeys the house rules stands. That holds only for rules that forbid groups: they take
 /// schedules away and add none, so nothing gets faster. A rule that changed a time, a start or a goal could make
-/// something faster, and such a puzzle must not get past the test for `is_one_way`.
+/// something faster, and such a puzzle is of the general class, which does not get past the test for it.
 pub(crate) fn directly(puzzle: &Puzzle, need: Need, budget: Budget) -> Result<Result<Finding, String>> {
-    if need == Need::Total && puzzle.is_plain() {
+    if need == Need::Total && !puzzle.has_house_rules() {
         return Ok(Ok(Finding::total_only(Method::Direct, plain::puzzle_optimum(puzzle, budget)?)));
     }
     if puzzle.starts_at_goal() {
@@ -82,7 +83,7 @@ pub(crate) fn directly(puzzle: &Puzzle, need: Need, budget: Budget) -> Result<Re
     if Obstacle::at_a_glance(puzzle).is_some() {
         return Ok(Ok(Finding::new(Method::Direct, None)));
     }
-    if !puzzle.is_one_way() {
+    if puzzle.class() == Class::General {
         return Ok(Err(ONE_WAY_ONLY.into()));
     }
     let Ranking { people, times } = Ranking::new(puzzle);
@@ -90,7 +91,7 @@ pub(crate) fn directly(puzzle: &Puzzle, need: Need, budget: Budget) -> Result<Re
     drop(times);
     Ok(match plan.map(|plan| plan.schedule(puzzle, &people)).transpose() {
         Ok(schedule) => Ok(Finding::new(Method::Direct, schedule)),
-        Err(foul) => Err(format!("its schedule breaks a house rule at {}", foul.labelled(puzzle))),
+        Err(foul) => Err(format!("its schedule breaks a house rule at {}", foul.labelled())),
     })
 }
 
@@ -107,7 +108,7 @@ pub(crate) fn by_search(puzzle: &Puzzle, method: Method, budget: Budget) -> Resu
 
 /// The most people who can be on their goal bank by `limit`, and a fastest way to get them there.
 pub(crate) fn furthest(puzzle: &Puzzle, limit: Ticks, budget: Budget) -> Result<(usize, Schedule)> {
-    if puzzle.is_one_way() {
+    if puzzle.class() <= Class::OneWay {
         let Ranking { people, times } = Ranking::new(puzzle);
         let most = plain::most_within(&times, puzzle.seats(), limit, budget)?;
         let plan = plain::plan(&times[..most], puzzle.seats(), budget)?;

@@ -1,10 +1,11 @@
 //! Why a puzzle is impossible.
 
 use crate::methods::search::dijkstra;
-use crate::puzzle::{Naming, Ticks};
+use crate::puzzle::Class;
+use crate::puzzle::{Breach, Naming, Ticks};
 use crate::space::Space;
 use crate::words::people;
-use crate::{Bank, Breach, Budget, MoveSet, PersonId, Puzzle, Result};
+use crate::{Bank, Budget, MoveSet, PersonId, Puzzle, Result};
 
 /// What stands in the way of every schedule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Obstacle {
         {
             return Some(Self::OneAtATime);
         }
-        if puzzle.is_plain() {
+        if !puzzle.has_house_rules() {
             return None;
         }
         let cannot_cross = |person| {
@@ -74,7 +75,8 @@ impl Obstacle {
         {
             return Some(Self::NoEscort(person));
         }
-        let is_stuck = puzzle.is_one_way() && carriers.len() > 1 && !any_two_may_cross(puzzle, &carriers);
+        let is_stuck =
+            puzzle.class() <= Class::OneWay && carriers.len() > 1 && !any_two_may_cross(puzzle, &carriers);
         is_stuck.then_some(Self::NoShuttle)
     }
 

@@ -1,7 +1,9 @@
 //! House rules when everyone goes from near to far, which need no search.
 
 use super::{Finding, ONE_WAY_ONLY, Obstacle};
+use crate::error::Remedy;
 use crate::methods::{matching, trips};
+use crate::puzzle::Class;
 use crate::space::Space;
 use crate::{Budget, Error, ErrorKind, Method, Puzzle, Result, Schedule};
 
@@ -16,7 +18,7 @@ fn does_not_apply(method: Method, why: &str) -> Error {
 
 /// Settles a one-way puzzle of capacity 2.
 pub(crate) fn by_matching(puzzle: &Puzzle, budget: Budget) -> Result<Finding> {
-    if !puzzle.is_one_way() {
+    if puzzle.class() == Class::General {
         return Err(does_not_apply(Method::Matching, ONE_WAY_ONLY));
     }
     if puzzle.seats() > 2 {
@@ -38,7 +40,7 @@ fn two_at_a_time(puzzle: &Puzzle, budget: Budget) -> Result<Option<Schedule>> {
 
 /// A schedule and a lower bound for a one-way puzzle of any capacity. They may not meet.
 pub(crate) fn by_trips(puzzle: &Puzzle, budget: Budget) -> Result<Finding> {
-    if !puzzle.is_one_way() {
+    if puzzle.class() == Class::General {
         return Err(does_not_apply(Method::Trips, ONE_WAY_ONLY));
     }
     trips::check_size(puzzle)?;
@@ -75,5 +77,7 @@ fn unproved(puzzle: &Puzzle, finding: &Finding, refusal: &Error) -> Error {
         puzzle.show(total),
         puzzle.show(total - finding.shortfall)
     );
-    Error::new(refusal.kind(), message).with_help("`solve --method trips` gives that schedule")
+    Error::new(refusal.kind(), message)
+        .with_help("the trips method gives that schedule")
+        .with_remedy(Remedy::Method(Method::Trips))
 }

@@ -10,7 +10,7 @@ use crate::{Bank, Budget, Error, Method, MoveSet, MovesUsed, Puzzle, Remaining, 
 pub(crate) struct Search<'p, 'b> {
     puzzle: &'p Puzzle,
     budget: Budget<'b>,
-    space: Option<Space<'p>>,
+    space: Option<Space>,
     any: Option<Table>,
     regular: Option<Table>,
 }
@@ -20,16 +20,16 @@ impl<'p, 'b> Search<'p, 'b> {
         Self { puzzle, budget, space: None, any: None, regular: None }
     }
 
-    pub(crate) fn space(&mut self) -> Result<&Space<'p>> {
+    pub(crate) fn space(&mut self) -> Result<&Space> {
         let space = self.take_space()?;
         Ok(self.space.insert(space))
     }
 
-    pub(crate) fn take_space(&mut self) -> Result<Space<'p>> {
+    pub(crate) fn take_space(&mut self) -> Result<Space> {
         self.space.take().map_or_else(|| Space::new(self.puzzle), Ok)
     }
 
-    pub(crate) fn into_remaining(mut self, set: MoveSet) -> Result<Remaining<'p>> {
+    pub(crate) fn into_remaining(mut self, set: MoveSet) -> Result<Remaining> {
         self.take_remaining(set)
     }
 
@@ -40,7 +40,7 @@ impl<'p, 'b> Search<'p, 'b> {
         }
     }
 
-    fn take_remaining(&mut self, set: MoveSet) -> Result<Remaining<'p>> {
+    fn take_remaining(&mut self, set: MoveSet) -> Result<Remaining> {
         check_search_people(self.puzzle)?;
         let (space, budget) = (self.take_space()?, self.budget);
         let table = self.slot(set).take().map_or_else(|| Table::to_goal(&space, set, budget), Ok)?;

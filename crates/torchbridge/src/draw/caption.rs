@@ -1,21 +1,16 @@
 //! The sentences that say what a drawing is of.
 
 use crate::explore::{Graph, Tree};
-use crate::words::{people, short_list};
-use crate::{MoveSet, MovesUsed, PersonId, Puzzle, Rule, Time};
-
-/// "17 min".
-pub(super) fn time(puzzle: &Puzzle, time: Time) -> String {
-    format!("{time} {}", puzzle.unit())
-}
+use crate::words::{SHORT_LIST, people, short_list};
+use crate::{MoveSet, MovesUsed, PersonId, Puzzle, Rule};
 
 /// "Ann (1 min)", or "1 min" for someone who is called by their time.
 pub(super) fn person(puzzle: &Puzzle, person: PersonId) -> String {
     let (label, takes) = (puzzle.label(person), puzzle.time(person));
     if label == takes.to_string() {
-        time(puzzle, takes)
+        puzzle.duration(takes)
     } else {
-        format!("{label} ({})", time(puzzle, takes))
+        format!("{label} ({})", puzzle.duration(takes))
     }
 }
 
@@ -27,7 +22,7 @@ pub(super) fn puzzle(puzzle: &Puzzle) -> Vec<String> {
         all => format!("There are {}.", people(all)),
     }];
     for rule in puzzle.rules() {
-        sentences.push(rule.sentence(puzzle));
+        sentences.push(rule.sentence_listing(SHORT_LIST, puzzle));
         if let Rule::MaxWeight(_) = rule {
             let weights = puzzle.people().map(|person| puzzle.weight(person).unwrap_or_default());
             sentences.push(format!("They weigh {}.", short_list(weights)));
@@ -51,7 +46,7 @@ pub(super) fn tree_scope(tree: &Tree) -> String {
     let part = match tree.within().filter(|_| tree.best().is_some()) {
         None => return moves(tree.moves()),
         within if within == tree.best() => "the fastest schedules".into(),
-        Some(within) => format!("schedules of {} or less", time(tree.puzzle(), within)),
+        Some(within) => format!("schedules of {} or less", tree.puzzle().duration(within)),
     };
     format!("Part of the tree: only {part}. {}", moves(tree.moves()))
 }

@@ -1,6 +1,5 @@
 //! What nodes and edges say, in every format.
 
-use super::caption;
 use crate::explore::{GraphEdge, GraphNode, Leaf, TreeNode};
 use crate::{Bank, Group, Position, Puzzle, Time};
 
@@ -31,7 +30,7 @@ impl<'p> Labels<'p> {
 
     /// "17 min".
     pub(super) fn time(&self, time: Time) -> String {
-        caption::time(self.puzzle, time)
+        self.puzzle.duration(time)
     }
 
     /// "1, 2".

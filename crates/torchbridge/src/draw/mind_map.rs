@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display};
 
+use super::caption;
 use super::labels::Labels;
 use super::palette::{BEST, INK, LINE, MUTED, TORCHLIGHT};
-use super::{caption, xml};
 use crate::Result;
 use crate::explore::{Leaf, Tree, TreeNode};
+use crate::words::xml;
 
 /// The tree as a mind map: a node is who crosses, and a leaf has its total.
 ///

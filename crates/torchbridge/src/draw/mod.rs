@@ -54,8 +54,3 @@ fn numbered(tree: &Tree) -> impl Iterator<Item = (usize, Option<usize>, TreeNode
         (id, parent, node)
     })
 }
-
-/// Text as it stands in an XML element or a quoted attribute.
-fn xml(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}

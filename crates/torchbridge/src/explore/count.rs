@@ -44,7 +44,7 @@ impl Count {
             return Ok(Self::exactly(options.find_plans(search.into_remaining(set)?, budget)?.len()));
         }
         let scope = options.scope(puzzle);
-        if scope == Scope::All && set == MoveSet::Regular && puzzle.is_plain() {
+        if scope == Scope::All && set == MoveSet::Regular && !puzzle.has_house_rules() {
             return Ok(Self::exactly(plain_regular(puzzle, 0, budget)?).at_most(options.best));
         }
         let remaining = search.into_remaining(set)?;

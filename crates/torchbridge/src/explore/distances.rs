@@ -44,14 +44,14 @@ impl Add for Distance {
 }
 
 #[derive(Debug)]
-pub(super) struct Distances<'p> {
-    pub(super) remaining: Remaining<'p>,
+pub(super) struct Distances {
+    pub(super) remaining: Remaining,
     /// By position, the fewest crossings of any fastest way to the goal. It is empty unless some loop is free.
     crossings: Vec<u32>,
 }
 
-impl<'p> Distances<'p> {
-    pub(super) fn new(remaining: Remaining<'p>, budget: Budget) -> Result<Self> {
+impl Distances {
+    pub(super) fn new(remaining: Remaining, budget: Budget) -> Result<Self> {
         let crossings =
             if could_loop(&remaining, 0) { fewest_crossings(&remaining, budget)? } else { Vec::new() };
         Ok(Self { remaining, crossings })

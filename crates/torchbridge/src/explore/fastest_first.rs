@@ -61,8 +61,8 @@ impl Eq for Candidate {}
 ///
 /// When the queue is full it forgets the slower half, and later starts again from the root to find them.
 #[derive(Debug)]
-pub(super) struct FastestFirst<'p> {
-    pub(super) distances: Distances<'p>,
+pub(super) struct FastestFirst {
+    pub(super) distances: Distances,
     within: Distance,
     queue: BinaryHeap<Candidate>,
     pushed: u64,
@@ -73,8 +73,8 @@ pub(super) struct FastestFirst<'p> {
     forgotten: Option<Distance>,
 }
 
-impl<'p> FastestFirst<'p> {
-    pub(super) fn new(distances: Distances<'p>, within: Ticks) -> Self {
+impl FastestFirst {
+    pub(super) fn new(distances: Distances, within: Ticks) -> Self {
         Self {
             forgotten: distances.to_goal(distances.remaining.start()),
             distances,

@@ -45,7 +45,7 @@ impl Scope {
 
 impl ListOptions {
     pub(super) fn find_plans(&self, remaining: Remaining, budget: Budget) -> Result<Plans> {
-        let within = self.scope(remaining.space.puzzle).within(&remaining);
+        let within = self.scope(&remaining.space.puzzle).within(&remaining);
         plans::fastest(remaining, within, self.best.unwrap_or(u64::MAX), budget)
     }
 
@@ -77,22 +77,22 @@ impl ListOptions {
 /// # Ok::<(), torchbridge::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Listing<'p> {
+pub struct Listing {
     moves: MovesUsed,
-    order: Order<'p>,
+    order: Order,
     wanted: u64,
 }
 
 #[derive(Debug)]
-enum Order<'p> {
-    OfTheTree(Lookahead<'p>, Walk),
-    FastestFirst(FastestFirst<'p>),
-    Plans(Space<'p>, std::vec::IntoIter<Vec<Group>>),
+enum Order {
+    OfTheTree(Lookahead, Walk),
+    FastestFirst(FastestFirst),
+    Plans(Space, std::vec::IntoIter<Vec<Group>>),
 }
 
-impl<'p> Listing<'p> {
+impl Listing {
     /// Does the search that the list needs. Each schedule then comes quickly.
-    pub fn new(puzzle: &'p Puzzle, options: ListOptions, budget: Budget) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, options: ListOptions, budget: Budget) -> Result<Self> {
         let mut search = Search::new(puzzle, budget);
         let moves = options.choose_moves(&mut search)?;
         let walk = |lookahead, within| {
@@ -104,7 +104,11 @@ impl<'p> Listing<'p> {
         let order = if options.plans {
             let plans = options.find_plans(search.into_remaining(moves.set)?, budget)?;
             Order::Plans(Space::new(puzzle)?, Vec::from_iter(plans.into_values()).into_iter())
-        } else if in_tree_order && scope == Scope::All && moves.set == MoveSet::Regular && puzzle.is_plain() {
+        } else if in_tree_order
+            && scope == Scope::All
+            && moves.set == MoveSet::Regular
+            && !puzzle.has_house_rules()
+        {
             // These have no dead ends to steer round, so they need no search.
             walk(Lookahead::MovesOnly(search.take_space()?, moves.set), None)
         } else {
@@ -126,7 +130,7 @@ impl<'p> Listing<'p> {
     }
 }
 
-impl Iterator for Listing<'_> {
+impl Iterator for Listing {
     type Item = Schedule;
 
     fn next(&mut self) -> Option<Schedule> {

@@ -19,9 +19,9 @@ type Crossings = Box<[u32]>;
 /// One schedule for each plan, by total.
 pub(super) type Plans = BTreeMap<(Ticks, Crossings), Vec<Group>>;
 
-struct PlanFinder<'a, 'p> {
-    lookahead: &'a Lookahead<'p>,
-    distances: &'a Distances<'p>,
+struct PlanFinder<'a> {
+    lookahead: &'a Lookahead,
+    distances: &'a Distances,
     budget: Budget<'a>,
 }
 
@@ -63,7 +63,7 @@ pub(crate) fn has_one_optimal_plan(remaining: Remaining, budget: Budget) -> Resu
     Ok(fastest(remaining, best, 2, budget)?.len() == 1)
 }
 
-impl PlanFinder<'_, '_> {
+impl PlanFinder<'_> {
     /// The first `most` plans that the walk meets.
     fn any(&self, within: Ticks, most: u64) -> Result<Plans> {
         let mut walk = Walk::new(self.lookahead, Pruning { within: Some(within), depth: None });

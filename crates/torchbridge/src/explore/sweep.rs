@@ -47,7 +47,7 @@ pub(crate) enum Measure {
 
 /// A pass over all schedules at once, one crossing at a time.
 pub(crate) struct Sweep<'a> {
-    pub(crate) space: &'a Space<'a>,
+    pub(crate) space: &'a Space,
     pub(crate) set: MoveSet,
     pub(crate) measure: Measure,
     /// The additions after which it gives up.
@@ -74,7 +74,7 @@ impl Sweep<'_> {
         let mut denominator = BigUint::one();
         let mut finished: BTreeMap<Ticks, BigUint> = BTreeMap::new();
         // Positions that differ only by twins have the same futures, so they too go on as one.
-        let (twins, mut work) = (Twins::new(self.space.puzzle), 0);
+        let (twins, mut work) = (Twins::new(&self.space.puzzle), 0);
         while !layer.is_empty() {
             let choices = |position| match self.measure {
                 Measure::Count => 1,

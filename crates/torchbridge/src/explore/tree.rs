@@ -70,17 +70,17 @@ pub struct TreeNode {
 /// # Ok::<(), torchbridge::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Tree<'p> {
-    lookahead: Lookahead<'p>,
+pub struct Tree {
+    lookahead: Lookahead,
     pruning: Pruning,
     moves: MovesUsed,
     best: Option<Ticks>,
     size: u64,
 }
 
-impl<'p> Tree<'p> {
+impl Tree {
     /// Sizes the tree, and refuses one past `options.max_nodes`.
-    pub fn new(puzzle: &'p Puzzle, options: TreeOptions, budget: Budget) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, options: TreeOptions, budget: Budget) -> Result<Self> {
         let most = options.max_nodes.min(limits::TREE_NODES);
         let mut search = Search::new(puzzle, budget);
         let mut pruning = Pruning { within: None, depth: options.depth };
@@ -111,8 +111,8 @@ impl<'p> Tree<'p> {
     }
 
     /// The puzzle.
-    pub fn puzzle(&self) -> &'p Puzzle {
-        self.lookahead.space().puzzle
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.lookahead.space().puzzle
     }
 
     /// The move set.
@@ -170,7 +170,7 @@ fn size_without_search(
     budget: Budget,
 ) -> Result<u64> {
     let by_formula =
-        set == MoveSet::Regular && puzzle.is_plain() && puzzle.seats() > 1 && pruning.depth.is_none();
+        set == MoveSet::Regular && !puzzle.has_house_rules() && puzzle.seats() > 1 && pruning.depth.is_none();
     if by_formula && puzzle.len() <= limits::WALK_PEOPLE {
         let nodes = plain_regular(puzzle, 1, budget)?;
         return u64::try_from(&nodes)
@@ -220,8 +220,7 @@ pub(crate) fn least_leaf(puzzle: &Puzzle, budget: Budget) -> Result<(Option<Sche
     let mut search = Search::new(puzzle, budget);
     let most = limits::TREE_NODES.min(budget.moves);
     let whole = Pruning::default();
-    let size = puzzle
-        .is_plain()
+    let size = (!puzzle.has_house_rules())
         .then(|| size_without_search(puzzle, MoveSet::Regular, whole, most, budget))
         .transpose()?;
     let set = search.choose(None)?.set;

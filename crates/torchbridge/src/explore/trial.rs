@@ -67,11 +67,11 @@ pub(super) enum TrialMoves<'a> {
     /// Any moves, laid out, and the number of positions. The last link leads to the start.
     Any(Vec<LinkedMove>, usize),
     /// Regular moves, found at each step.
-    FoundAtEachStep(&'a Space<'a>),
+    FoundAtEachStep(&'a Space),
 }
 
 impl<'a> TrialMoves<'a> {
-    pub(super) fn new(space: &'a Space<'a>, set: MoveSet, trials: u64, budget: Budget) -> Result<Self> {
+    pub(super) fn new(space: &'a Space, set: MoveSet, trials: u64, budget: Budget) -> Result<Self> {
         let most_edges = if set == MoveSet::Regular { CACHED_EDGES } else { limits::GRAPH_EDGES };
         let reachable = match Reachable::new(space, set, (usize::MAX, most_edges), budget, |_, _| true) {
             Ok(reachable) => reachable,

@@ -24,19 +24,19 @@ pub enum Leaf {
 
 /// What a walk knows about the way ahead.
 #[derive(Debug)]
-pub(super) enum Lookahead<'p> {
+pub(super) enum Lookahead {
     /// Only the moves. The walk cannot prune, or tell what is optimal.
-    MovesOnly(Space<'p>, MoveSet),
+    MovesOnly(Space, MoveSet),
     /// How far the goal is from everywhere.
-    ToGoal(Arc<Distances<'p>>),
+    ToGoal(Arc<Distances>),
 }
 
-impl<'p> Lookahead<'p> {
-    pub(super) fn to_goal(remaining: Remaining<'p>, budget: Budget) -> Result<Self> {
+impl Lookahead {
+    pub(super) fn to_goal(remaining: Remaining, budget: Budget) -> Result<Self> {
         Ok(Self::ToGoal(Distances::new(remaining, budget)?.into()))
     }
 
-    pub(super) fn space(&self) -> &Space<'p> {
+    pub(super) fn space(&self) -> &Space {
         match self {
             Self::MovesOnly(space, _) => space,
             Self::ToGoal(distances) => &distances.remaining.space,

@@ -1,8 +1,6 @@
 //! The facts about a generated puzzle.
 
-use std::fmt;
-
-use super::Kind;
+use super::{Kind, Split};
 use crate::explore::sweep::{Measure, Sweep};
 use crate::explore::{Count, Fraction};
 use crate::{Budget, Puzzle, Remaining, Result, Schedule, Time};
@@ -10,8 +8,9 @@ use crate::{Budget, Puzzle, Remaining, Result, Schedule, Time};
 /// How hard a puzzle is, by how many of three facts hold, whatever its limit.
 ///
 /// They are that the naive plan is not optimal, that it is more than a tenth slower or breaks a rule, and that
-/// [`Generated::luck`] is under one in a billion. An [`Item`] too large to have a `luck` counts as under that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// [`Item::luck`] is under one in a billion. An item too large to have a `luck` counts as under that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
     /// None.
@@ -36,52 +35,20 @@ impl Difficulty {
     }
 }
 
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        })
-    }
-}
-
-/// A puzzle of a [`PuzzleSet`](super::PuzzleSet), and the facts about it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The seed and the puzzle's place in the set, such as `7-1`. It says nothing of the kind.
-    pub id: String,
-    /// What it tests.
-    pub kind: Kind,
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// The puzzle in English, with every rule stated.
-    pub question: String,
-    /// The least total, whatever the limit.
-    pub optimum: Time,
-    /// A schedule with that total.
-    pub schedule: Schedule,
-    /// The naive plan's total, unless it breaks a rule.
-    pub naive: Option<Time>,
-    /// How many schedules have the least total.
-    pub optimal_schedules: Count,
-    /// The chance of the least total, if each crossing is picked evenly among all the legal ones.
-    pub luck: Fraction,
-    /// How hard it is.
-    pub difficulty: Difficulty,
-}
-
-/// A puzzle of a [`LevelSet`](super::LevelSet), and the facts about it. Any [`Generated`] converts to one.
+/// A generated puzzle, and the facts about it.
 ///
-/// A level's `id`, `puzzle`, `question` and `optimum` are the same in every release.
+/// Its `id`, `puzzle` and `optimum` are the same in every release, and so is a level's `question`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Item {
-    /// The level, split, seed and index, such as `L5-test-7-42`. It says nothing of the kind.
+    /// The seed and its place in the set, such as `7-1`, or `L5-test-7-42` in a level. It says nothing of the kind.
     pub id: String,
     /// The level, if it comes from one.
     pub level: Option<u8>,
+    /// That level's split.
+    pub split: Option<Split>,
+    /// The seed of its set.
+    pub seed: u64,
     /// What it tests.
     pub kind: Kind,
     /// The puzzle.
@@ -96,28 +63,10 @@ pub struct Item {
     pub naive: Option<Time>,
     /// How many schedules have the least total. A level of more than 12 people does not say.
     pub optimal_schedules: Option<Count>,
-    /// As [`Generated::luck`]. A level of more than 12 people does not say.
+    /// The chance of the least total, if each crossing is picked evenly among all the legal ones. Nor does it say this.
     pub luck: Option<Fraction>,
     /// How hard it is.
     pub difficulty: Difficulty,
-}
-
-impl From<Generated> for Item {
-    fn from(made: Generated) -> Self {
-        Self {
-            id: made.id,
-            level: None,
-            kind: made.kind,
-            puzzle: made.puzzle,
-            question: made.question,
-            optimum: made.optimum,
-            schedule: made.schedule,
-            naive: made.naive,
-            optimal_schedules: Some(made.optimal_schedules),
-            luck: Some(made.luck),
-            difficulty: made.difficulty,
-        }
-    }
 }
 
 /// What a search of every position tells: a fastest schedule, how many there are, and the chance of one.

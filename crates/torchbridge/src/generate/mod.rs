@@ -20,22 +20,22 @@ mod draft;
 mod item;
 mod level;
 mod names;
-mod question;
+pub(crate) mod question;
 mod source;
 
-use std::fmt;
-
 use draft::Draft;
-pub use item::{Difficulty, Generated, Item};
+pub use item::{Difficulty, Item};
 pub use level::{LevelSet, Split};
 use source::Source;
 
 use crate::dice::Dice;
+use crate::error::quoted;
 use crate::words::{commas, people};
 use crate::{Budget, Capacity, Error, Limit, Puzzle, Result, limits};
 
 /// What a puzzle is made to test.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = Error, parse_err_fn = no_kind)]
 #[non_exhaustive]
 pub enum Kind {
     /// The naive plan loses, or breaks a rule.
@@ -46,14 +46,8 @@ pub enum Kind {
     Impossible,
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Trap => "trap",
-            Self::Plain => "plain",
-            Self::Impossible => "impossible",
-        })
-    }
+fn no_kind(text: &str) -> Error {
+    Error::invalid(format!("{} is not a kind", quoted(text))).with_help("write trap, plain or impossible")
 }
 
 /// What to make. Start from the default and set fields.
@@ -157,11 +151,11 @@ impl PuzzleSet {
     }
 
     /// Names, words and solves each puzzle in turn.
-    pub fn puzzles(&self) -> impl Iterator<Item = Result<Generated>> {
+    pub fn puzzles(&self) -> impl Iterator<Item = Result<Item>> + Clone {
         (1..).zip(&self.drafts).map(|(number, (kind, draft))| self.finish(number, *kind, draft))
     }
 
-    fn finish(&self, number: u64, kind: Kind, draft: &Draft) -> Result<Generated> {
+    fn finish(&self, number: u64, kind: Kind, draft: &Draft) -> Result<Item> {
         // Streams 0 and 1 choose the kinds and the drafts.
         let (mut dice, mut names) = (Dice::stream(self.options.seed, number + 1), names::NAMES[0]);
         dice.shuffle(&mut names);
@@ -175,8 +169,11 @@ impl PuzzleSet {
         // Choosing the draft took several such searches, within the caller's budget.
         let (schedule, optimal_schedules, luck) = item::search_everywhere(&puzzle, Budget::default())?;
         let (optimum, naive) = (schedule.total(), puzzle.naive().ok().map(|naive| naive.total()));
-        Ok(Generated {
+        Ok(Item {
             id: format!("{}-{number}", self.options.seed),
+            level: None,
+            split: None,
+            seed: self.options.seed,
             kind,
             question: question::question(&puzzle),
             difficulty: Difficulty::of(&puzzle, optimum, naive, Some(&luck)),
@@ -184,8 +181,8 @@ impl PuzzleSet {
             optimum,
             schedule,
             naive,
-            optimal_schedules,
-            luck,
+            optimal_schedules: Some(optimal_schedules),
+            luck: Some(luck),
         })
     }
 }

@@ -208,7 +208,7 @@ const ASK_FOR_LESS: &str =
 
 /// Whether some optimal schedule fills the bridge with the slowest people: the famous trick.
 fn slowest_can_share(remaining: &Remaining) -> bool {
-    let puzzle = remaining.space.puzzle;
+    let puzzle = &remaining.space.puzzle;
     let slowest: Ticks = puzzle.all_ticks().iter().rev().take(puzzle.seats()).map(Ticks::from).sum();
     let mut seen = FxHashSet::from_iter([remaining.start()]);
     let mut pending = vec![remaining.start()];

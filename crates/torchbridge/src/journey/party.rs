@@ -52,7 +52,7 @@ impl Party {
 
         // Only the trip equations, for house rules on a wide bridge, need coarser times than a puzzle holds.
         let timeless = self.puzzle(rules.clone(), times.iter().map(|_| Exact::default()))?;
-        let needs_trips = !timeless.is_plain() && timeless.seats() > 2;
+        let needs_trips = timeless.has_house_rules() && timeless.seats() > 2;
         let most = u128::from(if needs_trips { limits::TRIPS_STEPS } else { MOST_TICKS });
         match self.puzzle(rules.clone(), times.iter().copied()) {
             Ok(exact) if !needs_trips || slowest.floor_ticks(exact.scale()) <= most => {

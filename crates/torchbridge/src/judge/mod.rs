@@ -22,13 +22,14 @@ use crate::error::printable;
 
 /// A contest problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Problem {
     /// ICPC World Finals 2022, problem S: any capacity.
     BridgingTheGap,
-    /// UVa 10037: several cases, each answered with a schedule.
+    /// UVa 10037, Bridge: several cases, each answered with a schedule.
     Uva10037,
-    /// POJ 1700: several cases.
+    /// POJ 1700, Crossing River: several cases.
     Poj1700,
     /// Kattis Safe Passage, POI Most and Luogu P1809.
     SafePassage,

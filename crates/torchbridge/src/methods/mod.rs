@@ -5,10 +5,12 @@ pub(crate) mod plain;
 pub(crate) mod search;
 pub(crate) mod trips;
 
-use std::fmt;
+use crate::Error;
+use crate::error::quoted;
 
-/// A way of finding a schedule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A way of finding a schedule. It displays as its name, and parses from it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = Error, parse_err_fn = no_method)]
 #[non_exhaustive]
 pub enum Method {
     /// The quickest method that proves its answer for the puzzle's rules and size.
@@ -26,7 +28,8 @@ pub enum Method {
     Naive,
     /// The best of some random walks. It proves nothing.
     Random {
-        /// How many walks.
+        /// How many walks. Parsing the name alone gives a million.
+        #[strum(default_with = "million")]
         trials: u64,
         /// The seed that decides them.
         seed: u64,
@@ -39,18 +42,10 @@ pub enum Method {
     Trips,
 }
 
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Auto => "auto",
-            Self::Direct => "direct",
-            Self::Dijkstra => "dijkstra",
-            Self::AStar => "astar",
-            Self::Exhaustive => "exhaustive",
-            Self::Naive => "naive",
-            Self::Random { .. } => "random",
-            Self::Matching => "matching",
-            Self::Trips => "trips",
-        })
-    }
+fn million() -> u64 {
+    1_000_000
+}
+
+fn no_method(text: &str) -> Error {
+    Error::invalid(format!("{} is not a method", quoted(text)))
 }

@@ -1,17 +1,11 @@
 //! What can be wrong with a crossing, and the words for it.
 
-use std::borrow::Cow;
-
-use super::{Bank, PersonId, Puzzle, Weight};
+use super::{Bank, Naming, PersonId, Puzzle, Weight};
 use crate::words::{people, short_list};
-
-/// What a message calls people: [`Puzzle::name`] beside JSON, and [`Puzzle::label`] in text and drawings.
-pub(crate) type Naming = fn(&Puzzle, PersonId) -> Cow<'_, str>;
 
 /// The rule that a crossing breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Breach {
+pub(crate) enum Breach {
     /// Everyone is already on their goal bank.
     AfterFinish,
     /// It sets out from the wrong side: the torch is on this bank.
@@ -55,7 +49,7 @@ impl Breach {
             Self::Twice(person) => format!("{} is in the group twice", name(person)),
             Self::Away(person, bank) => format!("{} is on the {bank} bank", name(person)),
             Self::TooMany => {
-                format!("{} cross, and the bridge holds {}", people(group.len()), puzzle.capacity)
+                format!("{} cross, and the bridge holds {}", people(group.len()), puzzle.capacity())
             }
             Self::TooHeavy(weight) => {
                 let verb = if group.len() == 1 { "weighs" } else { "weigh" };

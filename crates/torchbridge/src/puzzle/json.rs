@@ -5,7 +5,8 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::exact::Exact;
-use super::{Bank, Capacity, PersonId, Puzzle, Role, Time, Unit, Weight};
+use super::keys::KEYS;
+use super::{Bank, Capacity, PersonId, Puzzle, Reason, Role, Time, Unit, Weight};
 use crate::{Direction, MoveSet};
 
 impl Serialize for Exact {
@@ -45,7 +46,7 @@ macro_rules! serialize_as_text {
     )*};
 }
 
-serialize_as_text!(Unit, Bank, Direction, MoveSet);
+serialize_as_text!(Unit, Bank, Direction, MoveSet, Reason);
 
 impl Serialize for Capacity {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -59,17 +60,10 @@ impl Serialize for Capacity {
 /// For `serde_json` only: a puzzle file, leaving out what is at its default.
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let pairs: Vec<_> =
-            self.apart.iter().map(|&(one, other)| [self.name(one), self.name(other)]).collect();
         let mut map = serializer.serialize_map(None)?;
-        entry(&mut map, "title", self.title())?;
-        entry(&mut map, "source", self.source())?;
-        map.serialize_entry("unit", &self.unit)?;
-        map.serialize_entry("capacity", &self.capacity)?;
-        entry(&mut map, "limit", self.limit())?;
-        entry(&mut map, "max_weight", self.max_weight())?;
-        entry(&mut map, "apart", Some(pairs).filter(|pairs| !pairs.is_empty()))?;
-        entry(&mut map, "torch", Some(self.torch).filter(|&torch| torch == Bank::Far))?;
+        for key in KEYS {
+            entry(&mut map, key.name, (key.write)(self).transpose().map_err(S::Error::custom)?)?;
+        }
         map.serialize_entry("people", &self.people().map(|person| Entry(self, person)).collect::<Vec<_>>())?;
         map.end()
     }

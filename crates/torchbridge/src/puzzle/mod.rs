@@ -7,17 +7,19 @@ mod column;
 pub(crate) mod exact;
 #[cfg(feature = "serde")]
 mod json;
+#[cfg(feature = "serde")]
+pub(crate) mod keys;
 pub(crate) mod names;
 mod person;
+mod reason;
 mod rules;
 mod time;
 pub(crate) mod written;
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-pub use breach::Breach;
-pub(crate) use breach::Naming;
+pub(crate) use breach::Breach;
 pub use builder::PuzzleBuilder;
 pub use capacity::Capacity;
 pub(crate) use column::Column;
@@ -25,6 +27,9 @@ use exact::Scaled;
 use names::Names;
 pub(crate) use person::Role;
 pub use person::{Bank, Person, PersonId};
+pub(crate) use reason::Naming;
+pub use reason::Reason;
+pub(crate) use rules::Class;
 pub use rules::Rule;
 pub use time::{Time, Unit, Weight};
 pub use written::WrittenTime;
@@ -36,19 +41,24 @@ pub(crate) type Ticks = u128;
 
 /// People, a bridge and its rules.
 ///
-/// Make one with [`Puzzle::new`] or [`Puzzle::builder`], or from text with the `read` module.
+/// Make one with [`Puzzle::new`] or [`Puzzle::builder`], or from text with the `read` module. It never changes, and
+/// its clones share one copy, so a clone is cheap at any size.
 #[derive(Clone, Debug)]
-pub struct Puzzle {
+pub struct Puzzle(Arc<Facts>);
+
+#[derive(Debug)]
+struct Facts {
+    rules: Vec<Rule>,
+    class: Class,
     title: Option<String>,
     source: Option<String>,
     unit: Unit,
     capacity: Capacity,
     limit: Option<Ticks>,
     max_weight: Option<u128>,
-    apart: Vec<(PersonId, PersonId)>,
     torch: Bank,
     times: Scaled,
-    pub(crate) names: Names,
+    names: Names,
     given_weights: Vec<Option<Weight>>,
     /// Empty without a weight limit.
     weights: Scaled,
@@ -74,27 +84,27 @@ impl Puzzle {
 
     /// The title, on one line.
     pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
+        self.0.title.as_deref()
     }
 
     /// Where the puzzle comes from, on one line.
     pub fn source(&self) -> Option<&str> {
-        self.source.as_deref()
+        self.0.source.as_deref()
     }
 
     /// The unit of every time in the puzzle and its results.
     pub fn unit(&self) -> Unit {
-        self.unit
+        self.0.unit
     }
 
     /// How many may cross at once.
     pub fn capacity(&self) -> Capacity {
-        self.capacity
+        self.0.capacity
     }
 
     /// How long the torch burns.
     pub fn limit(&self) -> Option<Time> {
-        self.limit.map(|ticks| self.to_time(ticks))
+        self.0.limit.map(|ticks| self.to_time(ticks))
     }
 
     /// Whether `total` is within the limit, if there is one.
@@ -104,17 +114,21 @@ impl Puzzle {
 
     /// The most that a group may weigh.
     pub fn max_weight(&self) -> Option<Weight> {
-        self.max_weight.map(|ticks| Weight(self.weights.exact(ticks)))
+        self.0.max_weight.map(|ticks| Weight(self.0.weights.exact(ticks)))
     }
 
     /// The pairs who never cross in the same group.
     pub fn apart(&self) -> &[(PersonId, PersonId)] {
-        &self.apart
+        let pairs = self
+            .rules()
+            .iter()
+            .find_map(|rule| if let Rule::Apart(pairs) = rule { Some(pairs) } else { None });
+        pairs.map_or(&[], Vec::as_slice)
     }
 
     /// Where the torch starts.
     pub fn torch(&self) -> Bank {
-        self.torch
+        self.0.torch
     }
 
     /// Everyone, in input order.
@@ -124,12 +138,12 @@ impl Puzzle {
 
     /// The person with this name, in any letter case.
     pub fn find(&self, name: &str) -> Option<PersonId> {
-        self.names.find(name, self.len())
+        self.0.names.find(name, self.len())
     }
 
     /// The given name, or else A, B, C… (P1, P2… in a puzzle of more than 26). It holds no control characters.
     pub fn name(&self, person: PersonId) -> Cow<'_, str> {
-        self.names.get(person, self.len())
+        self.0.names.get(person, self.len())
     }
 
     /// What text and drawings call someone: their given name, or else their time, with the letter if it is shared.
@@ -143,7 +157,7 @@ impl Puzzle {
     pub fn label(&self, person: PersonId) -> Cow<'_, str> {
         match self.given_name(person) {
             Some(name) => name.into(),
-            None if self.tied.get_or_init(|| self.ties())[person.index()] => {
+            None if self.0.tied.get_or_init(|| self.ties())[person.index()] => {
                 format!("{}{}", self.time(person), self.name(person)).into()
             }
             None => self.time(person).to_string().into(),
@@ -157,7 +171,7 @@ impl Puzzle {
 
     /// What someone weighs.
     pub fn weight(&self, person: PersonId) -> Option<Weight> {
-        self.given_weights.get(person.index()).copied().flatten()
+        self.0.given_weights.get(person.index()).copied().flatten()
     }
 
     /// Whether someone can carry the torch.
@@ -176,17 +190,16 @@ impl Puzzle {
     }
 
     pub(crate) fn given_name(&self, person: PersonId) -> Option<&str> {
-        self.names.given(person)
+        self.0.names.given(person)
     }
 
     pub(crate) fn role(&self, person: PersonId) -> Role {
-        self.roles.get(person.index()).copied().unwrap_or(Role::PLAIN)
+        self.0.roles.get(person.index()).copied().unwrap_or(Role::PLAIN)
     }
 
-    /// Whether everyone goes from near to far, with the torch beside them. Any house rules then only forbid groups.
-    pub(crate) fn is_one_way(&self) -> bool {
-        self.torch == Bank::Near
-            && self.roles.iter().all(|role| (role.start, role.goal) == (Bank::Near, Bank::Far))
+    #[cfg(feature = "read")]
+    pub(crate) fn names(&self) -> &Names {
+        &self.0.names
     }
 
     pub(crate) fn starts_at_goal(&self) -> bool {
@@ -194,35 +207,35 @@ impl Puzzle {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.times.ticks.len()
+        self.0.times.ticks.len()
     }
 
     /// The size of the largest group that could form.
     pub(crate) fn seats(&self) -> usize {
-        match self.capacity {
+        match self.0.capacity {
             Capacity::AtMost(most) => most.min(self.len().max(1)),
             Capacity::Unlimited => self.len().max(1),
         }
     }
 
     pub(crate) fn ticks(&self, person: PersonId) -> u64 {
-        self.times.ticks.get(person.index())
+        self.0.times.ticks.get(person.index())
     }
 
     pub(crate) fn all_ticks(&self) -> &Column {
-        &self.times.ticks
+        &self.0.times.ticks
     }
 
     pub(crate) fn limit_ticks(&self) -> Option<Ticks> {
-        self.limit
+        self.0.limit
     }
 
     pub(crate) fn scale(&self) -> u64 {
-        self.times.scale
+        self.0.times.scale
     }
 
     pub(crate) fn to_time(&self, ticks: Ticks) -> Time {
-        Time(self.times.exact(ticks))
+        Time(self.0.times.exact(ticks))
     }
 
     /// The whole ticks in `time`.
@@ -232,7 +245,12 @@ impl Puzzle {
 
     /// "17 min".
     pub(crate) fn show(&self, ticks: Ticks) -> String {
-        format!("{} {}", self.to_time(ticks), self.unit)
+        self.duration(self.to_time(ticks))
+    }
+
+    /// The same for a time.
+    pub(crate) fn duration(&self, time: Time) -> String {
+        format!("{time} {}", self.unit())
     }
 
     /// Everyone from fastest to slowest, in input order where times are equal.

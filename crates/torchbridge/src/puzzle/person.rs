@@ -1,6 +1,5 @@
 //! People, and the banks that they stand on.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::{Weight, WrittenTime};
@@ -8,7 +7,8 @@ use crate::error::quoted;
 use crate::{Error, Result};
 
 /// One side of the bridge.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Bank {
     /// Where people usually start.
     #[default]
@@ -25,15 +25,6 @@ impl Bank {
             Self::Near => Self::Far,
             Self::Far => Self::Near,
         }
-    }
-}
-
-impl fmt::Display for Bank {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Near => "near",
-            Self::Far => "far",
-        })
     }
 }
 

@@ -1,10 +1,10 @@
 //! A puzzle's rules: each as data, in words, and as a test of a group.
 //!
-//! The referee and every method ask here, so a rule that is added here is obeyed everywhere.
+//! The referee, every method and every writer ask here. Each match is exhaustive, so the compiler lists what a new rule needs.
 
 use rustc_hash::FxHashMap;
 
-use super::{Bank, Breach, Capacity, PersonId, Puzzle, Role, Time, Weight};
+use super::{Breach, Capacity, PersonId, Puzzle, Time, Weight};
 use crate::words::{commas, sentence};
 
 /// One of a puzzle's rules. People are in input order, and no list is empty.
@@ -29,40 +29,129 @@ pub enum Rule {
     TorchFar,
 }
 
+/// Which methods are exact under a rule. A puzzle's class is the last of its rules' classes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Class {
+    /// All of them.
+    Plain,
+    /// The matching, the trip equations and the searches.
+    ///
+    /// Everyone and the torch still go from near to far. The rule only forbids groups, so nothing gets faster, and a
+    /// legal group stays legal when anyone but its last carrier leaves it.
+    OneWay,
+    /// Only the searches, which are exact under any rule.
+    General,
+}
+
 impl Rule {
-    /// The rule as a sentence, such as "Never together: 1 and 2." It calls people by their labels, and cuts long lists short.
-    pub fn sentence(&self, puzzle: &Puzzle) -> String {
-        let lead = if matches!(self, Self::Capacity(_)) { "the bridge holds " } else { "" };
-        sentence(&format!("{lead}{}", self.phrase(puzzle)))
+    pub(super) fn class(&self) -> Class {
+        match self {
+            Self::Capacity(_) | Self::Limit(_) => Class::Plain,
+            Self::MaxWeight(_) | Self::NoTorch(_) | Self::Apart(_) => Class::OneWay,
+            Self::StartFar(_) | Self::EndNear(_) | Self::TorchFar => Class::General,
+        }
     }
 
-    /// The same words as an item of a list, such as "never together: 1 and 2".
-    pub fn phrase(&self, puzzle: &Puzzle) -> String {
+    /// The rule as a sentence, such as "Never cross together: 1 and 2." It calls people by their labels, and stops
+    /// a list after 100 items.
+    pub fn sentence(&self, puzzle: &Puzzle) -> String {
+        self.sentence_listing(100, puzzle)
+    }
+
+    pub(crate) fn sentence_listing(&self, most: usize, puzzle: &Puzzle) -> String {
+        let lead = if matches!(self, Self::Capacity(_)) { "the bridge holds " } else { "" };
+        sentence(&format!("{lead}{}", self.phrase_listing(most, puzzle)))
+    }
+
+    /// The words alone, such as "never cross together: 1 and 2", with at `most` so many items in a list.
+    pub(crate) fn phrase_listing(&self, most: usize, puzzle: &Puzzle) -> String {
         let label = |&person: &PersonId| puzzle.label(person);
-        let those = |people: &[PersonId]| first_few(people.iter().map(|person| label(person).into_owned()));
+        let those = |people: &[PersonId]| first(most, people.iter().map(|person| label(person).into_owned()));
         match self {
             Self::Capacity(Capacity::AtMost(most)) => format!("{} at a time", commas(most)),
             Self::Capacity(Capacity::Unlimited) => "any number at a time".into(),
-            Self::Limit(limit) => format!("the torch burns {limit} {}", puzzle.unit()),
+            Self::Limit(limit) => format!("the torch burns {}", puzzle.duration(*limit)),
             Self::MaxWeight(most) => format!("the bridge holds a weight of {most}"),
             Self::NoTorch(people) => format!("cannot carry the torch: {}", those(people)),
             Self::Apart(pairs) => {
                 let pairs = pairs.iter().map(|(one, other)| format!("{} and {}", label(one), label(other)));
-                format!("never together: {}", first_few(pairs))
+                format!("never cross together: {}", first(most, pairs))
             }
             Self::StartFar(people) => format!("starting on the far bank: {}", those(people)),
             Self::EndNear(people) => format!("ending on the near bank: {}", those(people)),
             Self::TorchFar => "the torch starts on the far bank".into(),
         }
     }
+
+    /// How a sorted `group` breaks the rule, wherever its members stand.
+    #[inline]
+    fn breach(&self, puzzle: &Puzzle, group: &[PersonId]) -> Option<Breach> {
+        match self {
+            Self::Capacity(_) => (group.len() > puzzle.seats()).then_some(Breach::TooMany),
+            Self::MaxWeight(_) => {
+                let weights = &puzzle.0.weights;
+                let weight = group.iter().map(|person| u128::from(weights.ticks.get(person.index()))).sum();
+                (Some(weight) > puzzle.0.max_weight).then(|| Breach::TooHeavy(Weight(weights.exact(weight))))
+            }
+            Self::NoTorch(_) => {
+                (!group.iter().any(|&person| puzzle.carries_torch(person))).then_some(Breach::NoCarrier)
+            }
+            Self::Apart(pairs) => {
+                let (one, other) = group.iter().find_map(|&person| avoided_in(pairs, person, group))?;
+                Some(Breach::Together(one, other))
+            }
+            Self::Limit(_) | Self::StartFar(_) | Self::EndNear(_) | Self::TorchFar => None,
+        }
+    }
+
+    /// Whether swapping any two of these sorted people leaves the rule the same.
+    fn treats_alike(&self, puzzle: &Puzzle, people: &[PersonId]) -> bool {
+        match self {
+            Self::MaxWeight(_) => people.iter().all(|&one| puzzle.weight(one) == puzzle.weight(people[0])),
+            Self::NoTorch(those) | Self::StartFar(those) | Self::EndNear(those) => {
+                people.iter().all(|one| those.contains(one) == those.contains(&people[0]))
+            }
+            Self::Apart(pairs) => avoid_alike(pairs, people),
+            Self::Capacity(_) | Self::Limit(_) | Self::TorchFar => true,
+        }
+    }
 }
 
 /// Commas alone part the items, because a pair has its own "and".
-fn first_few(items: impl ExactSizeIterator<Item = String>) -> String {
-    const SHOWN: usize = 6;
-    let more = items.len().saturating_sub(SHOWN);
-    let shown = items.take(SHOWN).collect::<Vec<_>>().join(", ");
+fn first(most: usize, items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().saturating_sub(most);
+    let shown = items.take(most).collect::<Vec<_>>().join(", ");
     if more == 0 { shown } else { format!("{shown} and {} more", commas(more)) }
+}
+
+type Pair = (PersonId, PersonId);
+
+/// `person` and a later member of `group` whom they will not cross with.
+fn avoided_in(pairs: &[Pair], person: PersonId, group: &[PersonId]) -> Option<Pair> {
+    let pairs = &pairs[pairs.partition_point(|pair| pair.0 < person)..];
+    let pairs = &pairs[..pairs.partition_point(|pair| pair.0 == person)];
+    // Walking the shorter list keeps a much-avoided escort from making a replay quadratic.
+    if pairs.len() < group.len() {
+        pairs.iter().copied().find(|pair| group.binary_search(&pair.1).is_ok())
+    } else {
+        group.iter().map(|&other| (person, other)).find(|pair| pairs.binary_search(pair).is_ok())
+    }
+}
+
+/// Whether these sorted people avoid the same outsiders, and all or none of each other.
+fn avoid_alike(pairs: &[Pair], people: &[PersonId]) -> bool {
+    let is_one = |person: &PersonId| people.binary_search(person).is_ok();
+    let (mut within, mut outsiders) = (0, FxHashMap::<PersonId, usize>::default());
+    for (one, other) in pairs {
+        match (is_one(one), is_one(other)) {
+            (true, true) => within += 1,
+            (true, false) => *outsiders.entry(*other).or_default() += 1,
+            (false, true) => *outsiders.entry(*one).or_default() += 1,
+            (false, false) => {}
+        }
+    }
+    (within == 0 || within == people.len() * (people.len() - 1) / 2)
+        && outsiders.values().all(|&avoided| avoided == people.len())
 }
 
 impl Puzzle {
@@ -76,80 +165,36 @@ impl Puzzle {
     /// assert_eq!(puzzle.rules()[0].sentence(&puzzle), "The bridge holds 2 at a time.");
     /// # Ok::<(), torchbridge::Error>(())
     /// ```
-    pub fn rules(&self) -> Vec<Rule> {
-        let those = |test: fn(&Role) -> bool| {
-            let people = self.people().zip(&self.roles).filter(|(_, role)| test(role));
-            Some(people.map(|(person, _)| person).collect::<Vec<_>>()).filter(|people| !people.is_empty())
-        };
-        let rules = [
-            Some(Rule::Capacity(self.capacity)),
-            self.limit().map(Rule::Limit),
-            self.max_weight().map(Rule::MaxWeight),
-            those(|role| !role.carries_torch).map(Rule::NoTorch),
-            (!self.apart.is_empty()).then(|| Rule::Apart(self.apart.clone())),
-            those(|role| role.start == Bank::Far).map(Rule::StartFar),
-            those(|role| role.goal == Bank::Near).map(Rule::EndNear),
-            (self.torch == Bank::Far).then_some(Rule::TorchFar),
-        ];
-        rules.into_iter().flatten().collect()
+    pub fn rules(&self) -> &[Rule] {
+        &self.0.rules
     }
 
-    /// Whether the only rules are a capacity and perhaps a limit.
-    pub fn is_plain(&self) -> bool {
-        self.max_weight.is_none()
-            && self.apart.is_empty()
-            && self.roles.is_empty()
-            && self.torch == Bank::Near
+    /// Whether it has any rule but a capacity and a limit.
+    pub fn has_house_rules(&self) -> bool {
+        self.class() != Class::Plain
     }
 
-    /// The first rule that `group` breaks wherever its members stand. It must be sorted and not empty.
+    pub(crate) fn class(&self) -> Class {
+        self.0.class
+    }
+
+    /// A rule that `group` breaks wherever its members stand. It must be sorted and not empty.
+    ///
+    /// One that no newcomer could mend comes first, so that a walk over groups knows when to stop.
     pub(crate) fn breach(&self, group: &[PersonId]) -> Option<Breach> {
-        if group.len() > self.seats() {
-            return Some(Breach::TooMany);
-        }
-        if let Some(most) = self.max_weight {
-            let weight: u128 =
-                group.iter().map(|person| u128::from(self.weights.ticks.get(person.index()))).sum();
-            if weight > most {
-                return Some(Breach::TooHeavy(Weight(self.weights.exact(weight))));
+        let mut mendable = None;
+        for rule in self.rules() {
+            match rule.breach(self, group) {
+                Some(breach) if breach.forbids_larger_groups() => return Some(breach),
+                breach => mendable = mendable.or(breach),
             }
         }
-        if !self.apart.is_empty()
-            && let Some((one, other)) = group.iter().find_map(|&person| self.avoided_in(person, group))
-        {
-            return Some(Breach::Together(one, other));
-        }
-        (!group.iter().any(|&person| self.carries_torch(person))).then_some(Breach::NoCarrier)
-    }
-
-    /// `person` and a later member of `group` whom they will not cross with.
-    fn avoided_in(&self, person: PersonId, group: &[PersonId]) -> Option<(PersonId, PersonId)> {
-        let pairs = &self.apart[self.apart.partition_point(|pair| pair.0 < person)..];
-        let pairs = &pairs[..pairs.partition_point(|pair| pair.0 == person)];
-        // Walking the shorter list keeps a much-avoided escort from making a replay quadratic.
-        if pairs.len() < group.len() {
-            pairs.iter().copied().find(|pair| group.binary_search(&pair.1).is_ok())
-        } else {
-            group.iter().map(|&other| (person, other)).find(|pair| pairs.binary_search(pair).is_ok())
-        }
+        mendable
     }
 
     /// Whether swapping any two of these sorted people, who have one time, leaves the puzzle the same.
     pub(crate) fn are_interchangeable(&self, people: &[PersonId]) -> bool {
-        let traits = |person| (self.role(person), self.max_weight().and(self.weight(person)));
-        let is_one = |person: &PersonId| people.binary_search(person).is_ok();
-        let (mut within, mut outsiders) = (0, FxHashMap::<PersonId, usize>::default());
-        for (one, other) in self.apart() {
-            match (is_one(one), is_one(other)) {
-                (true, true) => within += 1,
-                (true, false) => *outsiders.entry(*other).or_default() += 1,
-                (false, true) => *outsiders.entry(*one).or_default() += 1,
-                (false, false) => {}
-            }
-        }
-        people.iter().all(|&person| traits(person) == traits(people[0]))
-            && (within == 0 || within == people.len() * (people.len() - 1) / 2)
-            && outsiders.values().all(|&avoided| avoided == people.len())
+        self.rules().iter().all(|rule| rule.treats_alike(self, people))
     }
 
     /// A group walks at its slowest member's pace.

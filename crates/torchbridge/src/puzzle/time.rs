@@ -8,15 +8,18 @@ use crate::error::quoted;
 use crate::{Error, Result};
 
 /// The unit of every bare number in a puzzle and its results.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[non_exhaustive]
 pub enum Unit {
     /// `s`
+    #[strum(to_string = "s")]
     Seconds,
     /// `min`
+    #[strum(to_string = "min")]
     #[default]
     Minutes,
     /// `h`
+    #[strum(to_string = "h")]
     Hours,
 }
 
@@ -53,16 +56,6 @@ impl Unit {
             Self::Hours => "hour",
         };
         format!("{time} {word}{}", if time == Time::from(1) { "" } else { "s" })
-    }
-}
-
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Seconds => "s",
-            Self::Minutes => "min",
-            Self::Hours => "h",
-        })
     }
 }
 

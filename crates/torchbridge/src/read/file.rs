@@ -2,22 +2,17 @@
 
 use super::document::{Kind, Node};
 use super::{Reading, syntax};
+use crate::error::Remedy;
 use crate::error::quoted;
+use crate::puzzle::keys::KEYS;
 use crate::words::commas;
 use crate::{Bank, Capacity, Error, Limit, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
 
 /// A key's name, its kind of value in the schema, and what it means.
 pub(super) type Key = (&'static str, &'static str, &'static str);
 
-pub(super) const PUZZLE_KEYS: [Key; 10] = [
-    ("title", "Text", "Free text."),
-    ("source", "Text", "Where the puzzle comes from, as free text."),
-    ("unit", "Unit", "The unit of bare numbers. By default, the smallest one on the times, or else min."),
-    ("capacity", "Capacity", "How many may cross at once. The default is 2."),
-    ("limit", "Time", "How long the torch burns. Finishing at exactly the limit is in time."),
-    ("max_weight", "Weight", "The most that a group may weigh. Everyone then needs a weight."),
-    ("apart", "Pairs", "Pairs who never cross in the same group, by name or by a time that nobody shares."),
-    ("torch", "Bank", "Where the torch starts. The default is near."),
+/// The keys that are not among [`KEYS`], as no JSON is made for them beforehand.
+pub(super) const OTHER_KEYS: [Key; 2] = [
     ("people", "People", "Everyone, each as a time alone or as a table."),
     ("$schema", "Any", "Where an editor finds this schema."),
 ];
@@ -44,7 +39,11 @@ pub(super) fn toml(text: &str, unit: Option<Unit>) -> Result<Reading> {
 
 /// Whether `key` is one of a puzzle's or a person's.
 pub(super) fn is_key(key: &str) -> bool {
-    PUZZLE_KEYS.iter().chain(&PERSON_KEYS).any(|known| known.0 == key)
+    puzzle_keys().chain(PERSON_KEYS.map(|key| key.0)).any(|known| known == key)
+}
+
+fn puzzle_keys() -> impl Iterator<Item = &'static str> {
+    KEYS.iter().map(|key| key.name).chain(OTHER_KEYS.map(|key| key.0))
 }
 
 pub(super) fn read(root: Node, unit: Option<Unit>) -> Result<Reading> {
@@ -58,9 +57,7 @@ fn puzzle(root: Node, unit: Option<Unit>) -> Result<PuzzleBuilder> {
     let file = root.entries("a puzzle, such as {\"people\": [1, 2, 5, 10]}")?;
     if let Some(bridges) = file.node("bridges") {
         let error = Error::invalid("this is a journey over several bridges, not one puzzle");
-        return Err(bridges
-            .blame(error.with_help("solve it with `torchbridge journey -f FILE`"))
-            .in_field("bridges"));
+        return Err(bridges.blame(error.with_remedy(Remedy::Journey)).in_field("bridges"));
     }
     // A line of a generated set holds its puzzle beside the question and the answer.
     if let (Some(_), None) = (file.node("puzzle"), file.node("people")) {
@@ -69,16 +66,14 @@ fn puzzle(root: Node, unit: Option<Unit>) -> Result<PuzzleBuilder> {
     let help = "put everyone in a list under `people`, each as a time or with a `name` and a `time`";
     let is_flat =
         |key: &str| file.node("people").or(file.node(key)).is_some_and(|it| it.kind() == Kind::Scalar);
-    file.check_keys(&PUZZLE_KEYS.map(|key| key.0), |key| is_flat(key).then_some(help))?;
+    file.check_keys(&puzzle_keys().collect::<Vec<_>>(), |key| is_flat(key).then_some(help))?;
     let stated = file.read("unit", |node| node.parse("a unit"))?;
     let mut builder =
         file.require("people", "[1, 2, 5, 10]", |list| people(list, unit.or(stated), stated))?;
-    let max_weight = file.read("max_weight", |node| weight(node, &mut builder))?;
-    builder = set(builder, file.read("title", |node| node.scalar("text"))?, PuzzleBuilder::title);
-    builder = set(builder, file.read("source", |node| node.scalar("text"))?, PuzzleBuilder::source);
-    builder = set(builder, file.read("capacity", capacity)?, PuzzleBuilder::capacity);
-    builder = set(builder, file.read("limit", |node| time(node, stated))?, PuzzleBuilder::limit);
-    builder = set(builder, max_weight, PuzzleBuilder::max_weight);
+    for (key, (what, read)) in KEYS.iter().filter_map(|key| Some((key.name, key.read?))) {
+        let set = file.read(key, |node| read(std::mem::take(&mut builder), &node.scalar(what)?, stated))?;
+        builder = set.unwrap_or(builder);
+    }
     // A pair may call someone by their time, which is in the file's unit too.
     let called = |name: &str| match stated.filter(|&stated| unit.is_some_and(|unit| unit != stated)) {
         Some(stated) if !name.contains(char::is_alphabetic) && WrittenTime::parse(name).is_some() => {
@@ -86,8 +81,7 @@ fn puzzle(root: Node, unit: Option<Unit>) -> Result<PuzzleBuilder> {
         }
         _ => Ok(name.to_owned()),
     };
-    builder = set(builder, file.read("apart", |list| pairs(list, called))?, PuzzleBuilder::apart);
-    Ok(set(builder, file.read("torch", bank)?, PuzzleBuilder::torch))
+    Ok(set(builder, file.read("apart", |list| pairs(list, called))?, PuzzleBuilder::apart))
 }
 
 fn people(list: Node, unit: Option<Unit>, stated: Option<Unit>) -> Result<PuzzleBuilder> {

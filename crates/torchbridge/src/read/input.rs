@@ -8,8 +8,7 @@ use crate::{Error, Limit, Result, limits};
 
 pub(super) const FOR_A_CROWD: &str = "write a crowd as a plain list, a table or JSON";
 
-/// The input as UTF-8, whatever its byte-order mark says it is. Shared with this project's own fronts.
-#[doc(hidden)]
+/// The input as UTF-8, whatever its byte-order mark says it is, for a text too long for [`text`](super::text).
 pub fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }

@@ -31,10 +31,9 @@ const BRIDGES: &str = "a list of bridges";
 pub(super) fn read(root: Node) -> Result<Journey> {
     let file = root.entries("a journey, with `people` and `bridges`")?;
     if file.node("bridges").is_none() {
-        let help = "add `bridges`, each with a `length`; for a puzzle with times, use `torchbridge solve`";
-        return Err(root
-            .blame(Error::invalid("the key `bridges` is missing").with_help(help))
-            .in_field("bridges"));
+        let error =
+            Error::invalid("the key `bridges` is missing").with_help("add them, each with a `length`");
+        return Err(root.blame(error.with_remedy(crate::error::Remedy::Puzzle)).in_field("bridges"));
     }
     file.check_keys(&JOURNEY_KEYS, |_| None)?;
     let unit = file.read("unit", |node| node.parse("a unit"))?.unwrap_or_default();

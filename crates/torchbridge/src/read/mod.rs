@@ -32,19 +32,22 @@ pub use schema::schema;
 
 use document::Node;
 
+use crate::error::Remedy;
 use crate::journey::Journey;
 use crate::text::{lines, span_of, too_deep};
 use crate::words::commas;
-use crate::{Error, Limit, Puzzle, PuzzleBuilder, Remedy, Result, Unit, limits};
+use crate::{Error, Limit, Puzzle, PuzzleBuilder, Result, Unit, limits};
 
 /// This much of a text shows what kind it is, and holds any riddle.
 const HEAD_BYTES: usize = 1 << 16;
 
 /// A way of writing a puzzle down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Format {
     /// People as they are typed: `1 2 5 10`, `Ann=1 Bob=2`, or one to a line. A table with a header will do too.
+    #[cfg_attr(feature = "clap", value(aliases = ["text", "txt", "plain"]))]
     List,
     /// A table with commas, semicolons or tabs between its cells.
     Csv,
@@ -55,8 +58,10 @@ pub enum Format {
     /// A puzzle file in JSON.
     Json,
     /// A list that is a command's arguments, which never hold a count or a sum.
+    #[cfg_attr(feature = "clap", value(skip))]
     Arguments,
     /// A puzzle file in YAML, or a map of names to times.
+    #[cfg_attr(feature = "clap", value(alias = "yml"))]
     Yaml,
 }
 

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use regex::Captures;
 
 use super::{HEAD_BYTES, lines, names, span_of};
+use crate::error::{Proposal, Remedy};
 use crate::pattern::pattern;
 use crate::words::in_digits;
-use crate::{Error, Proposal, Remedy, WrittenTime};
+use crate::{Error, WrittenTime};
 
 const NUMBER: &str = r"\d+(?:[./]\d+)?";
 const UNIT: &str =

@@ -2,13 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::file::{Key, PERSON_KEYS, PUZZLE_KEYS};
+use super::file::{Key, OTHER_KEYS, PERSON_KEYS};
+use crate::puzzle::keys::KEYS;
 
 /// The JSON Schema of puzzle files.
 pub fn schema() -> String {
     // How a number in quotes starts.
     let number = json!({ "type": ["number", "string"], "minimum": 0, "pattern": "^\\s*\\+?[0-9.０-９．＋]" });
-    let keys: Vec<_> = PUZZLE_KEYS.iter().chain(&PERSON_KEYS).map(|key| key.0).collect();
+    let puzzle: Vec<_> =
+        KEYS.iter().map(|key| (key.name, key.schema.0, key.schema.1)).chain(OTHER_KEYS).collect();
+    let keys: Vec<_> = puzzle.iter().chain(&PERSON_KEYS).map(|key| key.0).collect();
     let schema = json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "torchbridge puzzle",
@@ -18,7 +21,7 @@ pub fn schema() -> String {
             "additionalProperties": kind("Time"),
         }],
         "$defs": {
-            "Puzzle": table(&PUZZLE_KEYS, "people"),
+            "Puzzle": table(&puzzle, "people"),
             "People": { "type": "array", "items": { "anyOf": [kind("Time"), kind("Person")] } },
             "Person": table(&PERSON_KEYS, "time"),
             "Pairs": { "type": "array", "items": { "type": "array", "minItems": 2, "maxItems": 2, "items": kind("Text") } },

@@ -1,49 +1,34 @@
 //! An illegal crossing.
 
-use crate::puzzle::Naming;
-use crate::{Breach, Error, ErrorKind, PersonId, Puzzle};
+use crate::puzzle::{Breach, Naming};
+use crate::{Error, ErrorKind, PersonId, Puzzle, Reason};
 
 /// An illegal crossing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("crossing {step}: {reason}")]
+#[error("{}", self.worded(Puzzle::name))]
 #[non_exhaustive]
 pub struct Foul {
     /// Which crossing, counting from 1.
     pub step: usize,
     /// Why, such as "A is on the near bank".
-    pub reason: String,
-    /// The rule that it breaks.
-    pub breach: Breach,
-    /// Who tried to cross, in input order, or the one whom the naive plan does not suit.
-    pub people: Vec<PersonId>,
+    pub reason: Reason,
 }
 
 impl Foul {
-    pub(crate) fn new(puzzle: &Puzzle, step: usize, breach: Breach, people: Vec<PersonId>) -> Self {
-        Self { step, reason: breach.describe(puzzle, &people, Puzzle::name), breach, people }
+    pub(crate) fn new(puzzle: &Puzzle, step: usize, breach: Breach, group: Vec<PersonId>) -> Self {
+        Self {
+            step,
+            reason: Reason::new(puzzle, move |puzzle, naming| breach.describe(puzzle, &group, naming)),
+        }
     }
 
-    /// The same foul in `puzzle`, with a reason that calls people by their [labels](Puzzle::label), as text does.
-    ///
-    /// ```
-    /// use torchbridge::{Person, Puzzle};
-    ///
-    /// let mut builder = Puzzle::builder();
-    /// builder.add(Person::new(1))?;
-    /// builder.add(Person::new(2))?;
-    /// let puzzle = builder.apart([("A", "B")]).build()?;
-    /// let foul = puzzle.rule_on(puzzle.people()).unwrap_err();
-    /// assert_eq!(foul.reason, "A and B will not cross together");
-    /// assert_eq!(foul.labelled(&puzzle).reason, "1 and 2 will not cross together");
-    /// # Ok::<(), torchbridge::Error>(())
-    /// ```
-    pub fn labelled(&self, puzzle: &Puzzle) -> Self {
-        self.worded(puzzle, Puzzle::label)
+    /// What it displays, but with people's [labels](Puzzle::label) in place of their names.
+    pub fn labelled(&self) -> String {
+        self.worded(Puzzle::label)
     }
 
-    pub(crate) fn worded(&self, puzzle: &Puzzle, naming: Naming) -> Self {
-        let reason = self.breach.describe(puzzle, &self.people, naming);
-        Self { reason, people: self.people.clone(), ..*self }
+    pub(crate) fn worded(&self, naming: Naming) -> String {
+        format!("crossing {}: {}", self.step, self.reason.worded(naming))
     }
 }
 

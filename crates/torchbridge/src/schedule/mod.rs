@@ -3,8 +3,6 @@
 mod foul;
 mod referee;
 
-use std::fmt;
-
 pub use foul::Foul;
 pub use referee::Referee;
 
@@ -13,7 +11,8 @@ use crate::puzzle::exact::Exact;
 use crate::{Bank, PersonId, Time};
 
 /// Which way a group walks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     /// From the near bank to the far one.
     Over,
@@ -36,15 +35,6 @@ impl Direction {
             Self::Over => '→',
             Self::Back => '←',
         }
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Over => "over",
-            Self::Back => "back",
-        })
     }
 }
 

@@ -1,18 +1,18 @@
 //! Replays crossings against the rules.
 
 use super::{Direction, Foul, Schedule};
-use crate::puzzle::Ticks;
-use crate::{Bank, Breach, PersonId, Puzzle, Time};
+use crate::puzzle::{Breach, Ticks};
+use crate::{Bank, PersonId, Puzzle, Time};
 
 impl Puzzle {
     /// How long a group takes to cross, or why it never may, wherever its members and the torch are.
     ///
     /// ```
-    /// use torchbridge::{Breach, Puzzle, Time};
+    /// use torchbridge::{Puzzle, Time};
     ///
     /// let puzzle = Puzzle::new([1, 2, 5], 2)?;
     /// assert_eq!(puzzle.rule_on(puzzle.people().skip(1)), Ok(Time::from(5)));
-    /// assert_eq!(puzzle.rule_on(puzzle.people()).unwrap_err().breach, Breach::TooMany);
+    /// assert!(puzzle.rule_on(puzzle.people()).is_err());
     /// # Ok::<(), torchbridge::Error>(())
     /// ```
     pub fn rule_on(&self, group: impl IntoIterator<Item = PersonId>) -> Result<Time, Foul> {
@@ -34,7 +34,7 @@ impl Puzzle {
     }
 }
 
-/// Follows a puzzle crossing by crossing, and allows only legal ones.
+/// Follows a puzzle crossing by crossing, and allows only legal ones. For hints, see [`Remaining`](crate::Remaining).
 ///
 /// ```
 /// use torchbridge::{Puzzle, Referee, Time};
@@ -51,8 +51,8 @@ impl Puzzle {
 /// # Ok::<(), torchbridge::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Referee<'p> {
-    puzzle: &'p Puzzle,
+pub struct Referee {
+    puzzle: Puzzle,
     banks: Vec<Bank>,
     torch: Bank,
     /// People who are not on their goal bank.
@@ -60,11 +60,11 @@ pub struct Referee<'p> {
     schedule: Schedule,
 }
 
-impl<'p> Referee<'p> {
+impl Referee {
     /// A referee at the start of `puzzle`.
-    pub fn new(puzzle: &'p Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
         Self {
-            puzzle,
+            puzzle: puzzle.clone(),
             banks: puzzle.people().map(|person| puzzle.start(person)).collect(),
             torch: puzzle.torch(),
             astray: puzzle.people().filter(|&person| puzzle.start(person) != puzzle.goal(person)).count(),
@@ -96,19 +96,68 @@ impl<'p> Referee<'p> {
         let group = &self.schedule.people[start..];
         if let Some(breach) = self.breach(direction, group) {
             let people = self.schedule.people.split_off(start);
-            return Err(Foul::new(self.puzzle, self.schedule.sizes.len() + 1, breach, people));
-        }
-        self.torch = self.torch.opposite();
-        for &person in group {
-            self.banks[person.index()] = self.torch;
-            self.astray =
-                if self.puzzle.goal(person) == self.torch { self.astray - 1 } else { self.astray + 1 };
+            return Err(Foul::new(&self.puzzle, self.schedule.sizes.len() + 1, breach, people));
         }
         let pace = self.puzzle.pace(group);
         self.schedule.sizes.push(group.len() as u32);
         self.schedule.times.push(pace);
         self.schedule.total += Ticks::from(pace);
+        self.walk(start);
         Ok(())
+    }
+
+    /// Takes back the last crossing, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some((size, pace)) = self.schedule.sizes.pop().zip(self.schedule.times.pop()) else {
+            return false;
+        };
+        let start = self.schedule.people.len() - size as usize;
+        self.walk(start);
+        self.schedule.people.truncate(start);
+        self.schedule.total -= Ticks::from(pace);
+        true
+    }
+
+    /// Moves the torch, and the schedule's people from `start` on, to the other bank.
+    fn walk(&mut self, start: usize) {
+        self.torch = self.torch.opposite();
+        for &person in &self.schedule.people[start..] {
+            self.banks[person.index()] = self.torch;
+            self.astray =
+                if self.puzzle.goal(person) == self.torch { self.astray - 1 } else { self.astray + 1 };
+        }
+    }
+
+    /// Every group that may cross now, in input order within each. They are found one by one, as a crowd has very many.
+    pub fn legal_groups(&self) -> impl Iterator<Item = Vec<PersonId>> + use<> {
+        let puzzle = self.puzzle.clone();
+        let mut here: Vec<_> = puzzle
+            .people()
+            .filter(|&person| self.bank(person) == self.torch && !self.is_finished())
+            .collect();
+        // Growing each group from a carrier wastes no time on the many that have none.
+        here.sort_by_key(|&person| !puzzle.carries_torch(person));
+        let carriers = here.partition_point(|&person| puzzle.carries_torch(person));
+        let (mut places, mut next) = (Vec::new(), 0);
+        std::iter::from_fn(move || {
+            loop {
+                let end = if places.is_empty() { carriers } else { here.len() };
+                if next == end || places.len() == puzzle.seats() {
+                    next = places.pop()? + 1;
+                    continue;
+                }
+                places.push(next);
+                next += 1;
+                let mut group: Vec<_> = places.iter().map(|&place| here[place]).collect();
+                group.sort_unstable();
+                match puzzle.breach(&group) {
+                    None => return Some(group),
+                    Some(breach) => {
+                        places.truncate(places.len() - usize::from(breach.forbids_larger_groups()))
+                    }
+                }
+            }
+        })
     }
 
     fn breach(&self, direction: Option<Direction>, group: &[PersonId]) -> Option<Breach> {
@@ -123,6 +172,11 @@ impl<'p> Referee<'p> {
             Some(Breach::Away(*person, self.torch.opposite()))
         };
         self.puzzle.not_a_group(group).or_else(away).or_else(|| self.puzzle.breach(group))
+    }
+
+    /// The puzzle that is being played.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     /// Where someone is now.
@@ -146,6 +200,11 @@ impl<'p> Referee<'p> {
     }
 
     /// The crossings so far.
+    pub fn schedule(&self) -> &Schedule {
+        &self.schedule
+    }
+
+    /// The same, for a game that is over.
     pub fn into_schedule(self) -> Schedule {
         self.schedule
     }

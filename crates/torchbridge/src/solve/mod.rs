@@ -1,13 +1,16 @@
-//! Solves a puzzle by the method that is asked for, and completes and explains the result.
+//! What [`Puzzle::solve`] and [`Puzzle::explain`] give.
 
-pub(crate) mod explain;
+mod explain;
 mod solution;
 
+pub use explain::{Case, Cases, Explanation};
 pub use solution::{Solution, Status, WithinLimit};
 
 use crate::dispatch::{self, Finding, Need, Obstacle};
 use crate::methods::plain;
-use crate::{Budget, Error, ErrorKind, Foul, Method, MoveSet, Puzzle, Result, Schedule, Time, explore};
+use crate::{
+    Budget, Error, ErrorKind, Foul, Method, MoveSet, Puzzle, Reason, Result, Schedule, Time, explore,
+};
 
 impl Puzzle {
     /// The fastest schedule, proved so, or the reason that there is none.
@@ -56,7 +59,7 @@ impl Puzzle {
             Method::Naive => {
                 let naive = self
                     .naive()
-                    .map_err(|foul| format!("the naive plan breaks a rule at {}", foul.labelled(self)));
+                    .map_err(|foul| format!("the naive plan breaks a rule at {}", foul.labelled()));
                 Finding::new(method, self.unless_impossible(naive, budget)?)
             }
             Method::Random { trials, seed } => {
@@ -76,14 +79,15 @@ impl Puzzle {
             Some(_) => Status::OverLimit,
         };
         let obstacle = (status == Status::Impossible).then(|| Obstacle::of(self, budget)).transpose()?;
-        let reason = obstacle.map(|obstacle| obstacle.describe(self, Self::name));
+        let reason = obstacle
+            .map(|obstacle| Reason::new(self, move |puzzle, naming| obstacle.describe(puzzle, naming)));
         let late_limit = self.limit_ticks().filter(|_| status == Status::OverLimit);
         let furthest = match late_limit.map(|limit| dispatch::furthest(self, limit, budget)) {
             Some(Err(error)) if matches!(error.kind(), ErrorKind::TooLarge(_)) => None,
             furthest => furthest.transpose()?,
         };
         let within_limit = furthest.map(|(people, schedule)| WithinLimit { people, schedule });
-        Ok(Solution { status, schedule, lower_bound, reason, within_limit, method, moves, work, obstacle })
+        Ok(Solution { status, schedule, lower_bound, reason, within_limit, method, moves, work })
     }
 
     /// A method that proves nothing may fail, but that makes the puzzle impossible only if an exact one agrees.

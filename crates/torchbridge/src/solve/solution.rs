@@ -1,12 +1,10 @@
 //! What solving gives.
 
-use std::fmt;
-
-use crate::dispatch::Obstacle;
-use crate::{Method, MoveSet, Puzzle, Schedule, Time};
+use crate::{Method, MoveSet, Reason, Schedule, Time};
 
 /// What a [`Solution`] establishes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Status {
     /// No schedule is faster, and this one is in time.
@@ -17,17 +15,6 @@ pub enum Status {
     OverLimit,
     /// There is no schedule at all.
     Impossible,
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Optimal => "optimal",
-            Self::Feasible => "feasible",
-            Self::OverLimit => "over-limit",
-            Self::Impossible => "impossible",
-        })
-    }
 }
 
 /// The best that can be done when not everyone can finish in time.
@@ -51,7 +38,7 @@ pub struct Solution {
     /// A time that no schedule beats, where one is proved. If the schedule is proved the fastest, it is its total.
     pub lower_bound: Option<Time>,
     /// Why the puzzle is impossible, if it is.
-    pub reason: Option<String>,
+    pub reason: Option<Reason>,
     /// What can be done in time, if the status is [`Status::OverLimit`] and the puzzle is not past the search's limit.
     pub within_limit: Option<WithinLimit>,
     /// The method that ran. It is never [`Method::Auto`].
@@ -60,17 +47,11 @@ pub struct Solution {
     pub moves: MoveSet,
     /// What the method did: positions settled by a search, nodes of the tree, trials, parts solved by the trip equations, or crossings built.
     pub work: u64,
-    pub(crate) obstacle: Option<Obstacle>,
 }
 
 impl Solution {
     /// The schedule's total.
     pub fn total(&self) -> Option<Time> {
         self.schedule.as_ref().map(Schedule::total)
-    }
-
-    /// The `reason`, calling the people of `puzzle` by their [labels](Puzzle::label), as text does.
-    pub fn labelled_reason(&self, puzzle: &Puzzle) -> Option<String> {
-        self.obstacle.map(|obstacle| obstacle.describe(puzzle, Puzzle::label))
     }
 }

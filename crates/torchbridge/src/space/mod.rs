@@ -10,7 +10,7 @@ pub use position::{Group, MoveSet, MovesUsed, Position};
 pub(crate) use twins::Twins;
 
 use crate::words::{commas, people};
-use crate::{Bank, Budget, Error, Limit, PersonId, Puzzle, Referee, Result, Schedule, limits};
+use crate::{Bank, Budget, Error, Limit, Puzzle, Referee, Result, Schedule, limits};
 
 /// A group that may cross, and how long it takes.
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +21,8 @@ pub(crate) struct Move {
 
 /// Every group that the rules allow, indexed so that those standing by the torch are quick to find.
 #[derive(Debug)]
-pub(crate) struct Space<'p> {
-    pub(crate) puzzle: &'p Puzzle,
+pub(crate) struct Space {
+    pub(crate) puzzle: Puzzle,
     pub(crate) start: Position,
     /// Who ends on the far bank.
     pub(crate) goal: Group,
@@ -34,36 +34,33 @@ pub(crate) struct Space<'p> {
     pub(crate) rows: Vec<Vec<u64>>,
 }
 
-impl<'p> Space<'p> {
-    pub(crate) fn new(puzzle: &'p Puzzle) -> Result<Self> {
-        if puzzle.len() > limits::WALK_PEOPLE {
-            return Err(too_many_people(puzzle, "walked move by move", limits::WALK_PEOPLE));
-        }
-        let on = |bank, place: fn(&Puzzle, PersonId) -> Bank| {
-            Group::of(puzzle.people().filter(|&person| place(puzzle, person) == bank))
-        };
-        let start = Position {
-            far: on(Bank::Far, Puzzle::start),
-            near: on(Bank::Near, Puzzle::start),
-            torch: puzzle.torch(),
-        };
+impl Space {
+    pub(crate) fn new(puzzle: &Puzzle) -> Result<Self> {
+        let too_many = || too_many_people(puzzle, "walked move by move", limits::WALK_PEOPLE);
+        let start = Referee::new(puzzle).position().ok_or_else(too_many)?;
+        let goal = Group::of(puzzle.people().filter(|&person| puzzle.goal(person) == Bank::Far));
         let moves = legal_moves(puzzle)?;
         let singles = moves.partition_point(|one| one.group.len() == 1);
         let rows = (0..puzzle.len())
             .step_by(8)
             .map(|first| rows(&moves, first..puzzle.len().min(first + 8)))
             .collect();
-        Ok(Self { puzzle, start, goal: on(Bank::Far, Puzzle::goal), moves, singles, rows })
+        Ok(Self { puzzle: puzzle.clone(), start, goal, moves, singles, rows })
     }
 
     /// Like `new`, but refuses more people than a search can take.
-    pub(crate) fn searchable(puzzle: &'p Puzzle) -> Result<Self> {
+    pub(crate) fn searchable(puzzle: &Puzzle) -> Result<Self> {
         check_search_people(puzzle)?;
         Self::new(puzzle)
     }
 
     pub(crate) fn is_goal(&self, position: Position) -> bool {
         position.far == self.goal
+    }
+
+    /// Whether `position` has this puzzle's people.
+    pub(crate) fn has(&self, position: Position) -> bool {
+        position == self.position(position.far, position.torch)
     }
 
     /// The goal, with the torch on either bank.
@@ -93,7 +90,7 @@ impl<'p> Space<'p> {
 
     /// The moves from all positions together, or a refusal if a search may not take on so many.
     pub(crate) fn check_searchable(&self, budget: Budget) -> Result<u64> {
-        check_search_people(self.puzzle)?;
+        check_search_people(&self.puzzle)?;
         let moves: u64 = self.moves.iter().map(|one| (self.positions() >> one.group.len()) as u64).sum();
         if moves <= budget.moves {
             return Ok(moves);
@@ -175,7 +172,7 @@ impl<'p> Space<'p> {
 
     /// Has the referee replay a path.
     pub(crate) fn schedule(&self, path: impl IntoIterator<Item = Group>) -> Result<Schedule> {
-        let mut referee = Referee::new(self.puzzle);
+        let mut referee = Referee::new(&self.puzzle);
         path.into_iter().try_for_each(|group| referee.cross(group.iter()))?;
         Ok(referee.into_schedule())
     }

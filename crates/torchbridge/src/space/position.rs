@@ -1,10 +1,9 @@
 //! Positions, and the sets of people and moves that they are made of.
 
 use std::fmt;
-use std::str::FromStr;
 
 use crate::error::quoted;
-use crate::{Bank, Error, PersonId, Result};
+use crate::{Bank, Error, PersonId, Referee, limits};
 
 /// Some of the people of a puzzle that is small enough to explore.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -97,8 +96,21 @@ impl Position {
     }
 }
 
+impl Referee {
+    /// Where everyone and the torch are now, unless there are more than 64 people.
+    pub fn position(&self) -> Option<Position> {
+        let on = |bank| Group::of(self.puzzle().people().filter(|&person| self.bank(person) == bank));
+        (self.puzzle().len() <= limits::WALK_PEOPLE).then(|| Position {
+            far: on(Bank::Far),
+            near: on(Bank::Near),
+            torch: self.torch(),
+        })
+    }
+}
+
 /// Which crossings an exploration considers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", parse_err_ty = Error, parse_err_fn = no_move_set)]
 #[non_exhaustive]
 pub enum MoveSet {
     /// Every legal crossing, in schedules that never revisit a position.
@@ -107,26 +119,8 @@ pub enum MoveSet {
     Regular,
 }
 
-impl fmt::Display for MoveSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Any => "any",
-            Self::Regular => "regular",
-        })
-    }
-}
-
-impl FromStr for MoveSet {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text {
-            "any" => Ok(Self::Any),
-            "regular" => Ok(Self::Regular),
-            _ => Err(Error::invalid(format!("{} is not a move set", quoted(text)))
-                .with_help("write regular or any")),
-        }
-    }
+fn no_move_set(text: &str) -> Error {
+    Error::invalid(format!("{} is not a move set", quoted(text))).with_help("write regular or any")
 }
 
 /// The move set that a result was made with.
@@ -137,4 +131,11 @@ pub struct MovesUsed {
     pub set: MoveSet,
     /// Whether the puzzle can be solved faster, or only, with crossings outside the set.
     pub misses_optimum: bool,
+}
+
+impl fmt::Display for MovesUsed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let warning = if self.misses_optimum { ", which hold no optimal schedule" } else { "" };
+        write!(f, "{} moves{warning}", self.set)
+    }
 }

@@ -4,10 +4,11 @@ use std::fmt::Write;
 use std::io::{self, Read};
 
 use torchbridge::check::{Judgement, Notation};
+use torchbridge::error::Limit;
 use torchbridge::judge::{Contest, Problem};
 use torchbridge::read::Format::{Csv, Json, List, Toml};
 use torchbridge::read::{self, Format};
-use torchbridge::{Budget, Error, ErrorKind, Limit};
+use torchbridge::{Budget, Error, ErrorKind};
 
 use crate::{CLASSIC, puzzle};
 
@@ -30,6 +31,8 @@ pub fn report(inputs: &[&str], refuse: impl Fn(&str) -> Option<Error>) -> String
             text.inspect(|text| writeln!(report, "  {label}: {text}").unwrap());
         }
     }
+    // Python's users see these too.
+    assert!(!report.contains(" --") && !report.contains("`torchbridge"), "{report}");
     report
 }
 

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 use torchbridge::check::{Judgement, Notation, Verdict};
-use torchbridge::{Budget, ErrorKind, Limit, Puzzle, Time};
+use torchbridge::error::Limit;
+use torchbridge::{Budget, ErrorKind, Puzzle, Time};
 
 use crate::{CLASSIC, judge, puzzle};
 
@@ -225,7 +226,11 @@ fn each_verdict_has_its_reason_and_score() {
     ];
     for (json, answer, verdict, reason, score) in cases {
         let judgement = judge(&puzzle(&json), answer);
-        let found = (judgement.verdict.to_string(), judgement.score(), judgement.reason.unwrap_or_default());
+        let found = (
+            judgement.verdict.to_string(),
+            judgement.score(),
+            judgement.reason.map(|why| why.to_string()).unwrap_or_default(),
+        );
         assert_eq!(found, (verdict.into(), Some(score), reason.into()), "{answer}");
     }
 }

@@ -93,7 +93,7 @@ fn a_pronoun_or_a_slip_for_a_name_never_fails_a_right_answer() {
         }
     }
     let reason = judge(&puzzle, &RIGHT[2].replace("4. Bob", "4. Bbo")).reason;
-    assert_eq!(reason.unwrap(), "line 5: `Bbo` is not a name: did you mean Bob?");
+    assert_eq!(reason.unwrap().to_string(), "line 5: `Bbo` is not a name: did you mean Bob?");
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Journeys: each bridge is the puzzle that one would write by hand.
 
 use num_rational::BigRational;
+use torchbridge::error::Limit;
 use torchbridge::journey::{Journey, JourneySolution};
 use torchbridge::read::Format::{Json, Toml, Yaml};
 use torchbridge::read::{self, Format};
-use torchbridge::{Budget, ErrorKind, Limit, Status};
+use torchbridge::{Budget, ErrorKind, Status};
 
 use crate::bad_input::report;
 

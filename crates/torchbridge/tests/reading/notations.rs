@@ -3,7 +3,9 @@
 use std::fmt::Write;
 
 use serde_json::Value;
-use torchbridge::check::{self, Judgement, Notation, Verdict};
+use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::explore::{ListOptions, Listing};
+use torchbridge::report::text;
 use torchbridge::{Budget, Person, Puzzle};
 
 use crate::{CLASSIC, judge, puzzle};
@@ -20,7 +22,11 @@ fn reading(puzzle: &Puzzle, answer: &str) -> String {
             let groups = schedule.crossings().map(|crossing| crossing.people.iter().map(letter).collect());
             groups.collect::<Vec<String>>().join(" ")
         }
-        None => format!("{}: {}", judgement.verdict, judgement.reason.unwrap_or_default()),
+        None => format!(
+            "{}: {}",
+            judgement.verdict,
+            judgement.reason.map(|why| why.to_string()).unwrap_or_default()
+        ),
     }
 }
 
@@ -227,11 +233,16 @@ fn any_name_reads_back_as_it_is_mentioned() {
     ];
     for name in names {
         let mut builder = Puzzle::builder();
-        let odd = builder.add(Person::new(1).name(name)).unwrap();
+        builder.add(Person::new(1).name(name)).unwrap();
         builder.add(Person::new(2).name("Bo")).unwrap();
         builder.add(Person::new(5)).unwrap();
         let puzzle = builder.build().unwrap();
-        let odd = check::mention(&puzzle, odd);
+        let mut listed = Vec::new();
+        let listing = Listing::new(&puzzle, ListOptions::default(), Budget::default()).unwrap();
+        text::listing(&mut listed, &puzzle, ListOptions::default(), listing.moves(), listing.take(1))
+            .unwrap();
+        let listed = String::from_utf8(listed).unwrap();
+        let (odd, _) = listed.split_once("): ").unwrap().1.split_once(" + Bo →").unwrap();
         for end in ["; ", "\n"] {
             let answer = [format!("{odd} + Bo →"), format!("{odd} ←"), format!("5 + {odd} →")].join(end);
             assert_eq!(reading(&puzzle, &answer), "AB A AC", "{answer}");

@@ -56,7 +56,7 @@ fn is_as_expected(judgement: &Judgement, expected: &str) -> bool {
     match judgement.verdict {
         verdict @ (Verdict::Unreadable | Verdict::Undecided) => {
             let why = expected.strip_prefix(&verdict.to_string()).map(|why| why.trim_start_matches(": "));
-            return why.is_some_and(|why| judgement.reason.as_ref().unwrap().contains(why));
+            return why.is_some_and(|why| judgement.reason.as_ref().unwrap().to_string().contains(why));
         }
         Verdict::RightlyImpossible | Verdict::WronglyImpossible => groups.push("impossible".into()),
         Verdict::Illegal => groups.push("illegal".into()),

@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
+use torchbridge::error::Remedy;
 use torchbridge::read::Format::{Arguments, Csv, Json, List, Toml, Tsv, Yaml};
 use torchbridge::read::{self, Format, Reading};
-use torchbridge::{Remedy, Result, Unit};
+use torchbridge::{Result, Unit};
 
 const TABLE: &str = "Name,Time\nAnn,1\nBob,2\nCy,5\nDi,10\n";
 const NAMED: &str = "Ann 1\nBob 2\nCy 5\nDi 10\n";

@@ -1,7 +1,7 @@
 //! A list of short sentences is read. A riddle never is, and brings a proposal instead.
 
+use torchbridge::error::{Proposal, Remedy};
 use torchbridge::read::{self, Format};
-use torchbridge::{Proposal, Remedy};
 
 #[test]
 fn short_sentences_give_the_right_names() {

@@ -1,8 +1,9 @@
 //! YAML: the same puzzles as JSON, its flat forms, and its limits.
 
+use torchbridge::error::Limit;
 use torchbridge::read::Format::{Json, Yaml};
 use torchbridge::read::{self, Format};
-use torchbridge::{ErrorKind, Limit, Result};
+use torchbridge::{ErrorKind, Result};
 
 use crate::bad_input::report;
 

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use num_rational::Ratio;
 use proptest::prelude::*;
-use torchbridge::explore::{Simulation, SimulationOptions};
-use torchbridge::{Budget, MoveSet};
+use torchbridge::Budget;
+use torchbridge::explore::{MoveSet, Simulation, SimulationOptions};
 
 use crate::cases;
 use crate::oracle::{Rules, groups, house_rules, whole};

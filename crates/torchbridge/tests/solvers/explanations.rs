@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use torchbridge::explanation::{Case, Part};
+use torchbridge::solve::Case;
 use torchbridge::{Budget, Method, Puzzle};
 
 use crate::cases;
@@ -25,11 +25,8 @@ fn minutes_beside(text: &str, word: &str) -> Vec<u64> {
 
 fn table(times: &[u64]) -> Vec<Case> {
     let puzzle = Puzzle::new(times.iter().copied(), 2).unwrap();
-    let parts = puzzle.explanation(&puzzle.solve().unwrap(), Budget::default()).unwrap();
-    parts
-        .into_iter()
-        .flat_map(|part| if let Part::Cases(cases) = part { cases.rows } else { Vec::new() })
-        .collect()
+    let why = puzzle.explain(&puzzle.solve().unwrap(), Budget::default()).unwrap();
+    why.with_table().1.map_or(Vec::new(), |cases| cases.rows.clone())
 }
 
 /// For each number of trips over without the first person, up to `most` or more, the least total by brute force.

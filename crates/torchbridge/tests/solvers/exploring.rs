@@ -3,8 +3,11 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use torchbridge::explore::{Count, Graph, GraphOptions, Leaf, ListOptions, Listing, Tree, TreeOptions};
-use torchbridge::{Budget, ErrorKind, Limit, MoveSet, Puzzle};
+use torchbridge::error::Limit;
+use torchbridge::explore::{
+    Count, Graph, GraphOptions, Leaf, ListOptions, Listing, MoveSet, Tree, TreeOptions,
+};
+use torchbridge::{Budget, ErrorKind, Puzzle};
 
 use crate::cases;
 use crate::oracle::{Path, Rules, bits, groups, house_rules, plan, state, whole};

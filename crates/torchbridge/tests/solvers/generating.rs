@@ -3,19 +3,19 @@
 use std::collections::BTreeSet;
 
 use num_rational::Ratio;
-use torchbridge::generate::{GenerateOptions, Generated, Kind, PuzzleSet};
+use torchbridge::generate::{GenerateOptions, Item, Kind, PuzzleSet};
 use torchbridge::{Budget, ErrorKind, Result};
 
 use crate::oracle::{Rules, plan, whole};
 
-fn generate(set: impl FnOnce(&mut GenerateOptions)) -> Result<Vec<Generated>> {
+fn generate(set: impl FnOnce(&mut GenerateOptions)) -> Result<Vec<Item>> {
     let mut options = GenerateOptions::default();
     set(&mut options);
     PuzzleSet::new(options, Budget::default())?.puzzles().collect()
 }
 
 /// Gives whether the tree was small enough for the count of optimal schedules to be checked too.
-fn recheck(made: &Generated, options: GenerateOptions) -> bool {
+fn recheck(made: &Item, options: GenerateOptions) -> bool {
     let rules = Rules::of(&made.puzzle);
     let (optimum, naive) = (rules.optimum().unwrap(), made.naive.map(whole));
     assert_eq!((rules.times.len(), whole(made.optimum)), (options.people, optimum));
@@ -46,7 +46,7 @@ fn recheck(made: &Generated, options: GenerateOptions) -> bool {
     }));
     let Ok(paths) = rules.paths(false, optimum) else { return false };
     assert_eq!(
-        made.optimal_schedules.to_string(),
+        made.optimal_schedules.as_ref().unwrap().to_string(),
         paths.iter().filter(|path| path.finished).count().to_string()
     );
     true
@@ -91,7 +91,7 @@ fn luck_is_the_chance_that_a_walk_over_all_legal_crossings_is_optimal() {
             }
             luck += Ratio::new(1, one_in);
         }
-        assert_eq!(made.luck.to_string(), luck.to_string());
+        assert_eq!(made.luck.as_ref().unwrap().to_string(), luck.to_string());
     }
 }
 
@@ -110,13 +110,13 @@ fn a_mixed_set_is_balanced_distinct_and_worded_alike() {
     for kind in [Kind::Trap, Kind::Plain, Kind::Impossible] {
         assert_eq!(set.iter().filter(|made| made.kind == kind).count(), 100);
     }
-    let sorted_times = |made: &Generated| {
+    let sorted_times = |made: &Item| {
         let mut times = Rules::of(&made.puzzle).times;
         times.sort_unstable();
         times
     };
     assert_eq!(set.iter().map(sorted_times).collect::<BTreeSet<_>>().len(), 300);
-    let wording = |made: &Generated| {
+    let wording = |made: &Item| {
         made.question
             .replace("minutes", "minute")
             .split(' ')
@@ -140,8 +140,9 @@ fn difficulty_follows_its_definition_and_varies_within_a_kind() {
         [5, 9].into_iter().flat_map(|people| generate(|set| (set.people, set.count) = (people, 60)).unwrap())
     {
         let lead = made.naive.unwrap().to_f64() / made.optimum.to_f64();
-        let facts =
-            usize::from(lead > 1.0) + usize::from(lead > 1.1) + usize::from(made.luck.to_f64() < 1e-9);
+        let facts = usize::from(lead > 1.0)
+            + usize::from(lead > 1.1)
+            + usize::from(made.luck.as_ref().unwrap().to_f64() < 1e-9);
         assert_eq!(made.difficulty.to_string(), ["easy", "medium", "hard", "hard"][facts]);
         seen.insert((made.kind.to_string(), made.difficulty));
     }
@@ -194,7 +195,7 @@ fn every_puzzle_has_the_optimum_that_was_asked_for() {
 
 #[test]
 fn a_unique_puzzle_has_one_plan_and_others_may_not() {
-    let plans = |made: &Generated| {
+    let plans = |made: &Item| {
         let paths = Rules::of(&made.puzzle).paths(true, whole(made.optimum)).unwrap();
         paths
             .iter()

@@ -7,8 +7,9 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use serde_json::Value;
 use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::error::{Limit, Remedy};
 use torchbridge::{
-    Budget, Direction, ErrorKind, Limit, Method, Person, Progress, Puzzle, PuzzleBuilder, Solution, Status,
+    Budget, Direction, ErrorKind, Method, Person, Progress, Puzzle, PuzzleBuilder, Solution, Status,
 };
 
 use crate::cases;
@@ -175,7 +176,7 @@ fn a_crowd_in_which_no_two_carriers_may_cross_together_is_told_so() {
         for time in 1..=10_000 {
             builder.add(Person::new(time).weight(60)).unwrap();
         }
-        let reason = builder.build().unwrap().solve().unwrap().reason.unwrap();
+        let reason = builder.build().unwrap().solve().unwrap().reason.unwrap().to_string();
         assert!(reason.starts_with("no two who can carry the torch may cross together"), "{reason}");
     }
 }
@@ -194,7 +195,7 @@ fn by_default_an_unproved_schedule_is_refused_with_what_was_found() {
     assert!(
         error.message().ends_with(&format!("of {total} min, but proved only that none beats {bound} min"))
     );
-    assert!(error.help().unwrap().contains("--method trips"));
+    assert_eq!(error.remedies(), [Remedy::Method(Method::Trips)]);
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
+use torchbridge::error::Limit;
 use torchbridge::generate::{Item, Kind, LevelSet, Split};
-use torchbridge::{Budget, ErrorKind, Limit, PersonId, Puzzle, Referee};
+use torchbridge::{Budget, ErrorKind, PersonId, Puzzle, Referee};
 
 use crate::oracle::{Rules, whole};
 

@@ -9,6 +9,7 @@ mod laws;
 mod levels;
 mod optimum;
 mod oracle;
+mod playing;
 mod published;
 
 use proptest::test_runner::{Config, RngSeed};

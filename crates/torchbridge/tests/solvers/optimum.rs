@@ -1,7 +1,8 @@
 //! `solve`, by every method, against the brute force.
 
 use proptest::prelude::*;
-use torchbridge::{Budget, ErrorKind, Limit, Method, Person, Puzzle, Referee, Remaining, Status};
+use torchbridge::error::Limit;
+use torchbridge::{Budget, ErrorKind, Method, Person, Puzzle, Referee, Remaining, Status};
 
 use crate::cases;
 use crate::oracle::{Rules, bits, house_rules, plain_rules, state, whole};

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use torchbridge::{Bank, Group, Person, PersonId, Position, Puzzle, Schedule, Time};
+use torchbridge::explore::{Group, Position};
+use torchbridge::{Bank, Person, PersonId, Puzzle, Schedule, Time};
 
 /// Sets of people are bit masks.
 #[derive(Clone, Debug, Default)]

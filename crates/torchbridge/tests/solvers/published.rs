@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use torchbridge::error::Limit;
 use torchbridge::explore::{Count, ListOptions, Listing};
-use torchbridge::{Budget, Capacity, ErrorKind, Limit, Method, Puzzle, Time, read};
+use torchbridge::{Budget, Capacity, ErrorKind, Method, Puzzle, Time, read};
 
 #[derive(Deserialize)]
 struct Cases {

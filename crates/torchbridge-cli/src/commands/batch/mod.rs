@@ -1,14 +1,16 @@
 //! `batch`: solves or grades JSON Lines as a stream.
 
 mod lines;
+mod reply;
+mod summary;
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use lines::{LINE_BYTES, Line, Lines};
 use rayon::prelude::*;
-use torchbridge::check::Notation;
-use torchbridge_report::grading::{self, Mark, Mode, Summary};
+use summary::{Mark, Summary};
+use torchbridge::check::{Grader, Notation};
 
 use super::check::ModeArgs;
 use crate::failure::{Answer, Failure, Result, to_stderr};
@@ -54,14 +56,15 @@ impl Args {
         let pool = pool
             .map_err(|error| Failure::usage(format!("cannot start threads: {error}"), "lower --threads"))?;
         let notation = if self.prose { Notation::Prose } else { Notation::Any };
-        let mode = Mode { thinking: self.thinking, ..self.mode.mode(notation) };
+        let mut grader = self.mode.grader(notation);
+        grader.thinking = self.thinking;
         let (mut summary, mut finished) = (Summary::default(), false);
         self.output.destination.write(|out| {
             while let Some(arrived) = lines.arrived()? {
                 // Many shares to a thread even out slow puzzles, and several lines to a share save allocations.
                 let shares = arrived.par_chunks(arrived.len() / (32 * pool.current_num_threads()) + 1);
                 let replies: Vec<_> =
-                    pool.install(|| shares.with_max_len(1).map(|share| replies(share, mode)).collect());
+                    pool.install(|| shares.with_max_len(1).map(|share| replies(share, grader)).collect());
                 for replies in replies {
                     let (json_lines, marks) = replies?;
                     out.write_all(&json_lines)?;
@@ -81,11 +84,11 @@ impl Args {
 }
 
 /// The JSON lines that answer `lines`, and what each adds to the summary.
-fn replies(lines: &[Line], mode: Mode) -> Result<(Vec<u8>, Vec<Mark>)> {
+fn replies(lines: &[Line], grader: Grader) -> Result<(Vec<u8>, Vec<Mark>)> {
     let mut json_lines = Vec::with_capacity(1024 * lines.len());
     let marks = lines.iter().map(|line| {
         let bytes = line.bytes.ok_or_else(|| format!("the line is longer than {} MiB", LINE_BYTES >> 20));
-        Ok(grading::write_reply(&mut json_lines, line.number, bytes, mode)?)
+        Ok(reply::write(&mut json_lines, line.number, bytes, grader)?)
     });
     let marks = marks.collect::<Result<_>>()?;
     Ok((json_lines, marks))

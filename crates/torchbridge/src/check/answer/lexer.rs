@@ -28,14 +28,14 @@ fn word_length(text: &str) -> usize {
 impl<'p> Lexer<'p> {
     pub(super) fn new(puzzle: &'p Puzzle) -> Self {
         let mut aliases = FxHashMap::default();
-        for (person, name) in puzzle.names.all_given().filter(|_| puzzle.len() <= FEW_PEOPLE) {
+        for (person, name) in puzzle.names().all_given().filter(|_| puzzle.len() <= FEW_PEOPLE) {
             let plain: String = name.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect();
             let initial = plain.chars().next().filter(|first| first.is_alphabetic() && plain.len() > 1);
             for alias in initial.map(String::from).into_iter().chain([plain]) {
                 aliases.entry(alias).and_modify(|owner| *owner = None).or_insert(Some(person));
             }
         }
-        Self { puzzle, longest_name: puzzle.names.longest(), aliases }
+        Self { puzzle, longest_name: puzzle.names().longest(), aliases }
     }
 
     fn find(&self, name: &str) -> Option<PersonId> {
@@ -44,7 +44,7 @@ impl<'p> Lexer<'p> {
 
     /// The name that `word` may be a slip for.
     pub(super) fn nearest_name(&self, word: &str) -> Option<&'p str> {
-        let names = self.puzzle.names.all_given().take(FEW_PEOPLE).map(|(_, name)| name);
+        let names = self.puzzle.names().all_given().take(FEW_PEOPLE).map(|(_, name)| name);
         let slips = |name: &str| strsim::damerau_levenshtein(&word.to_lowercase(), &name.to_lowercase());
         let nearest = names.filter(|_| word.len() <= limits::NAME_CHARS).min_by_key(|name| slips(name));
         let is_alike = |name: &str| {

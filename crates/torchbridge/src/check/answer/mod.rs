@@ -1,5 +1,7 @@
 //! Answers from text: a schedule in any of the usual notations, a total, or the claim that there is none.
 
+#[cfg(feature = "report")]
+pub(crate) mod called;
 mod grammar;
 mod lexer;
 mod line;
@@ -13,17 +15,15 @@ mod tokens;
 mod transcript;
 mod vocabulary;
 
-use std::borrow::Cow;
-
 use lexer::Lexer;
 use mentions::{Mention, MentionResolver, WrittenSchedule};
 use prose::Sentence;
 
-use super::{Form, Notation, Reading};
+use super::{Form, Notation, Passage};
 use crate::error::quoted;
 use crate::read::document::{Kind, Node};
 use crate::text::{line_ends, span_of};
-use crate::{Error, ErrorKind, PersonId, Puzzle, Result, Time, Unit};
+use crate::{Error, ErrorKind, Puzzle, Result, Time};
 
 /// What an answer is meant to give, unless it says "impossible".
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Wanted {
 
 /// All that a text offers.
 pub(super) struct Reply {
-    pub(super) read: Reading,
+    pub(super) read: Passage,
     /// The total, or with `None` "impossible", if that is the whole text.
     pub(super) stated: Option<Option<Time>>,
     /// Each different schedule, in the order of their last appearances.
@@ -65,7 +65,7 @@ pub(super) struct Found {
 
 impl Reply {
     fn new(form: Form, lines: [usize; 2]) -> Self {
-        let read = Reading { form, lines };
+        let read = Passage { form, lines };
         Self { read, stated: None, schedules: Vec::new(), sentences: Vec::new(), closing: 0, stray: None }
     }
 
@@ -105,7 +105,7 @@ pub(super) fn read(puzzle: &Puzzle, text: &str, notation: Notation, wanted: Want
             Ok(prose().ok().filter(|(_, has_several)| *has_several).map_or(whole, |(reply, _)| reply))
         }
         Ok(whole) if text.trim() != block.trim() => {
-            Ok(Reply { read: Reading { form: Form::Notation, ..whole.read }, ..whole })
+            Ok(Reply { read: Passage { form: Form::Notation, ..whole.read }, ..whole })
         }
         whole => whole,
     }
@@ -225,21 +225,4 @@ fn json(puzzle: &Puzzle, root: Node, strict: bool, lines: [usize; 2]) -> Result<
         read_crossings(root)?;
     }
     Ok(Reply::new(form, lines).with(Some(resolver.finish()?)))
-}
-
-/// What to call someone in a written schedule so that it reads back: their label, in quotes if need be.
-pub fn mention(puzzle: &Puzzle, person: PersonId) -> Cow<'_, str> {
-    let Some(name) = puzzle.given_name(person) else { return puzzle.label(person) };
-    let is_plain = |word: &str| {
-        word.chars().all(char::is_alphanumeric)
-            && (word.len() == 1
-                || vocabulary::leading_phrase(word).is_none() && Unit::from_word(word).is_none())
-            && !vocabulary::COUNTERS.iter().any(|known| known.eq_ignore_ascii_case(word))
-    };
-    let starts_phrase = vocabulary::leading_phrase(name).is_some_and(|(_, length)| length > 1);
-    if name.starts_with(char::is_alphabetic) && !starts_phrase && name.split(' ').all(is_plain) {
-        name.into()
-    } else {
-        format!("“{name}”").into()
-    }
 }

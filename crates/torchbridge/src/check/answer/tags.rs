@@ -29,7 +29,12 @@ fn tags<'a>(puzzle: &'a Puzzle, text: &'a str) -> impl Iterator<Item = (Tag, Ran
         | ( <\|\w+\|> | </s> | <(?:seed:)?eos> | <end_of_turn> | <turn\|> | (?u:<｜end▁of▁sentence｜>) )"
     );
     let odd_names = LazyCell::new(move || {
-        puzzle.names.all_given().map(|(_, name)| name).filter(|name| tags.is_match(name)).collect::<Vec<_>>()
+        puzzle
+            .names()
+            .all_given()
+            .map(|(_, name)| name)
+            .filter(|name| tags.is_match(name))
+            .collect::<Vec<_>>()
     });
     // Our own reports repeat the title and the names as they are.
     let is_report = text.trim_start_matches("# ").starts_with("Puzzle: ")

@@ -3,7 +3,7 @@
 use super::font::Font;
 use super::longest;
 use crate::draw::palette::{BEST, LINE, PAPER};
-use crate::draw::xml;
+use crate::words::xml;
 
 pub(super) type Point = (f64, f64);
 

@@ -9,7 +9,7 @@ use super::page::{Page, Sample};
 use crate::draw::caption;
 use crate::draw::palette::{BEST, BLUE, GRID, INK, LINE, PAPER};
 use crate::explore::Simulation;
-use crate::histogram::{Histogram, Spacing};
+use crate::explore::{Histogram, Spacing};
 use crate::words::{commas, counted};
 use crate::{Puzzle, Result, Schedule, Time};
 
@@ -193,7 +193,7 @@ impl<'a> Plot<'a> {
             let slot = self.histogram.index_of(total);
             let x = self.middle(slot);
             canvas.line(&[(x, y - 8.0), (x, self.y(self.bars[slot].taller()) - 3.0)], pen);
-            let words = format!("{name}: {}", caption::time(self.puzzle, total));
+            let words = format!("{name}: {}", self.puzzle.duration(total));
             canvas.text((x + 7.0, y), Anchor::Start, Font::NOTE.bold().coloured(pen.colour), &words);
         }
     }
@@ -216,7 +216,7 @@ fn percent(share: f64) -> String {
 }
 
 fn page(puzzle: &Puzzle, simulation: &Simulation) -> Page {
-    let trials = counted(simulation.trials.try_into().unwrap_or(usize::MAX), "random trial", "random trials");
+    let trials = counted(simulation.trials, "random trial", "random trials");
     let share = |count: u64| percent(count as f64 / simulation.trials as f64);
     let finding = simulation.optimum.map_or_else(
         || format!("No way across: {trials} found only dead ends"),
@@ -224,7 +224,7 @@ fn page(puzzle: &Puzzle, simulation: &Simulation) -> Page {
             let optimal = simulation.totals.iter().find(|outcome| outcome.total == optimum);
             let found =
                 optimal.map(|outcome| outcome.count).filter(|&count| count > 0).map_or("None".into(), share);
-            format!("{found} of {trials} found the optimum, {}", caption::time(puzzle, optimum))
+            format!("{found} of {trials} found the optimum, {}", puzzle.duration(optimum))
         },
     );
     let mut page = Page::new(puzzle, &finding);

@@ -3,8 +3,9 @@
 use super::canvas::{Anchor, Canvas, Look, Pen};
 use super::font::{FAMILY, Font};
 use crate::Puzzle;
+use crate::draw::caption;
 use crate::draw::palette::PAPER;
-use crate::draw::{caption, xml};
+use crate::words::xml;
 
 const MARGIN: f64 = 28.0;
 const NARROWEST: f64 = 800.0;

@@ -34,10 +34,9 @@ const LIMIT: Pen = Pen::solid(INK, 2.0).dashed();
 pub fn timeline_svg(puzzle: &Puzzle, solution: &Solution) -> Result<impl Display> {
     let Some(schedule) = &solution.schedule else {
         let mut page = Page::new(puzzle, "No way across");
-        solution
-            .labelled_reason(puzzle)
-            .iter()
-            .for_each(|reason| page.note(format!("It is impossible: {reason}.")));
+        if let Some(reason) = &solution.reason {
+            page.note(format!("It is impossible: {}.", reason.labelled()));
+        }
         return Ok(page.around(&Canvas::default()));
     };
     check_size("the timeline", "people", puzzle.len() as u64, limits::TIMELINE_PEOPLE)?;
@@ -48,7 +47,7 @@ pub fn timeline_svg(puzzle: &Puzzle, solution: &Solution) -> Result<impl Display
     if let Some(within) =
         solution.within_limit.as_ref().filter(|within| within.schedule.crossings().len() > 0)
     {
-        let time = caption::time(puzzle, within.schedule.total());
+        let time = puzzle.duration(within.schedule.total());
         let heading = format!("The most that can be done in time: {} in {time}", people(within.people));
         canvas.text((0.0, canvas.height + 40.0), Anchor::Start, Font::LABEL.sized(17.0).bold(), &heading);
         canvas.place((0.0, canvas.height + 12.0), 1.0, &Chart::new(puzzle, &within.schedule, scale).draw());
@@ -65,10 +64,9 @@ pub fn timeline_svg(puzzle: &Puzzle, solution: &Solution) -> Result<impl Display
 
 fn page(puzzle: &Puzzle, solution: &Solution, schedule: &Schedule) -> Page {
     let (total, crossings) = (schedule.total(), schedule.crossings().len());
-    let time = caption::time(puzzle, total);
+    let time = puzzle.duration(total);
     let late_by = puzzle.limit().filter(|&limit| limit < total).and_then(|limit| total.checked_sub(limit));
-    let late =
-        late_by.map_or_else(String::new, |late| format!(", {} over the limit", caption::time(puzzle, late)));
+    let late = late_by.map_or_else(String::new, |late| format!(", {} over the limit", puzzle.duration(late)));
     let finding = match solution.status {
         _ if crossings == 0 => format!("Nobody needs to cross: {time}"),
         Status::Feasible => format!("The {} method takes {time}{late}", solution.method),
@@ -81,7 +79,7 @@ fn page(puzzle: &Puzzle, solution: &Solution, schedule: &Schedule) -> Page {
     let comparison = match puzzle.naive() {
         _ if solution.status == Status::Feasible => " This method proves nothing about the optimum.".into(),
         Ok(naive) if naive.total() > total => {
-            format!(" The naive plan takes {}.", caption::time(puzzle, naive.total()))
+            format!(" The naive plan takes {}.", puzzle.duration(naive.total()))
         }
         _ => String::new(),
     };
@@ -157,7 +155,7 @@ impl<'a> Chart<'a> {
             canvas.line(&[(x, self.top), (x, self.bottom())], LIMIT);
             canvas.polygon(&[(x - 6.0, 16.0), (x + 6.0, 16.0), (x, 26.0)], INK);
             let (words, font) =
-                (format!("the torch burns out at {}", caption::time(self.puzzle, limit)), CLOCK.bold());
+                (format!("the torch burns out at {}", self.puzzle.duration(limit)), CLOCK.bold());
             canvas.text((x.max(font.width(&words) / 2.0), 6.0), Anchor::Middle, font, &words);
         }
         canvas

@@ -8,9 +8,6 @@ mod setting;
 mod times;
 mod wording;
 
-use std::fmt;
-use std::str::FromStr;
-
 use recipe::{RECIPES, Recipe};
 use times::Pile;
 
@@ -29,7 +26,8 @@ const IMPOSSIBLE: u64 = 3;
 const COUNTED_PEOPLE: usize = 12;
 
 /// Which half of all puzzles a set draws from. The halves share none, whatever the seeds and levels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", parse_err_ty = Error, parse_err_fn = no_split)]
 #[non_exhaustive]
 pub enum Split {
     /// For measuring.
@@ -39,28 +37,8 @@ pub enum Split {
     Train,
 }
 
-impl fmt::Display for Split {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Test => "test",
-            Self::Train => "train",
-        })
-    }
-}
-
-impl FromStr for Split {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text {
-            "test" => Ok(Self::Test),
-            "train" => Ok(Self::Train),
-            _ => {
-                Err(Error::invalid(format!("{} is not a split", quoted(text)))
-                    .with_help("write train or test"))
-            }
-        }
-    }
+fn no_split(text: &str) -> Error {
+    Error::invalid(format!("{} is not a split", quoted(text))).with_help("write train or test")
 }
 
 /// A million different puzzles of one level, from four people under plain rules to sixty under house rules.
@@ -105,23 +83,8 @@ impl LevelSet {
             .with_help(format!("ask for a level from 1 to {}", Self::LEVELS)))
     }
 
-    /// The level.
-    pub fn level(self) -> u8 {
-        self.level
-    }
-
-    /// The split.
-    pub fn split(self) -> Split {
-        self.split
-    }
-
-    /// The seed.
-    pub fn seed(self) -> u64 {
-        self.seed
-    }
-
     /// The first `count` items, each made when it is asked for.
-    pub fn items(self, count: u64, budget: Budget) -> Result<impl Iterator<Item = Result<Item>>> {
+    pub fn items(self, count: u64, budget: Budget) -> Result<impl Iterator<Item = Result<Item>> + Clone> {
         check_size(count)?;
         Ok((0..count).map(move |index| {
             budget.report("making puzzles", index, count)?;
@@ -148,6 +111,8 @@ impl LevelSet {
         Ok(Item {
             id: format!("L{}-{}-{}-{index}", self.level, self.split, self.seed),
             level: Some(self.level),
+            split: Some(self.split),
+            seed: self.seed,
             kind: match naive {
                 _ if limit < draft.optimum => Kind::Impossible,
                 Some(naive) if naive == optimum => Kind::Plain,

@@ -80,7 +80,6 @@ fn phrasings(rule: &Rule, puzzle: &Puzzle, Setting { way, light, fails, .. }: &S
             format!("No more than {most} people may cross together."),
             format!("There is room on the {way} for up to {most} people at once."),
         ],
-        Rule::Capacity(Capacity::Unlimited) => vec!["Any number of people may cross together.".into()],
         Rule::Limit(limit) => {
             let limit = puzzle.unit().spell(*limit);
             vec![
@@ -115,13 +114,8 @@ fn phrasings(rule: &Rule, puzzle: &Puzzle, Setting { way, light, fails, .. }: &S
                 ),
             ]
         }
-        Rule::StartFar(people) => {
-            vec![format!("As an exception, {} must start on the far side.", names(people))]
-        }
-        Rule::EndNear(people) => {
-            vec![format!("As an exception, {} must end on the near side.", names(people))]
-        }
-        Rule::TorchFar => vec![format!("As an exception, the {light} starts on the far side.")],
+        // No level has another rule.
+        _ => vec![rule.sentence(puzzle)],
     }
 }
 

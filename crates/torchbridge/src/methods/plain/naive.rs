@@ -1,6 +1,7 @@
 //! The plan that nearly everyone finds: the fastest escorts the others, and always comes back.
 
-use crate::{Breach, Foul, Puzzle, Referee, Schedule};
+use crate::puzzle::Breach;
+use crate::{Foul, Puzzle, Referee, Schedule};
 
 /// The naive schedule, or the first rule that it breaks.
 ///
@@ -26,7 +27,7 @@ pub(crate) fn schedule(puzzle: &Puzzle) -> Result<Schedule, Foul> {
     match puzzle.people().find(|&person| referee.bank(person) != puzzle.goal(person)) {
         None => Ok(referee.into_schedule()),
         Some(astray) => {
-            let last = referee.into_schedule().crossings().len();
+            let last = referee.schedule().crossings().len();
             Err(Foul::new(puzzle, last, Breach::NaiveEnd(astray), vec![astray]))
         }
     }

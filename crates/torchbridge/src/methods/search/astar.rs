@@ -12,7 +12,7 @@ use crate::{Budget, PersonId, Result, limits};
 
 /// A time that no way of finishing can beat.
 struct Bound<'a> {
-    space: &'a Space<'a>,
+    space: &'a Space,
     slowest_first: Vec<PersonId>,
     quickest_move: Ticks,
 }
@@ -49,7 +49,7 @@ impl Bound<'_> {
 /// A fastest path, if there is one, and the positions expanded to find it.
 pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
     if space.puzzle.len() > limits::ASTAR_PEOPLE {
-        return Err(too_many_people(space.puzzle, "searched by A*", limits::ASTAR_PEOPLE));
+        return Err(too_many_people(&space.puzzle, "searched by A*", limits::ASTAR_PEOPLE));
     }
     space.check_searchable(budget)?;
     let mut slowest_first = space.puzzle.by_speed();

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Table;
 use super::settle::Job;
+use crate::puzzle::Class;
 use crate::puzzle::Ticks;
 use crate::space::{Group, Position, Space};
 use crate::{Budget, Result};
@@ -16,7 +17,7 @@ pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group
 
 /// The same, searching from both ends at once where one search can serve as both.
 pub(crate) fn fastest_from_both_ends(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
-    if !space.puzzle.is_one_way() {
+    if space.puzzle.class() == Class::General {
         return fastest(space, budget);
     }
     let table = Table::new(space, Job::Halfway, budget)?;

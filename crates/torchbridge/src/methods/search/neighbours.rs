@@ -14,7 +14,7 @@ struct Word<C> {
 }
 
 pub(super) struct Neighbours<'a, C> {
-    space: &'a Space<'a>,
+    space: &'a Space,
     words: Vec<Word<C>>,
     /// The indexes of the moves that are left, slowest last, once any has been dropped.
     by_time: Option<Vec<usize>>,
@@ -22,7 +22,7 @@ pub(super) struct Neighbours<'a, C> {
 
 impl<'a, C: Cell> Neighbours<'a, C> {
     /// The space must be within the search limit, and its moves' times must fit a cell.
-    pub(super) fn new(space: &'a Space<'a>, set: MoveSet) -> Self {
+    pub(super) fn new(space: &'a Space, set: MoveSet) -> Self {
         let word = |moves: &[Move]| {
             let mut word = Word { moves: [(0, C::zero()); 64], allowed: [0; 3] };
             for (bit, one) in moves.iter().enumerate() {

@@ -5,28 +5,30 @@ use crate::puzzle::Ticks;
 use crate::space::{Group, Move, MoveSet, Position, Space};
 use crate::{Budget, Puzzle, Result, Time};
 
-/// The least time still needed from every position: what hints and post-mortems are made of.
+/// The least time still needed from every position, for hints and for finding where time was lost.
 ///
 /// ```
-/// use torchbridge::{Budget, Puzzle, Remaining, Time};
+/// use torchbridge::{Budget, Puzzle, Referee, Remaining, Time};
 ///
 /// let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
-/// let remaining = Remaining::new(&puzzle, Budget::default())?;
+/// let (mut referee, remaining) = (Referee::new(&puzzle), Remaining::new(&puzzle, Budget::default())?);
 /// assert_eq!(remaining.time(remaining.start()), Some(Time::from(17)));
-/// let hint = remaining.best_move(remaining.start()).unwrap();
-/// assert_eq!(hint.iter().map(|person| puzzle.name(person)).collect::<String>(), "AB");
+/// while let Some(hint) = referee.position().and_then(|at| remaining.best_move(at)) {
+///     referee.cross(hint.iter())?;
+/// }
+/// assert_eq!(referee.elapsed(), Time::from(17));
 /// # Ok::<(), torchbridge::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Remaining<'p> {
-    pub(crate) space: Space<'p>,
+pub struct Remaining {
+    pub(crate) space: Space,
     pub(crate) set: MoveSet,
     pub(crate) table: Table,
 }
 
-impl<'p> Remaining<'p> {
+impl Remaining {
     /// Searches every position, under any legal moves.
-    pub fn new(puzzle: &'p Puzzle, budget: Budget) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, budget: Budget) -> Result<Self> {
         let (space, set) = (Space::searchable(puzzle)?, MoveSet::Any);
         Ok(Self { table: Table::to_goal(&space, set, budget)?, space, set })
     }
@@ -43,12 +45,13 @@ impl<'p> Remaining<'p> {
 
     /// The least time from one of this puzzle's positions to the goal, or `None` if it is out of reach.
     pub fn time(&self, position: Position) -> Option<Time> {
-        self.ticks(position).map(|ticks| self.space.puzzle.to_time(ticks))
+        let ticks = self.space.has(position).then(|| self.ticks(position))?;
+        ticks.map(|ticks| self.space.puzzle.to_time(ticks))
     }
 
     /// Who crosses first on a fastest way from one of this puzzle's positions to the goal.
     pub fn best_move(&self, position: Position) -> Option<Group> {
-        self.table.best_move(&self.space, position)
+        self.space.has(position).then(|| self.table.best_move(&self.space, position))?
     }
 
     pub(crate) fn fastest_path(&self, from: Position) -> Option<Vec<Group>> {

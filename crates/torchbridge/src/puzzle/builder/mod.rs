@@ -4,11 +4,12 @@
 mod reading;
 
 use std::cell::LazyCell;
+use std::sync::Arc;
 
 use super::exact::{Exact, Scaled, too_fine};
 use super::names::{Names, one_line};
 use super::person::Role;
-use super::{Bank, Capacity, Person, PersonId, Puzzle, Unit, Weight, WrittenTime};
+use super::{Bank, Capacity, Class, Facts, Person, PersonId, Puzzle, Rule, Time, Unit, Weight, WrittenTime};
 use crate::error::quoted;
 use crate::words::{commas, counted, people, short_list};
 use crate::{Error, Limit, Result, limits};
@@ -188,14 +189,29 @@ impl PuzzleBuilder {
         let (weights, max_weight) = self.scaled_weights()?;
         let apart = self.pairs().map_err(|error| error.in_field("apart"))?;
         let roles = self.final_roles()?;
-        Ok(Puzzle {
+        let those = |test: fn(&Role) -> bool| {
+            let people = (0..).map(PersonId::new).zip(&roles).filter(|(_, role)| test(role));
+            Some(people.map(|(person, _)| person).collect::<Vec<_>>()).filter(|people| !people.is_empty())
+        };
+        let rules = [
+            Some(Rule::Capacity(self.capacity)),
+            limit.map(|ticks| Rule::Limit(Time(self.times.exact(ticks)))),
+            self.max_weight.map(Rule::MaxWeight),
+            those(|role| !role.carries_torch).map(Rule::NoTorch),
+            (!apart.is_empty()).then_some(Rule::Apart(apart)),
+            those(|role| role.start == Bank::Far).map(Rule::StartFar),
+            those(|role| role.goal == Bank::Near).map(Rule::EndNear),
+            (self.torch == Bank::Far).then_some(Rule::TorchFar),
+        ];
+        Ok(Puzzle(Arc::new(Facts {
+            class: rules.iter().flatten().map(Rule::class).fold(Class::Plain, Class::max),
+            rules: rules.into_iter().flatten().collect(),
             title,
             source,
             unit,
             capacity: self.capacity,
             limit,
             max_weight,
-            apart,
             torch: self.torch,
             times: self.times,
             names: self.names,
@@ -203,7 +219,7 @@ impl PuzzleBuilder {
             weights,
             roles,
             tied: Default::default(),
-        })
+        })))
     }
 
     fn check_default_names(&self) -> Result<()> {

@@ -16,8 +16,7 @@ impl PuzzleBuilder {
         Ok(added)
     }
 
-    /// Reads a weight such as `60` or `60 kg`. Shared with this project's own fronts.
-    #[doc(hidden)]
+    /// Reads a weight such as `60` or `60 kg`. It refuses another unit than this builder's earlier weights had.
     pub fn read_weight(&mut self, text: &str) -> Result<Weight> {
         let number = text.trim_end_matches(|c: char| !c.is_ascii_digit());
         let has_unit = !number.is_empty() && self.note_weight_unit(text[number.len()..].trim())?;

@@ -115,8 +115,9 @@ fn no_time(text: &str, at: Blame) -> Error {
     let first = text.split(is_separator).next().unwrap_or(text);
     let refuse = |message: &str, help, part| at(Error::invalid(message).with_help(help), part);
     if pattern!(r#"^([\[{"].*":|people.*\[|(people|hikers|bridges):)"#).is_match(text) {
-        let help = "name the file .json, .toml or .yaml, or state its input format; for several bridges, use `torchbridge journey`";
-        return refuse("this looks like a puzzle file, not a plain list", help, text);
+        let help = "name the file .json, .toml or .yaml, or state its input format";
+        return refuse("this looks like a puzzle file, not a plain list", help, text)
+            .with_remedy(crate::error::Remedy::Journey);
     }
     if starts_like_a_time(first) && first.ends_with(['.', ')']) {
         let message = format!("{} could be a time or the number of a line", quoted(first));

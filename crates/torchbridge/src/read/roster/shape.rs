@@ -1,8 +1,9 @@
 //! Bare numbers that may be no times, going by how they stand on their lines: counts, and second columns.
 
+use crate::Result;
+use crate::error::Remedy;
 use crate::puzzle::exact::Scaled;
 use crate::read::two_readings;
-use crate::{Remedy, Result};
 
 /// This many lines are enough to show the shape of any text.
 const LINES: usize = 64;

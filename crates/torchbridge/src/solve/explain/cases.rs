@@ -3,7 +3,7 @@
 //! Sort all schedules by how many trips over they make without the fastest person. Each such case has a total that
 //! it cannot beat, and the least of those is the optimum. `docs/algorithms.md` has the argument.
 
-use super::Part;
+use super::Explanation;
 use crate::methods::plain::{Ranking, rote};
 use crate::puzzle::Ticks;
 use crate::words::{commas, people};
@@ -14,15 +14,17 @@ const SPELLED_OUT: usize = 10;
 
 /// The table of a proof by cases.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
+#[non_exhaustive]
 pub struct Cases {
+    /// A heading for each of the first four fields of a row.
     pub headings: [String; 4],
+    /// The cases, which between them hold every schedule that could be the fastest.
     pub rows: Vec<Case>,
 }
 
 /// The schedules with one number of trips over without the fastest, and the least that they can take.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
+#[non_exhaustive]
 pub struct Case {
     /// That number: "1", or "2 or more".
     pub trips_without: String,
@@ -30,36 +32,25 @@ pub struct Case {
     pub over: String,
     /// The least that the returns take: "2 + 1".
     pub returns: String,
+    /// Their sum.
     pub at_least: Time,
     /// Whether that is the optimum.
     pub is_best: bool,
 }
 
-impl Cases {
-    /// The table as a sentence for each row.
-    pub(super) fn sentences(&self, puzzle: &Puzzle) -> Vec<String> {
-        let sentence = |Case { trips_without, over, returns, at_least, .. }: &Case| {
-            let (heading, unit) = (&self.headings[0], puzzle.unit());
-            format!(
-                "{heading}: {trips_without}. That is at least {over} over and {returns} back, or {at_least} {unit}."
-            )
-        };
-        self.rows.iter().map(sentence).collect()
-    }
-}
-
 impl Puzzle {
-    /// For three people or more, whose least total is `optimum`.
+    /// Goes on from `sentences`, for three people or more whose least total is `optimum`.
     pub(super) fn prove_by_cases(
         &self,
+        mut sentences: Vec<String>,
         Ranking { people: ranked, times }: &Ranking,
         optimum: Ticks,
-    ) -> Vec<Part> {
+    ) -> Explanation {
         let label = self.label(ranked[0]);
         // "Without 1" would read as a count.
         let fastest = if label == self.time(ranked[0]).to_string() { "the fastest" } else { &label };
         let (first, second) = (self.show(times[0].into()), self.show(times[1].into()));
-        let mut sentences = vec![
+        sentences.extend([
             format!(
                 "To see that nothing is faster, take any schedule, and count its trips over without {fastest}."
             ),
@@ -74,7 +65,7 @@ impl Puzzle {
             format!(
                 "Only without {fastest} can two others share a trip. At best the slowest pair up on those trips, each of the others costs their own time, and any trip left over costs {second}."
             ),
-        ];
+        ]);
         // From here on nobody slow is left to pair, so a further trip without the fastest only adds to the returns.
         let last = times.len() / 2;
         let (best, is_crowd) = (rote::pairs(times), times.len() > SPELLED_OUT);
@@ -101,10 +92,17 @@ impl Puzzle {
             }
         });
         let headings = [&format!("Trips over without {fastest}"), "Trips over", "Returns", "At least"];
-        let table = Part::Cases(Cases { headings: headings.map(String::from), rows: rows.collect() });
-        let conclusion =
-            format!("Every schedule is one of these cases, so nothing beats {}.", self.show(optimum));
-        sentences.into_iter().map(Part::Sentence).chain([table, Part::Sentence(conclusion)]).collect()
+        let (cases, first) =
+            (Cases { headings: headings.map(String::from), rows: rows.collect() }, sentences.len());
+        sentences.extend(cases.rows.iter().map(|Case { trips_without, over, returns, at_least, .. }| {
+            let (heading, at_least) = (&cases.headings[0], self.duration(*at_least));
+            format!(
+                "{heading}: {trips_without}. That is at least {over} over and {returns} back, or {at_least}."
+            )
+        }));
+        sentences
+            .push(format!("Every schedule is one of these cases, so nothing beats {}.", self.show(optimum)));
+        Explanation { sentences, cases: Some((cases, first)) }
     }
 }
 

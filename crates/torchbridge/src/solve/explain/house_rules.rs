@@ -1,7 +1,8 @@
 //! What house rules cost, and which method proved it.
 
-use super::Part;
+use super::{Explanation, in_sentences};
 use crate::methods::plain::{self, Ranking};
+use crate::puzzle::Class;
 use crate::puzzle::Ticks;
 use crate::words::{commas, people};
 use crate::{Budget, Method, Puzzle, Result, Solution};
@@ -13,12 +14,12 @@ impl Puzzle {
         solution: &Solution,
         optimum: Ticks,
         budget: Budget,
-    ) -> Result<Vec<Part>> {
+    ) -> Result<Explanation> {
         let (ranking, total) = (Ranking::new(self), self.show(optimum));
         let plain_optimum = plain::optimum(&ranking.times, self.seats(), budget)?;
         let mut sentences = Vec::new();
         match plain_optimum {
-            Some(plain_optimum) if !self.is_one_way() => sentences.push(format!(
+            Some(plain_optimum) if self.class() == Class::General => sentences.push(format!(
                 "With no house rules, and everyone and the torch going from near to far, it would take {}, which is {}.",
                 self.show(plain_optimum),
                 match plain_optimum.abs_diff(optimum) {
@@ -36,7 +37,7 @@ impl Puzzle {
                     sentences.push(format!(
                         "Without the house rules it would take {}, but that schedule breaks one at {}.",
                         self.show(plain_optimum),
-                        foul.labelled(self)
+                        foul.labelled()
                     ));
                 }
                 sentences.push(format!("The rules cost {}.", self.show(optimum - plain_optimum)));
@@ -44,11 +45,10 @@ impl Puzzle {
             None => {}
         }
         sentences.extend(self.how_it_was_proved(solution, &total));
-        let mut parts: Vec<Part> = sentences.into_iter().map(Part::Sentence).collect();
         if solution.method == Method::Direct && self.seats() == 2 && self.len() > 2 {
-            parts.extend(self.prove_by_cases(&ranking, optimum));
+            return Ok(self.prove_by_cases(sentences, &ranking, optimum));
         }
-        Ok(parts)
+        Ok(in_sentences(sentences))
     }
 
     fn how_it_was_proved(&self, solution: &Solution, total: &str) -> Option<String> {

@@ -5,31 +5,63 @@ mod house_rules;
 mod pairs;
 mod wide_bridge;
 
+use std::ops::Deref;
+
 pub use cases::{Case, Cases};
 
 use crate::methods::plain::{self, Ranking};
 use crate::words::short_list;
-use crate::{Budget, Direction, PersonId, Puzzle, Result, Schedule, Solution, Status};
+use crate::{Budget, Direction, PersonId, Puzzle, Reason, Result, Schedule, Solution, Status};
 
 /// A long list of trips or pairs stops after this many.
 const SHOWN: usize = 4;
 
-/// A piece of an explanation.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Part {
-    Sentence(String),
-    Cases(Cases),
+/// Why nothing is faster. It is a slice of sentences, some of which may also be shown as a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Explanation {
+    sentences: Vec<String>,
+    /// The table, and the first of the sentences that say its rows.
+    cases: Option<(Cases, usize)>,
 }
 
-impl Part {
-    /// For where a table cannot go.
-    pub fn sentences(&self, puzzle: &Puzzle) -> Vec<String> {
-        match self {
-            Self::Sentence(sentence) => vec![sentence.clone()],
-            Self::Cases(cases) => cases.sentences(puzzle),
+impl Explanation {
+    /// For where a table can go: the sentences before it, the table if there is one, and the sentences after it.
+    pub fn with_table(&self) -> (&[String], Option<&Cases>, &[String]) {
+        match &self.cases {
+            Some((cases, first)) => (&self[..*first], Some(cases), &self[first + cases.rows.len()..]),
+            None => (self, None, &[]),
         }
     }
+}
+
+impl Deref for Explanation {
+    type Target = [String];
+
+    fn deref(&self) -> &[String] {
+        &self.sentences
+    }
+}
+
+impl IntoIterator for Explanation {
+    type Item = String;
+    type IntoIter = std::vec::IntoIter<String>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.sentences.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Explanation {
+    type Item = &'a String;
+    type IntoIter = std::slice::Iter<'a, String>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+fn in_sentences(sentences: Vec<String>) -> Explanation {
+    Explanation { sentences, cases: None }
 }
 
 impl Puzzle {
@@ -43,18 +75,12 @@ impl Puzzle {
     /// assert!(why.contains("2 × 2 − 1 = 3 min"));
     /// # Ok::<(), torchbridge::Error>(())
     /// ```
-    pub fn explain(&self, solution: &Solution, budget: Budget) -> Result<Vec<String>> {
-        Ok(self.explanation(solution, budget)?.iter().flat_map(|part| part.sentences(self)).collect())
-    }
-
-    /// The same, with any table kept as a table. It is for this project's own fronts, and no part of the promised API.
-    #[doc(hidden)]
-    pub fn explanation(&self, solution: &Solution, budget: Budget) -> Result<Vec<Part>> {
-        let only = |sentence: String| vec![Part::Sentence(sentence)];
+    pub fn explain(&self, solution: &Solution, budget: Budget) -> Result<Explanation> {
+        let only = |sentence: String| in_sentences(vec![sentence]);
         let Some(schedule) = &solution.schedule else {
             return Ok(only(format!(
                 "No schedule exists: {}.",
-                solution.labelled_reason(self).unwrap_or_default()
+                solution.reason.as_ref().map(Reason::labelled).unwrap_or_default()
             )));
         };
         let total = schedule.ticks();
@@ -68,9 +94,9 @@ impl Puzzle {
                 None => format!("The {method} method proves nothing: it shows only that {total} is enough."),
             }));
         }
-        let mut parts = if self.starts_at_goal() {
+        let mut why = if self.starts_at_goal() {
             only("Nobody needs to cross.".into())
-        } else if !self.is_plain() {
+        } else if self.has_house_rules() {
             self.explain_house_rules(solution, total, budget)?
         } else if self.len() <= self.seats() {
             only(format!(
@@ -80,29 +106,28 @@ impl Puzzle {
         } else {
             self.explain_plain(schedule, budget)?
         };
-        parts.extend(self.limit_ticks().map(|limit| {
+        why.sentences.extend(self.limit_ticks().map(|limit| {
             let shown = self.show(limit);
-            Part::Sentence(match limit.checked_sub(total) {
+            match limit.checked_sub(total) {
                 Some(0) => format!("The limit of {shown} is tight: with any less, it could not be done."),
                 Some(spare) => format!("The limit of {shown} leaves {} to spare.", self.show(spare)),
                 None => format!("So the limit of {shown} cannot be met."),
-            })
+            }
         }));
-        Ok(parts)
+        Ok(why)
     }
 
-    fn explain_plain(&self, schedule: &Schedule, budget: Budget) -> Result<Vec<Part>> {
+    fn explain_plain(&self, schedule: &Schedule, budget: Budget) -> Result<Explanation> {
         let ranking = Ranking::new(self);
         if self.seats() == 2 {
             let how = if self.len() > 3 { self.explain_pairs(&ranking) } else { Vec::new() };
-            let proof = self.prove_by_cases(&ranking, schedule.ticks());
-            return Ok(how.into_iter().map(Part::Sentence).chain(proof).collect());
+            return Ok(self.prove_by_cases(how, &ranking, schedule.ticks()));
         }
         // A search may have found an optimum of another shape, and the reasons are about this one.
         let plan =
             if is_regular(schedule) { None } else { plain::plan(&ranking.times, self.seats(), budget)? };
         let direct = plan.map(|plan| plan.schedule(self, &ranking.people)).transpose()?;
-        Ok(self.explain_trips(direct.as_ref().unwrap_or(schedule)).into_iter().map(Part::Sentence).collect())
+        Ok(in_sentences(self.explain_trips(direct.as_ref().unwrap_or(schedule))))
     }
 
     fn labels(&self, group: &[PersonId]) -> String {

@@ -1,0 +1,71 @@
+//! The count of each outcome in a batch, its mean score, and the share that is correct.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use indicatif::HumanCount;
+use torchbridge::check::Verdict;
+
+/// What the summary counts a line as.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Graded(Verdict),
+    Solved,
+    Error,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Graded(verdict) => verdict.fmt(f),
+            Self::Solved => f.pad("solved"),
+            Self::Error => f.pad("error"),
+        }
+    }
+}
+
+/// What one line adds to the summary.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub outcome: Outcome,
+    pub score: Option<f64>,
+}
+
+#[derive(Default)]
+pub struct Summary {
+    outcomes: BTreeMap<Outcome, u64>,
+    scored: u64,
+    correct: u64,
+    score: f64,
+}
+
+impl Summary {
+    pub fn has_errors(&self) -> bool {
+        self.outcomes.contains_key(&Outcome::Error)
+    }
+
+    pub fn add(&mut self, Mark { outcome, score }: Mark) {
+        *self.outcomes.entry(outcome).or_default() += 1;
+        self.scored += u64::from(score.is_some());
+        self.correct +=
+            u64::from(matches!(outcome, Outcome::Graded(verdict) if verdict.is_correct() == Some(true)));
+        self.score += score.unwrap_or(0.0);
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: u64 = self.outcomes.values().sum();
+        write!(f, "{} {}", HumanCount(lines), if lines == 1 { "line" } else { "lines" })?;
+        if self.scored > 0 {
+            // Rounding down keeps a set with one slip from showing a perfect score.
+            let mean = (self.score / self.scored as f64 * 1e4).floor() / 1e4;
+            let correct = (self.correct * 1000 / self.scored) as f64 / 10.0;
+            write!(f, ", mean score {mean:.4}, {correct:.1}% correct")?;
+        }
+        self.outcomes.iter().try_for_each(|(outcome, &count)| {
+            let share = 100.0 * count as f64 / lines as f64;
+            write!(f, "\n  {outcome:<18} {:>9} {share:>6.1}%", HumanCount(count).to_string())
+        })
+    }
+}

@@ -1,0 +1,63 @@
+//! One way of reading and judging many answers.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer};
+
+use super::{Judgement, Notation};
+use crate::{Budget, Puzzle, Result};
+
+/// How answers are read and judged. The default takes a schedule in any one notation.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Grader {
+    /// How they may be written.
+    pub notation: Notation,
+    /// Whether an answer is only a total, and no schedule.
+    pub total_only: bool,
+    /// Whether a reply starts inside its thinking, so that it has no answer until that ends.
+    pub thinking: bool,
+}
+
+impl Grader {
+    /// Judges a text, as [`Judgement::new`] or [`Judgement::of_total`] does.
+    pub fn judge(self, puzzle: &Puzzle, answer: &str, budget: Budget) -> Result<Judgement> {
+        let judge = if self.total_only { Judgement::of_total } else { Judgement::new };
+        let reopened = self.thinking.then(|| format!("<think>{answer}"));
+        judge(puzzle, reopened.as_deref().unwrap_or(answer), self.notation, budget)
+    }
+
+    /// Judges an answer given as a JSON value: a text, an array of groups, a solution, or a total.
+    pub fn judge_json(self, puzzle: &Puzzle, json: &str, budget: Budget) -> Result<Judgement> {
+        match json.bytes().next() {
+            // A model's text may be cut off inside a character, which is no reason to refuse it.
+            Some(b'"') => {
+                let text = serde_json::from_str(json).map_or_else(|_| json.into(), |text: Lossy| text.0);
+                self.judge(puzzle, &text, budget)
+            }
+            Some(b'{') => Self { thinking: false, ..self }.judge(puzzle, json, budget),
+            _ => Self { notation: Notation::Strict, thinking: false, ..self }.judge(puzzle, json, budget),
+        }
+    }
+}
+
+/// A JSON string that may hold half of a surrogate pair.
+struct Lossy(String);
+
+impl<'de> Deserialize<'de> for Lossy {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Bytes;
+        impl serde::de::Visitor<'_> for Bytes {
+            type Value = Lossy;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a string")
+            }
+
+            fn visit_bytes<E>(self, bytes: &[u8]) -> Result<Lossy, E> {
+                Ok(Lossy(String::from_utf8_lossy(bytes).into()))
+            }
+        }
+        deserializer.deserialize_bytes(Bytes)
+    }
+}

@@ -1,0 +1,73 @@
+//! Results as CSV. A spreadsheet takes 1/3 for a date, so each column that may hold a fraction has a decimal twin.
+
+use std::io::{self, Write};
+
+use crate::explore::{Fraction, Simulation};
+use crate::{Puzzle, Schedule, Time};
+
+/// A row for each crossing.
+pub fn schedule(out: impl Write, puzzle: &Puzzle, schedule: Option<&Schedule>) -> io::Result<()> {
+    let rows = schedule.into_iter().flat_map(Schedule::crossings).zip(1u64..).map(|(crossing, step)| {
+        let names: Vec<_> = crossing.people.iter().map(|&person| puzzle.name(person)).collect();
+        [
+            step.to_string(),
+            crossing.direction.to_string(),
+            as_text(names.join(" + ")),
+            crossing.time.to_string(),
+            crossing.elapsed.to_string(),
+            puzzle.unit().to_string(),
+            decimal(crossing.time),
+            decimal(crossing.elapsed),
+        ]
+    });
+    let header =
+        ["step", "direction", "people", "time", "elapsed", "unit", "time_decimal", "elapsed_decimal"];
+    write(out, header, rows)
+}
+
+/// A row for each total that the trials gave, or could give.
+pub fn simulation(out: impl Write, puzzle: &Puzzle, run: &Simulation) -> io::Result<()> {
+    let row = |total: Option<Time>, count: u64, exact: Option<&Fraction>| {
+        [
+            total.map_or("dead end".into(), |total| total.to_string()),
+            count.to_string(),
+            exact.map(ToString::to_string).unwrap_or_default(),
+            exact.map(|exact| exact.to_f64().to_string()).unwrap_or_default(),
+            puzzle.unit().to_string(),
+            run.moves.set.to_string(),
+            run.seed.to_string(),
+            total.map(decimal).unwrap_or_default(),
+        ]
+    };
+    let totals = run.totals.iter().map(|one| row(Some(one.total), one.count, one.probability.as_ref()));
+    let dead_ends = (run.dead_ends > 0).then(|| row(None, run.dead_ends, None));
+    let header =
+        ["total", "count", "probability", "probability_decimal", "unit", "moves", "seed", "total_decimal"];
+    write(out, header, totals.chain(dead_ends))
+}
+
+/// The time itself where it is a decimal, and otherwise the nearest that a spreadsheet can hold.
+fn decimal(time: Time) -> String {
+    if time.0.is_decimal() { time.to_string() } else { time.to_f64().to_string() }
+}
+
+/// A spreadsheet would run a cell that starts like a formula.
+fn as_text(cell: String) -> String {
+    if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}
+
+fn write<const N: usize>(
+    out: impl Write,
+    header: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    for row in [header.map(String::from)].into_iter().chain(rows) {
+        // The crate's own conversion hides the kind of error, and with it a closed pipe.
+        writer.write_record(row).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        })?;
+    }
+    writer.flush()
+}

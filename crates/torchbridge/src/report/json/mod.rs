@@ -1,0 +1,30 @@
+//! Results for `serde_json`, in the shapes that `docs/commands.md` gives.
+//!
+//! Each borrows its schedules and people, and lists them only while being written, so a crowd is never copied.
+
+mod comparison;
+mod exploring;
+mod generated;
+mod journey;
+mod judgement;
+mod schedule;
+mod solution;
+
+use std::fmt::Display;
+
+pub use comparison::comparison;
+pub use exploring::{graph, schedule, simulation, write_tree};
+pub use generated::item;
+pub use journey::journey;
+pub use judgement::judgement;
+use serde::{Serialize, Serializer};
+pub use solution::solution;
+
+/// A string, for words and for numbers that outgrow 2^53.
+struct Text<T>(T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}

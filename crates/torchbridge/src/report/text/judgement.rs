@@ -1,0 +1,91 @@
+//! What `check` prints.
+
+use std::io::{self, Write};
+
+use crate::check::{Judgement, Verdict};
+use crate::{Puzzle, Reason, Time};
+
+use super::schedule_table::Steps;
+use super::{BAD, FAINT, GOOD, Look, STRONG, gap, group, summary};
+use crate::words::counted;
+
+/// The schedules that were found, where the answer lost time, and the verdict.
+pub fn judgement(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judgement) -> io::Result<()> {
+    writeln!(out, "{}", summary(puzzle))?;
+    if let Some(read) = judgement.read {
+        writeln!(out, "Read from {}", lines(read.lines))?;
+    }
+    writeln!(out)?;
+    if judgement.has_other_schedules() {
+        writeln!(out, "The text has {}:", counted(judgement.schedules.len(), "schedule", "schedules"))?;
+        for listed in &judgement.schedules {
+            let total = listed.total.map(|total| format!(", {}", puzzle.duration(total))).unwrap_or_default();
+            writeln!(out, "  {}: {}{total}", lines(listed.lines), listed.verdict)?;
+        }
+        writeln!(out)?;
+    }
+    if let Some(schedule) = judgement.schedule.as_ref().filter(|schedule| schedule.crossings().len() > 0) {
+        let losses = judgement.losses.as_deref().unwrap_or_default();
+        let steps = Steps::new(puzzle, schedule, look);
+        let any_lost = losses.iter().any(|loss| loss.lost > Time::default());
+        let (heading, blank) = if any_lost { ("Lost", " ") } else { ("", "") };
+        steps.write_heading(out, heading)?;
+        steps.write_rows(out, |index, crossing| {
+            let slip = losses.get(index).and_then(|loss| {
+                let (lost, better) = (puzzle.duration(loss.lost), group(puzzle, loss.better?.iter()));
+                Some(format!("{}; better: {better} {}", look.paint(BAD, lost), crossing.direction.arrow()))
+            });
+            slip.unwrap_or(blank.into())
+        })?;
+        writeln!(out)?;
+    }
+    let style = match judgement.verdict {
+        verdict if verdict.is_correct() == Some(true) => GOOD,
+        verdict if verdict.passes() => STRONG,
+        _ => BAD,
+    };
+    look.paragraph(out, style, &format!("{}: {}.", judgement.verdict, grounds(puzzle, judgement)))?;
+    if judgement.verdict == Verdict::Slower && judgement.losses.is_none() {
+        look.paragraph(
+            out,
+            FAINT,
+            "The puzzle is too large to search for the crossings that lost the time.",
+        )?;
+    }
+    Ok(())
+}
+
+fn lines([first, last]: [usize; 2]) -> String {
+    if first == last { format!("line {first}") } else { format!("lines {first}–{last}") }
+}
+
+/// The sentence that follows the verdict.
+pub fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
+    let show = |time| super::total(time, puzzle.unit());
+    let reason = judgement.reason.as_ref().map(Reason::labelled).unwrap_or_default();
+    let grounds = match (judgement.verdict, judgement.total, judgement.optimum) {
+        (Verdict::Optimal, Some(total), _) => format!("it takes {}, and nothing is faster", show(total)),
+        (Verdict::Slower, Some(total), Some(best)) => {
+            format!(
+                "it takes {}, which is {} more than the fastest, {}",
+                show(total),
+                gap(puzzle, total, best),
+                show(best)
+            )
+        }
+        (Verdict::Legal, Some(total), _) => {
+            format!(
+                "it takes {}, but the puzzle is too large to tell whether anything is faster",
+                show(total)
+            )
+        }
+        (Verdict::RightTotal, Some(total), _) => format!("the fastest schedule takes {}", show(total)),
+        (Verdict::WrongTotal, Some(total), _) => format!("it says {}, but {reason}", show(total)),
+        (Verdict::OverLimit, _, Some(best)) => format!("{reason}; the fastest takes {}", show(best)),
+        _ => reason,
+    };
+    match judgement.claimed.zip(judgement.total).filter(|(claimed, total)| claimed != total) {
+        Some((claimed, total)) => format!("{grounds}; you wrote {claimed}, but it takes {total}"),
+        None => grounds,
+    }
+}

@@ -1,0 +1,33 @@
+//! Schedules, one to a line.
+
+use std::io::{self, Write};
+
+use super::sequence;
+use crate::explore::ListOptions;
+use crate::words::counted;
+use crate::{MovesUsed, Puzzle, Schedule};
+
+/// A heading that says what was asked for, and then a line for each of the `schedules`.
+pub fn listing(
+    out: &mut impl Write,
+    puzzle: &Puzzle,
+    options: ListOptions,
+    moves: MovesUsed,
+    schedules: impl Iterator<Item = Schedule>,
+) -> io::Result<()> {
+    let noun = if options.plans { "plan" } else { "schedule" };
+    let which = match options.best {
+        Some(best) => {
+            format!("The {}", counted(best, &format!("fastest {noun}"), &format!("fastest {noun}s")))
+        }
+        None if options.all || options.within.is_some() => format!("Every {noun}"),
+        None => format!("Every fastest {noun}"),
+    };
+    let within = options.within.map(|within| format!(" within {}", puzzle.duration(within)));
+    writeln!(out, "# {which}{}, with {moves}", within.unwrap_or_default())?;
+    schedules.zip(1u64..).try_for_each(|(one, number)| {
+        let (total, late) =
+            (puzzle.duration(one.total()), if puzzle.in_time(one.total()) { "" } else { ", late" });
+        writeln!(out, "Schedule {number} ({total}{late}): {}", sequence(puzzle, &one))
+    })
+}

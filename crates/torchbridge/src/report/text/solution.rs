@@ -1,0 +1,136 @@
+//! What `solve` prints.
+
+use std::io::{self, Write};
+
+use crate::solve::{Explanation, WithinLimit};
+use crate::{Foul, Method, Puzzle, Reason, Solution, Status, Time};
+use anstyle::Style;
+
+use super::{BAD, GOOD, Look, STRONG, beside_limit, gap, schedule_table, sequence, summary};
+use crate::words::{commas, counted};
+
+/// A longer partial schedule is left to the JSON.
+const SPELLED_OUT: usize = 60;
+
+/// The schedule as a table, beside the naive plan's total or foul, and then any explanation.
+pub fn solution(
+    out: &mut impl Write,
+    look: Look,
+    puzzle: &Puzzle,
+    solution: &Solution,
+    naive: &Result<Time, Foul>,
+    explanation: Option<&Explanation>,
+) -> io::Result<()> {
+    writeln!(out, "{}\n", summary(puzzle))?;
+    let Some(schedule) = &solution.schedule else {
+        return writeln!(out, "{}", look.paint(BAD, headline(puzzle, solution)));
+    };
+    schedule_table::write_with_banks(out, look, puzzle, schedule)?;
+    writeln!(out)?;
+    let total = schedule.total();
+    let style = match solution.status {
+        _ if !puzzle.in_time(total) => BAD,
+        Status::Optimal => GOOD,
+        _ => STRONG,
+    };
+    look.paragraph(out, style, &headline(puzzle, solution))?;
+    let remarks = [
+        solution.within_limit.as_ref().map(|within| within_limit(puzzle, within)),
+        (solution.method != Method::Naive && schedule.crossings().len() > 0)
+            .then(|| beside_naive(puzzle, total, naive)),
+        work(solution),
+    ];
+    remarks.iter().flatten().try_for_each(|remark| look.paragraph(out, Style::new(), remark))?;
+    explanation.map_or(Ok(()), |why| super::explanation::write(out, look, puzzle, why))
+}
+
+/// A solution in one sentence.
+pub fn headline(puzzle: &Puzzle, solution: &Solution) -> String {
+    let Some(total) = solution.total() else {
+        return format!(
+            "Impossible: {}.",
+            solution.reason.as_ref().map(Reason::labelled).unwrap_or_default()
+        );
+    };
+    let took = super::total(total, puzzle.unit());
+    let limit = beside_limit(total, puzzle.limit(), |time| puzzle.duration(time));
+    match (solution.status, solution.lower_bound) {
+        (Status::Optimal, _) => format!("Fastest: {took}{limit}."),
+        (Status::OverLimit, _) => format!("Not in time: the fastest takes {took}{limit}."),
+        (_, Some(bound)) => format!(
+            "Found by the {} method: {took}{limit}. Nothing beats {}, so this is within {} of the fastest.",
+            solution.method,
+            puzzle.duration(bound),
+            gap(puzzle, total, bound)
+        ),
+        _ => format!(
+            "Found by the {} method: {took}{limit}. This does not prove it the fastest.",
+            solution.method
+        ),
+    }
+}
+
+fn within_limit(puzzle: &Puzzle, WithinLimit { people, schedule, .. }: &WithinLimit) -> String {
+    let most = format!(
+        "By the limit, at most {} of the {} can be on their goal bank",
+        commas(*people),
+        counted(puzzle.people().len(), "person", "people")
+    );
+    let took = puzzle.duration(schedule.total());
+    match schedule.crossings().map(|crossing| crossing.people.len()).sum() {
+        0 if *people == 0 => "Nobody can reach their goal bank by the limit.".into(),
+        0 => format!("{most}, as at the start."),
+        1..=SPELLED_OUT => format!("{most}, after {took}: {}", sequence(puzzle, schedule)),
+        _ => format!("{most}, after {took}; the JSON gives that schedule."),
+    }
+}
+
+fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Foul>) -> String {
+    let outcome = match naive {
+        Err(foul) => format!("breaks a rule at {}", foul.labelled()),
+        Ok(naive) if *naive == total => "takes just as long".into(),
+        Ok(naive) => {
+            let side = if *naive > total { "more" } else { "less" };
+            format!(
+                "takes {}, which is {} {side}",
+                super::total(*naive, puzzle.unit()),
+                gap(puzzle, *naive, total)
+            )
+        }
+    };
+    format!("The naive plan, in which the fastest escorts everyone, {outcome}.")
+}
+
+fn work(solution: &Solution) -> Option<String> {
+    let (work, moves) = (effort(solution), solution.moves);
+    match solution.method {
+        Method::Matching => {
+            Some("A weighted matching of who crosses with whom proves it the fastest.".into())
+        }
+        Method::Trips if solution.work > 0 => Some(format!("The trip equations were solved in {work}.")),
+        Method::Dijkstra => Some(format!("A shortest-path search over any legal moves settled {work}.")),
+        Method::AStar => Some(format!("The A* search over any legal moves settled {work}.")),
+        Method::Exhaustive => Some(format!("The whole tree of {moves} moves has {work}.")),
+        Method::Random { seed, .. } => {
+            Some(format!("It is the best of {work} with {moves} moves, from seed {seed}."))
+        }
+        _ => None,
+    }
+}
+
+/// What a method's work is counted in, for one and for many.
+pub(crate) fn work_unit(method: Method) -> (&'static str, &'static str) {
+    match method {
+        Method::Dijkstra | Method::AStar => ("position", "positions"),
+        Method::Trips => ("part", "parts"),
+        Method::Exhaustive => ("node", "nodes"),
+        Method::Random { .. } => ("trial", "trials"),
+        _ => ("crossing", "crossings"),
+    }
+}
+
+/// "30 positions".
+pub(super) fn effort(solution: &Solution) -> String {
+    let (one, many) = work_unit(solution.method);
+    counted(solution.work, one, many)
+}
