@@ -14,11 +14,20 @@ defaults:
     shell: bash
 
 jobs:
+  version:
+    name: The tag is the version
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: scripts/check-tag.sh "$GITHUB_REF_NAME"
+
   test:
+    needs: version
     uses: ./.github/workflows/test.yml
 
   build:
     name: The command and the wheel for ${{ matrix.target }}
+    needs: version
     strategy:
       matrix:
         include:
@@ -32,9 +41,12 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update && rustup target add "$TARGET"
       - run: cargo build --locked --release -p torchbridge-cli --target "$TARGET"
+        env:
+          # Otherwise the command needs VCRUNTIME140.dll, which Windows does not come with.
+          CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
       - name: Pack the command
         run: |
           name="torchbridge-$GITHUB_REF_NAME-$TARGET"
@@ -47,14 +59,14 @@ jobs:
             cp "target/$TARGET/release/torchbridge" "$name"
             tar czf "commands/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: command-${{ matrix.target }}
           path: commands
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      # The wheel uses Python's stable ABI, so one serves every version.
+      # The wheel uses Python's stable ABI, so one serves every version that has the GIL.
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.wheel }}
@@ -65,19 +77,34 @@ jobs:
         run: |
           python -m pip install wheels/*.whl
           python -c "import torchbridge; assert torchbridge.solve([1, 2, 5, 10]).total == 17"
-      - uses: actions/upload-artifact@v4
+      # Free-threaded Python cannot load that wheel.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14t"
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.wheel }}
+          args: --locked --release --out wheels --interpreter python3.14t
+          manylinux: auto
+      - name: Try the free-threaded wheel
+        if: matrix.target != 'x86_64-apple-darwin'
+        run: |
+          python -m pip install wheels/*cp314t*.whl
+          python -c "import torchbridge; assert torchbridge.solve([1, 2, 5, 10]).total == 17"
+      - uses: actions/upload-artifact@v7
         with:
           name: python-${{ matrix.target }}
           path: wheels
 
   portable:
     name: The site and the source for pip
+    needs: version
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update
       - run: scripts/site.sh && mv target/site/index.html torchbridge.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: torchbridge.html
@@ -85,7 +112,7 @@ jobs:
         with:
           command: sdist
           args: --out wheels
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: python-source
           path: wheels
@@ -96,7 +123,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: files
           merge-multiple: true
@@ -112,7 +139,7 @@ jobs:
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: python-*
           path: dist

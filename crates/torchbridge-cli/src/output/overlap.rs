@@ -27,11 +27,9 @@ static USED: Mutex<Vec<Used>> = Mutex::new(Vec::new());
 
 /// Notes that the run uses a file, and refuses if it already has the other role.
 pub fn claim(role: Role, name: String, handle: io::Result<Handle>) -> Result<()> {
-    // A terminal or a socket is rightly both read and written.
-    let is_regular = |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
     let Some(handle) = handle.ok().filter(is_regular) else { return Ok(()) };
     let mut used = USED.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(other) = used.iter().find(|other| other.role != role && other.handle == handle) {
+    if let Some(other) = used.iter().find(|other| other.role != role && is_same(&other.handle, &handle)) {
         let (input, output) = if role == Role::Input { (&name, &other.name) } else { (&other.name, &name) };
         let also = if input == output { String::new() } else { format!(", as {input}") };
         return Err(Failure::usage(
@@ -41,4 +39,21 @@ pub fn claim(role: Role, name: String, handle: io::Result<Handle>) -> Result<()>
     }
     used.push(Used { role, name, handle });
     Ok(())
+}
+
+/// A terminal, a pipe or a socket is rightly both read and written.
+fn is_regular(handle: &Handle) -> bool {
+    // There `is_file` is true of pipes too.
+    #[cfg(windows)]
+    if !winapi_util::file::typ(handle.as_file()).is_ok_and(|kind| kind.is_disk()) {
+        return false;
+    }
+    handle.as_file().metadata().is_ok_and(|file| file.is_file())
+}
+
+/// Some of Windows' network drives give every file one id, so the sizes and times must agree too.
+fn is_same(one: &Handle, other: &Handle) -> bool {
+    let stamp =
+        |handle: &Handle| handle.as_file().metadata().map(|file| (file.len(), file.modified().ok())).ok();
+    one == other && (cfg!(not(windows)) || stamp(one) == stamp(other))
 }
