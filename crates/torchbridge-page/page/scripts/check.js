@@ -107,9 +107,9 @@ const where = ([first, last]) => (first === last ? `line ${first}` : `lines ${fi
 
 /** @type {(puzzle: Puzzle, data: CheckData) => HTMLElement} */
 function schedulesFound(puzzle, { schedules }) {
-  const items = schedules.slice(-MOST_SHOWN).map(({ lines, verdict, total }) => {
+  const items = schedules.slice(-MOST_SHOWN).map(({ lines, total, ...listed }) => {
     const takes = total === null ? "" : ` (${amount(puzzle, total)})`;
-    return html("li", {}, html("strong", {}, `On ${where(lines)}: `), `${HEADLINES[verdict]}${takes}`);
+    return html("li", {}, html("strong", {}, `On ${where(lines)}: `), `${HEADLINES[listed.verdict]}${takes}`);
   });
   const cut = schedules.length > MOST_SHOWN ? `, of which these are the last ${MOST_SHOWN}` : "";
   const count = html("p", {}, `The text has ${counted(schedules.length, "plan", "plans")}${cut}:`);

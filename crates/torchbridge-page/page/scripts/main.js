@@ -107,6 +107,7 @@ function unfinished(file, mistakes) {
 
 /** @param {AbortSignal} leaving */
 async function draw(leaving) {
+  const { hash } = location;
   const wanted = readAddress(VIEWS.map(({ name }) => name));
   const view = VIEWS.find(({ name }) => name === wanted.view) ?? VIEWS[0];
   const file = (canCompute ? wanted.file : null) ?? embedded.puzzle.file;
@@ -115,7 +116,8 @@ async function draw(leaving) {
   const draft = view === EDIT && draftIn(file);
   if (draft) return editor(draft, leaving);
   const obstacle = file !== lesson.puzzle.file && (await open(file, leaving));
-  if (obstacle || leaving.aborted) return obstacle;
+  // A click on a tab changes the address some time before `hashchange` says so, and must not be written over.
+  if (obstacle || leaving.aborted || location.hash !== hash) return obstacle;
 
   history.replaceState(null, "", lesson.link(view.name));
   frame.point(view, canCompute ? lesson.puzzle.file : null);
