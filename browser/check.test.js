@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pageTest, served } from "./fixture.js";
+import { BOTH, pageTest, served } from "./fixture.js";
 import { open } from "./harness.js";
 import { heldClick } from "./pointer.js";
 
@@ -21,16 +21,20 @@ const REPLY = `Sure! This is a classic puzzle, and <b>the fastest</b> should car
 
 I hope that this helps!`;
 
-pageTest("Check finds the schedule in a reply, and shows its lines and where it lost time", async (page) => {
-  await page.goto(served("check"));
-  assert.match(await check(page, REPLY), /not the fastest.*19 min, which is 2 min more.*Read from lines 3–7/s);
-  assert.equal(await page.locator("blockquote").textContent(), REPLY.split("\n").slice(2, 7).join("\n"));
-  const rows = await page.locator(".judged tbody tr").allTextContents();
-  assert.deepEqual(
-    rows.map((row) => row.includes("lost 2 min Better: 5 and 10 over")),
-    [false, false, true, false, false],
-  );
-});
+pageTest(
+  "Check finds the schedule in a reply, and shows its lines and where it lost time",
+  async (page) => {
+    await page.goto(served("check"));
+    assert.match(await check(page, REPLY), /not the fastest.*19 min, which is 2 min more.*Read from lines 3–7/s);
+    assert.equal(await page.locator("blockquote").textContent(), REPLY.split("\n").slice(2, 7).join("\n"));
+    const rows = await page.locator(".judged tbody tr").allTextContents();
+    assert.deepEqual(
+      rows.map((row) => row.includes("lost 2 min Better: 5 and 10 over")),
+      [false, false, true, false, false],
+    );
+  },
+  BOTH,
+);
 
 pageTest("Check lists each plan in a text, and does not choose between them", async (page) => {
   await page.goto(served("check"));
@@ -64,13 +68,17 @@ pageTest("Check gives each kind of verdict in words, with no flags", async (page
   }
 });
 
-pageTest("an answer outlives tabs and reload, but its verdict does not outlive a change", async (page) => {
-  await page.goto(served("check", { people: ["0.10000000000000001", 4] }));
-  assert.match(await check(page, "A, A, AB"), /4\.20000000000000002 min/);
-  await answerOf(page).press("B");
-  assert.equal(await page.locator(".judged").count(), 0);
-  await open(page, "Play");
-  await page.reload();
-  await open(page, "Check");
-  assert.equal(await answerOf(page).inputValue(), "A, A, ABB");
-});
+pageTest(
+  "an answer outlives tabs and reload, but its verdict does not outlive a change",
+  async (page) => {
+    await page.goto(served("check", { people: ["0.10000000000000001", 4] }));
+    assert.match(await check(page, "A, A, AB"), /4\.20000000000000002 min/);
+    await answerOf(page).press("B");
+    assert.equal(await page.locator(".judged").count(), 0);
+    await open(page, "Play");
+    await page.reload();
+    await open(page, "Check");
+    assert.equal(await answerOf(page).inputValue(), "A, A, ABB");
+  },
+  BOTH,
+);

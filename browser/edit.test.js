@@ -1,26 +1,30 @@
 import assert from "node:assert/strict";
-import { downloaded, pageTest, sees, served } from "./fixture.js";
+import { BOTH, downloaded, pageTest, sees, served } from "./fixture.js";
 import { PHONE, field, open, person, press } from "./harness.js";
 import { doubleClick, doubleTap, heldClick } from "./pointer.js";
 
 const buttonCalled = (page, name) => page.getByRole("button", { name, exact: true });
 const inAddress = (page) => JSON.parse(new URLSearchParams(new URL(page.url()).hash.slice(1)).get("puzzle"));
 
-pageTest("an edit is in the address, so reload keeps it and Back undoes it", async (page) => {
-  await page.goto(served("edit"));
-  await field(page, "Person 4", "Time").fill("8");
-  // Leaving at once must not lose the change.
-  await open(page, "Watch");
-  await sees(page, "The fastest plan takes 15 min");
-  await page.reload();
-  await sees(page, "The fastest plan takes 15 min");
-  assert.deepEqual(inAddress(page), { unit: "min", capacity: 2, people: [1, 2, 5, 8] });
-  await page.goBack();
-  assert.equal(await field(page, "Person 4", "Time").inputValue(), "8");
-  await page.goBack();
-  await sees(page, "The classic", "h1");
-  assert.equal(await field(page, "Person 4", "Time").inputValue(), "10");
-});
+pageTest(
+  "an edit is in the address, so reload keeps it and Back undoes it",
+  async (page) => {
+    await page.goto(served("edit"));
+    await field(page, "Person 4", "Time").fill("8");
+    // Leaving at once must not lose the change.
+    await open(page, "Watch");
+    await sees(page, "The fastest plan takes 15 min");
+    await page.reload();
+    await sees(page, "The fastest plan takes 15 min");
+    assert.deepEqual(inAddress(page), { unit: "min", capacity: 2, people: [1, 2, 5, 8] });
+    await page.goBack();
+    assert.equal(await field(page, "Person 4", "Time").inputValue(), "8");
+    await page.goBack();
+    await sees(page, "The classic", "h1");
+    assert.equal(await field(page, "Person 4", "Time").inputValue(), "10");
+  },
+  BOTH,
+);
 
 pageTest("every house rule can be set, and pairs follow their people", async (page) => {
   await page.goto(served("edit", { people: [9, 1, 2] }));
@@ -161,9 +165,12 @@ pageTest("a held click lands, though leaving a field makes a mistake come or go"
   const { x, y } = await add.boundingBox();
   await page.mouse.move(x + 20, y + 35);
   await page.mouse.down();
+  const judged = page.waitForResponse("**/api/form*");
   await time.fill("1");
   await time.blur();
-  await page.waitForTimeout(500);
+  assert.deepEqual((await (await judged).json()).mistakes, []);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await marked(page, ["people.0.time"]);
   await page.mouse.up();
   await field(page, "Person 6", "Time").waitFor();
   await marked(page, []);
@@ -235,7 +242,7 @@ pageTest(
     await press(page, "Generate");
     await sees(page, "The torch burns");
   },
-  { refusals: true },
+  { ...BOTH, refusals: true },
 );
 
 pageTest(
@@ -256,5 +263,5 @@ pageTest(
     await press(page, "Try again");
     await sees(page, "The fastest plan takes 15 min");
   },
-  { refusals: true, only: "server" },
+  { refusals: true },
 );

@@ -1,5 +1,4 @@
 // What every browser test shares: one server, one browser, and a page that must stay quiet and at home.
-// With FRONT=site, the tests open the site from disk, offline, in place of the served page.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -9,12 +8,10 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DESKTOP, SITE, launch, link, serve, torchbridge } from "./harness.js";
 
-export const FRONT = process.env.FRONT ?? "server";
-
 const folder = mkdtempSync(join(tmpdir(), "torchbridge-"));
-let server, browser;
+let server, browser, front;
 
-/** The first test starts them, so that a file with no test for this front leaves nothing running. */
+/** The first test starts them, so that a file with no test of the page leaves nothing running. */
 async function setUp() {
   server ??= await serve();
   browser ??= await launch();
@@ -29,7 +26,7 @@ after(async () => {
 export const serverAddress = () => server.url;
 
 /** The address of the page under test. */
-export const home = () => (FRONT === "site" ? pathToFileURL(SITE).href : server.url);
+export const home = () => (front === "site" ? pathToFileURL(SITE).href : server.url);
 
 export const served = (view, puzzle) => home() + (puzzle ? link(view, puzzle) : `#view=${view}`);
 
@@ -50,13 +47,20 @@ export function onDisk(puzzle) {
 /**
  * A test with a fresh page, which fails on any console error or any request that leaves the page's own server.
  * With `refusals`, the browser may log that the server refused something, or did not answer.
- * With `only`, it runs on one front: "server" or "site".
+ * It runs on each of its `fronts`: "server", or "site", which is opened from disk, offline. They share their scripts and
+ * their answers, so a test needs both only if it depends on the address, the security policy or where answers come from.
  */
-export function pageTest(name, body, { refusals = false, only = FRONT, ...options } = {}) {
-  if (only !== FRONT) return;
+export function pageTest(name, body, { fronts = ["server"], ...options } = {}) {
+  for (const each of fronts) testOn(each, each === "site" ? `on the site, ${name}` : name, body, options);
+}
+
+export const BOTH = { fronts: ["server", "site"] };
+
+function testOn(wanted, name, body, { refusals = false, ...options }) {
   test(name, async () => {
     await setUp();
-    const offline = FRONT === "site";
+    front = wanted;
+    const offline = front === "site";
     const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", offline, ...options });
     const page = await context.newPage();
     // The page draws its seeds from here, so this makes every run of a test the same.

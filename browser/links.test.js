@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { home, pageTest, sees } from "./fixture.js";
+import { BOTH, home, pageTest, sees, served } from "./fixture.js";
 import { ROOT, link, open } from "./harness.js";
 
 const PUZZLE = { title: "R&D &puzzle= 100%", people: [1, 2, 5, 8] };
@@ -20,7 +20,7 @@ pageTest(
       await sees(page, `${reply.total} ${reply.puzzle.unit}`, "#view");
     }
   },
-  { refusals: true },
+  { ...BOTH, refusals: true },
 );
 
 pageTest("links written by hand open", async (page) => {
@@ -32,15 +32,19 @@ pageTest("links written by hand open", async (page) => {
   await sees(page, /^\s*The classic.*The fastest plan takes 17 min/s);
 });
 
-pageTest("a link that was escaped on its way still opens its own puzzle", async (page) => {
-  const escaped = ["&amp;", "&amp;amp;", "%26", "%26amp%3B"].map((joint) => WHOLE.replace("&", joint));
-  for (const hash of [...escaped, `#${encodeURIComponent(WHOLE.slice(1))}`]) {
-    await page.goto("about:blank");
-    await page.goto(home() + hash);
-    await sees(page, "The fastest plan takes 15 min");
-    assert.equal(await page.locator("h1").textContent(), PUZZLE.title, hash);
-  }
-});
+pageTest(
+  "a link that was escaped on its way still opens its own puzzle",
+  async (page) => {
+    const escaped = ["&amp;", "&amp;amp;", "%26", "%26amp%3B"].map((joint) => WHOLE.replace("&", joint));
+    for (const hash of [...escaped, `#${encodeURIComponent(WHOLE.slice(1))}`]) {
+      await page.goto("about:blank");
+      await page.goto(home() + hash);
+      await sees(page, "The fastest plan takes 15 min");
+      assert.equal(await page.locator("h1").textContent(), PUZZLE.title, hash);
+    }
+  },
+  BOTH,
+);
 
 pageTest(
   "a link that is cut anywhere says so, in every view, and opens no other puzzle",
@@ -64,3 +68,14 @@ pageTest(
   },
   { refusals: true },
 );
+
+pageTest("a tab that is clicked just as a link opens keeps its address", async (page) => {
+  // The puzzle is made to arrive after the click has changed the address, and before the page hears of that.
+  await page.addInitScript(() => addEventListener("hashchange", (event) => event.stopImmediatePropagation()));
+  const asked = new Promise((resolve) => void page.route("**/api/**", resolve, { times: 1 }));
+  await page.goto(served("watch", { people: [1, 2, 5, 8] }));
+  await page.getByRole("link", { name: "Chance" }).click();
+  await (await asked).continue();
+  await page.locator("#view:not([aria-busy])").waitFor({ state: "attached" });
+  assert.match(page.url(), /#view=chance/);
+});

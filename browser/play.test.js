@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEST, EVERY_RULE, NAIVE, crowd, pageTest, sees, served } from "./fixture.js";
+import { BEST, BOTH, EVERY_RULE, NAIVE, crowd, pageTest, sees, served } from "./fixture.js";
 import { PHONE, open, person, press, send, torchbridge } from "./harness.js";
 
 const clock = (page) => page.locator(".clock strong").textContent();
@@ -138,21 +138,25 @@ pageTest("a hint says that it picks, and both it and the end card say when even 
   );
 });
 
-pageTest("Restart and Play again can be undone, and a game outlasts a reload", async (page) => {
-  await page.goto(served("play"));
-  await send(page, "AB", "A");
-  await press(page, "Restart");
-  await send(page, "CD");
-  await page.reload();
-  for (const time of ["0 min", "3 min"]) {
-    await press(page, "Undo");
-    assert.equal(await clock(page), time);
-  }
-  await send(page, ...BEST.slice(2));
-  await press(page, "Play again");
-  await page.keyboard.press("u");
-  await sees(page, "Across in 17 min", ".verdict");
-});
+pageTest(
+  "Restart and Play again can be undone, and a game outlasts a reload",
+  async (page) => {
+    await page.goto(served("play"));
+    await send(page, "AB", "A");
+    await press(page, "Restart");
+    await send(page, "CD");
+    await page.reload();
+    for (const time of ["0 min", "3 min"]) {
+      await press(page, "Undo");
+      assert.equal(await clock(page), time);
+    }
+    await send(page, ...BEST.slice(2));
+    await press(page, "Play again");
+    await page.keyboard.press("u");
+    await sees(page, "Across in 17 min", ".verdict");
+  },
+  BOTH,
+);
 
 pageTest(
   "a pick or a second Send during a walk hides no news",

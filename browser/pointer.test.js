@@ -30,21 +30,17 @@ for (const [name, twice, setting] of [
   );
 }
 
-pageTest(
-  "a slow button shows that it is working, and takes no more clicks until it is done",
-  async (page) => {
-    await page.goto(served("chance"));
-    await sees(page, "1 in 54");
-    const held = [];
-    await page.route(/api\/chance/, (route) => held.push(route));
-    const again = button(page, "Run again");
-    await Promise.all([page.waitForRequest(/api\/chance/), heldClick(again)]);
-    await page.keyboard.press("Enter");
-    assert.equal(await again.getAttribute("aria-busy"), "true");
-    assert.equal(await again.evaluate((element) => getComputedStyle(element, "::after").height), "3px");
-    await held[0].continue();
-    await page.locator("[aria-busy]").waitFor({ state: "detached" });
-    assert.equal(held.length, 1);
-  },
-  { only: "server" },
-);
+pageTest("a slow button shows that it is working, and takes no more clicks until it is done", async (page) => {
+  await page.goto(served("chance"));
+  await sees(page, "1 in 54");
+  const held = [];
+  await page.route(/api\/chance/, (route) => held.push(route));
+  const again = button(page, "Run again");
+  await Promise.all([page.waitForRequest(/api\/chance/), heldClick(again)]);
+  await page.keyboard.press("Enter");
+  assert.equal(await again.getAttribute("aria-busy"), "true");
+  assert.equal(await again.evaluate((element) => getComputedStyle(element, "::after").height), "3px");
+  await held[0].continue();
+  await page.locator("[aria-busy]").waitFor({ state: "detached" });
+  assert.equal(held.length, 1);
+});

@@ -1,4 +1,4 @@
-// What is particular to the site. The other files' tests run on it too.
+// What is particular to the site. Some of the other files' tests run on it too.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { EVERY_RULE, crowd, downloaded, home, pageTest, saved, sees, served, serverAddress } from "./fixture.js";
 import { SITE, field, link, open, person } from "./harness.js";
 
-const siteTest = (name, body, options) => pageTest(name, body, { only: "site", ...options });
+const siteTest = (name, body, options) => pageTest(name, body, { fronts: ["site"], ...options });
 
 /** A crowd under a weight limit, which no formula or search settles. */
 const heavy = (count, capacity) => ({

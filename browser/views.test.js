@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { EVERY_RULE, NAIVE, crowd, downloaded, onDisk, pageTest, sees, served } from "./fixture.js";
+import { BOTH, EVERY_RULE, NAIVE, crowd, downloaded, onDisk, pageTest, sees, served } from "./fixture.js";
 import { open, person, press, send, torchbridge } from "./harness.js";
 
 const clocks = (page) => page.locator(".clock strong").allTextContents();
@@ -133,18 +133,22 @@ pageTest("Explore and Chance heed the limit, and say why a puzzle cannot be done
   await sees(page, /There is no way across: the bridge holds one person.*Every branch stops in a dead end/);
 });
 
-pageTest("a pruned drawing's downloads say that they are part of it, and are named by the title", async (page) => {
-  await page.goto(served("explore", crowd(8, { title: "Year 7: the gorge" })));
-  const formats = { tree: { DOT: "dot", "Mind map": "mm", SVG: "svg" }, graph: { DOT: "dot", SVG: "svg" } };
-  for (const [drawing, labels] of Object.entries(formats)) {
-    for (const [label, extension] of Object.entries(labels)) {
-      const [file] = await Promise.all([page.waitForEvent("download"), press(page, `Download ${label}`)]);
-      assert.equal(file.suggestedFilename(), `year-7-the-gorge-${drawing}-part.${extension}`);
-      assert.match(readFileSync(await file.path(), "utf8"), new RegExp(`Part of the ${drawing}: only`));
+pageTest(
+  "a pruned drawing's downloads say that they are part of it, and are named by the title",
+  async (page) => {
+    await page.goto(served("explore", crowd(8, { title: "Year 7: the gorge" })));
+    const formats = { tree: { DOT: "dot", "Mind map": "mm", SVG: "svg" }, graph: { DOT: "dot", SVG: "svg" } };
+    for (const [drawing, labels] of Object.entries(formats)) {
+      for (const [label, extension] of Object.entries(labels)) {
+        const [file] = await Promise.all([page.waitForEvent("download"), press(page, `Download ${label}`)]);
+        assert.equal(file.suggestedFilename(), `year-7-the-gorge-${drawing}-part.${extension}`);
+        assert.match(readFileSync(await file.path(), "utf8"), new RegExp(`Part of the ${drawing}: only`));
+      }
+      await press(page, "Graph");
     }
-    await press(page, "Graph");
-  }
-});
+  },
+  BOTH,
+);
 
 pageTest(
   "a refusal names no command or flag",
@@ -228,22 +232,26 @@ pageTest(
       assert.equal(await page.locator("table").first().locator("td").last().textContent(), least);
     }
   },
-  { refusals: true },
+  { ...BOTH, refusals: true },
 );
 
-pageTest("odd puzzles open in every view", async (page) => {
-  const odd = [[], [7], [0, 0, 0], [0, 0, 4, 4], [1, 2, 3, 1e18]].map((people) => ({ people }));
-  for (const puzzle of [...odd, { people: [1, 2], torch: "far" }, { people: [1, 2, 3], capacity: 1 }, EVERY_RULE]) {
-    await page.goto("about:blank");
-    await page.goto(served("edit", puzzle));
-    for (const view of ["Play", "Watch", "Chance", "Explore"]) {
-      await open(page, view);
-      assert.doesNotMatch(await page.locator("main").textContent(), /NaN|undefined|null|cannot be shown/);
+pageTest(
+  "odd puzzles open in every view",
+  async (page) => {
+    const odd = [[], [7], [0, 0, 0], [0, 0, 4, 4], [1, 2, 3, 1e18]].map((people) => ({ people }));
+    for (const puzzle of [...odd, { people: [1, 2], torch: "far" }, { people: [1, 2, 3], capacity: 1 }, EVERY_RULE]) {
+      await page.goto("about:blank");
+      await page.goto(served("edit", puzzle));
+      for (const view of ["Play", "Watch", "Chance", "Explore"]) {
+        await open(page, view);
+        assert.doesNotMatch(await page.locator("main").textContent(), /NaN|undefined|null|cannot be shown/);
+      }
+      await press(page, "Graph");
+      await page.getByRole("option").first().click();
     }
-    await press(page, "Graph");
-    await page.getByRole("option").first().click();
-  }
-});
+  },
+  BOTH,
+);
 
 pageTest(
   "the one-file page works from disk, offline, and downloads what the command writes",
@@ -278,24 +286,28 @@ pageTest(
   { offline: true },
 );
 
-pageTest("names, titles and sources stay text in every view of both pages", async (page) => {
-  const names = ["</script><b>", "<!--<script>", "<img src=x>", 'a&b=%41+#"😀'];
-  const puzzle = {
-    title: "</title><b>",
-    source: "<b>",
-    people: names.map((name, index) => ({ name, time: index + 1 })),
-  };
-  for (const address of [served("play", puzzle), onDisk(puzzle)]) {
-    await page.goto(address);
-    await sees(page, "</title><b>", "h1");
-    await page.reload();
-    await person(page, names[0]).waitFor();
-    assert.deepEqual(await page.locator(".name").allTextContents(), names);
-    await send(page, names.slice(0, 2));
-    for (const view of await page.getByRole("navigation").getByRole("link").allTextContents()) {
-      await open(page, view);
-      if (view === "Explore") await sees(page, names[0], "[role=tree]");
-      assert.equal(await page.locator("b, img, body script").count(), 0);
+pageTest(
+  "names, titles and sources stay text in every view of both pages",
+  async (page) => {
+    const names = ["</script><b>", "<!--<script>", "<img src=x>", 'a&b=%41+#"😀'];
+    const puzzle = {
+      title: "</title><b>",
+      source: "<b>",
+      people: names.map((name, index) => ({ name, time: index + 1 })),
+    };
+    for (const address of [served("play", puzzle), onDisk(puzzle)]) {
+      await page.goto(address);
+      await sees(page, "</title><b>", "h1");
+      await page.reload();
+      await person(page, names[0]).waitFor();
+      assert.deepEqual(await page.locator(".name").allTextContents(), names);
+      await send(page, names.slice(0, 2));
+      for (const view of await page.getByRole("navigation").getByRole("link").allTextContents()) {
+        await open(page, view);
+        if (view === "Explore") await sees(page, names[0], "[role=tree]");
+        assert.equal(await page.locator("b, img, body script").count(), 0);
+      }
     }
-  }
-});
+  },
+  BOTH,
+);

@@ -25,59 +25,55 @@ async function printed(page, format) {
 }
 
 for (const [flags, mostPages] of SHEETS) {
-  pageTest(
-    `the worksheet for ${flags} prints on A4 and Letter`,
-    async (page) => {
-      const items = generate(flags, "jsonl").trim().split("\n").map(JSON.parse);
-      await page.setContent(generate(flags, "html"));
+  pageTest(`the worksheet for ${flags} prints on A4 and Letter`, async (page) => {
+    const items = generate(flags, "jsonl").trim().split("\n").map(JSON.parse);
+    await page.setContent(generate(flags, "html"));
 
-      for (const [index, { puzzle, solution }] of items.entries()) {
-        const section = page.locator(".puzzle").nth(index);
-        const text = await section.innerText();
-        const people = puzzle.people.map(
-          ({ name, time, weight }) => `${name} ${time} min${weight ? `, ${weight} kg` : ""}`,
-        );
-        assert.deepEqual(await section.locator(".people li").allInnerTexts(), people);
-        const pairs = (puzzle.apart ?? []).map((pair) => pair.join(" and "));
-        const numbers = [`${puzzle.capacity} at a time`, `burns ${puzzle.limit} min`];
-        if (puzzle.max_weight) numbers.push(`at most ${puzzle.max_weight} kg`);
-        for (const fact of [...pairs, ...numbers]) assert.ok(text.includes(fact), fact);
-        const unable = text.match(/(.*) cannot carry the torch/)?.[1].split(/, | and /) ?? [];
-        assert.deepEqual(
-          unable,
-          puzzle.people.filter((person) => person.carries_torch === false).map(({ name }) => name),
-        );
-        assert.equal(await section.locator("svg .person").count(), people.length);
-        const crossings = solution === "impossible" ? 0 : JSON.parse(solution).length;
-        assert.ok((await section.locator("tbody tr").count()) > crossings);
+    for (const [index, { puzzle, solution }] of items.entries()) {
+      const section = page.locator(".puzzle").nth(index);
+      const text = await section.innerText();
+      const people = puzzle.people.map(
+        ({ name, time, weight }) => `${name} ${time} min${weight ? `, ${weight} kg` : ""}`,
+      );
+      assert.deepEqual(await section.locator(".people li").allInnerTexts(), people);
+      const pairs = (puzzle.apart ?? []).map((pair) => pair.join(" and "));
+      const numbers = [`${puzzle.capacity} at a time`, `burns ${puzzle.limit} min`];
+      if (puzzle.max_weight) numbers.push(`at most ${puzzle.max_weight} kg`);
+      for (const fact of [...pairs, ...numbers]) assert.ok(text.includes(fact), fact);
+      const unable = text.match(/(.*) cannot carry the torch/)?.[1].split(/, | and /) ?? [];
+      assert.deepEqual(
+        unable,
+        puzzle.people.filter((person) => person.carries_torch === false).map(({ name }) => name),
+      );
+      assert.equal(await section.locator("svg .person").count(), people.length);
+      const crossings = solution === "impossible" ? 0 : JSON.parse(solution).length;
+      assert.ok((await section.locator("tbody tr").count()) > crossings);
+    }
+
+    for (const paper of ["A4", "Letter"]) {
+      const pages = await printed(page, paper);
+      const keyStart = pages.findIndex((text) => text.includes("Answer key"));
+      const [puzzles, key] = [pages.slice(0, keyStart), pages.slice(keyStart)];
+      assert.ok(key[0].startsWith("Answer key") && puzzles.length <= mostPages, `${puzzles.length} pages`);
+      assert.equal(pages.join().split("pace of the slowest").length, 2, "the rules come once");
+      assert.ok(puzzles[0].includes("Puzzle 1"), "the rules do not take a page alone");
+      assert.ok(key[0].includes("Answer 1"), "nor does the key's heading");
+      assert.doesNotMatch(puzzles.join(), /Answer|naive|Impossible/);
+      assert.doesNotMatch(key.join(), /Puzzle \d|Who crosses/);
+      for (const [index, { optimum, puzzle }] of items.entries()) {
+        const answer = key
+          .join(" ")
+          .split(`Answer ${index + 1}: `)[1]
+          .split("Difficulty")[0];
+        assert.match(answer, new RegExp(`^[^.]*${optimum} min\\..*clock ${optimum} .*limit of ${puzzle.limit} min`));
+        const start = puzzles.find((text) => text.includes(`Puzzle ${index + 1} `));
+        const isWhole = start.split(`Puzzle ${index + 1} `)[1].includes("Fastest total");
+        assert.ok(isWhole || puzzle.people.length > 12, "a small puzzle is not split between pages");
       }
+    }
 
-      for (const paper of ["A4", "Letter"]) {
-        const pages = await printed(page, paper);
-        const keyStart = pages.findIndex((text) => text.includes("Answer key"));
-        const [puzzles, key] = [pages.slice(0, keyStart), pages.slice(keyStart)];
-        assert.ok(key[0].startsWith("Answer key") && puzzles.length <= mostPages, `${puzzles.length} pages`);
-        assert.equal(pages.join().split("pace of the slowest").length, 2, "the rules come once");
-        assert.ok(puzzles[0].includes("Puzzle 1"), "the rules do not take a page alone");
-        assert.ok(key[0].includes("Answer 1"), "nor does the key's heading");
-        assert.doesNotMatch(puzzles.join(), /Answer|naive|Impossible/);
-        assert.doesNotMatch(key.join(), /Puzzle \d|Who crosses/);
-        for (const [index, { optimum, puzzle }] of items.entries()) {
-          const answer = key
-            .join(" ")
-            .split(`Answer ${index + 1}: `)[1]
-            .split("Difficulty")[0];
-          assert.match(answer, new RegExp(`^[^.]*${optimum} min\\..*clock ${optimum} .*limit of ${puzzle.limit} min`));
-          const start = puzzles.find((text) => text.includes(`Puzzle ${index + 1} `));
-          const isWhole = start.split(`Puzzle ${index + 1} `)[1].includes("Fastest total");
-          assert.ok(isWhole || puzzle.people.length > 12, "a small puzzle is not split between pages");
-        }
-      }
-
-      await page.setViewportSize({ width: 680, height: 900 });
-      await page.emulateMedia({ media: "print" });
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 680), "nothing is wider than A4");
-    },
-    { only: "server" },
-  );
+    await page.setViewportSize({ width: 680, height: 900 });
+    await page.emulateMedia({ media: "print" });
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 680), "nothing is wider than A4");
+  });
 }

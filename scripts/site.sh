@@ -30,7 +30,10 @@ fi
 RUSTC="$rustc" cargo rustc --locked -p torchbridge-wasm --lib --crate-type cdylib --target $wasm --profile site \
   --target-dir "$build/wasm" -- -C link-arg=-zstack-size=8388608
 
-# With the whole workspace's features, this reuses what the tests have built.
-cargo build --locked --workspace --bin pack-site
+# The tests have built the packer already.
+if [ -z "${PACK_SITE:-}" ]; then
+  cargo build --locked -p torchbridge-wasm --bin pack-site
+  PACK_SITE="$build/debug/pack-site"
+fi
 mkdir -p "$build/site"
-"$build/debug/pack-site" "$build/wasm/$wasm/site/torchbridge_wasm.wasm" "$build/site/index.html"
+"$PACK_SITE" "$build/wasm/$wasm/site/torchbridge_wasm.wasm" "$build/site/index.html"

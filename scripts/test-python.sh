@@ -4,19 +4,19 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 target="${CARGO_TARGET_DIR:-$PWD/target}"
 
-[ -x "$target/venv/bin/pip" ] || python3 -m venv "$target/venv"
+scripts/python-tools.sh
 export PATH="$target/venv/bin:$PATH" PIP_DISABLE_PIP_VERSION_CHECK=1
-pip install --quiet --no-compile --requirement python/requirements.txt
 
 ruff format --check
 ruff check
-cargo clippy --locked -p torchbridge-python --features extension -- -D warnings
 
-# The tests compare the package with the command, as the Rust tests build it.
-export TORCHBRIDGE="$target/debug/torchbridge"
-cargo test --locked --workspace --no-run --quiet
+# The tests compare the package with the command.
+if [ -z "${TORCHBRIDGE:-}" ]; then
+  cargo build --locked --bin torchbridge
+  export TORCHBRIDGE="$target/debug/torchbridge"
+fi
 rm -rf "$target/wheels"
-maturin build --locked --profile dev --out "$target/wheels"
+maturin build --locked --profile test-wheel --out "$target/wheels"
 pip install --quiet --force-reinstall --no-deps "$target"/wheels/*.whl
 
 mypy

@@ -49,6 +49,17 @@ if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 
   rustup component add rustfmt clippy
 fi
 
+built="${CARGO_TARGET_DIR:-$PWD/target}"
+# Each build below is made once, so it has no use for an incremental cache.
+export CARGO_INCREMENTAL="${CARGO_INCREMENTAL:-0}"
+
+step "Installing the Python tools into target/ and the page's into node_modules, beside the next steps"
+scripts/python-tools.sh &
+installing=($!)
+npm ci --no-audit --no-fund --loglevel error &
+installing+=($!)
+trap 'kill $(jobs -p) 2>/dev/null || true' EXIT
+
 step "A clone as on Windows"
 scripts/test-checkout.sh
 
@@ -57,7 +68,7 @@ cargo fmt --all --check
 cargo fmt --manifest-path fuzz/Cargo.toml --check
 
 step "GitHub workflows"
-tools="${CARGO_TARGET_DIR:-$PWD/target}/actionlint"
+tools="$built/actionlint"
 if ! has actionlint && [ ! -x "$tools/bin/actionlint" ] && has micromamba; then
   micromamba create --yes --quiet --prefix "$tools" --override-channels --channel conda-forge actionlint || true
 fi
@@ -68,17 +79,21 @@ else
 fi
 
 step "Clippy"
-cargo clippy --locked --workspace --all-targets -- -D warnings
-for features in "" serde read draw; do
+cargo clippy --locked --workspace --all-targets --features torchbridge-python/extension -- -D warnings
+for features in "" serde read draw report; do
   cargo clippy --locked -p torchbridge --features "$features" -- -D warnings
 done
-cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --all-targets -- -D warnings
+cargo clippy --manifest-path fuzz/Cargo.toml --target-dir "$built" --no-default-features --all-targets -- -D warnings
 
 step "API docs"
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p torchbridge --all-features
 
 step "Rust tests, with those that need Graphviz"
+# One build, with one set of features, serves these tests and all that follow.
+cargo build --locked --workspace --tests --bin torchbridge --bin pack-site
 cargo test --locked --workspace -- --include-ignored
+export TORCHBRIDGE="$built/debug/torchbridge" PACK_SITE="$built/debug/pack-site" SITE="$built/site/index.html"
+for job in "${installing[@]}"; do wait "$job"; done
 
 step "The Python package: its wheel, lint, types and tests"
 scripts/test-python.sh
@@ -86,10 +101,5 @@ scripts/test-python.sh
 step "The site"
 scripts/site.sh
 
-step "Installing the page's linter, type checker and browser drivers into node_modules"
-npm ci --no-audit --no-fund
-
 step "The page: lint, types, and browser tests of the served page and of the site"
-built="${CARGO_TARGET_DIR:-$PWD/target}"
-CHROMIUM="$(find_chromium)" FIREFOX="$(find_firefox)" TORCHBRIDGE="$built/debug/torchbridge" \
-  SITE="$built/site/index.html" npm test
+CHROMIUM="$(find_chromium)" FIREFOX="$(find_firefox)" npm test

@@ -49,7 +49,7 @@ def test_a_judgement_gives_its_grounds() -> None:
     assert "C" in str(illegal.reason)
 
 
-def test_every_schedule_and_the_writers_total_are_given():
+def test_every_schedule_and_the_writers_total_are_given() -> None:
     both = torchbridge.check(CLASSIC, "Mine: AB, A, CD, B, AB.\n\nYours: AB, A, AC, A, AD. Total: 18")
     assert (both.verdict, both.score, both.correct, both.claimed) == ("undecided", 0, False, 18)
     assert both.schedules == (torchbridge.Listed((1, 1), "optimal", 17), torchbridge.Listed((3, 3), "slower", 19))
