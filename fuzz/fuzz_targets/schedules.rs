@@ -40,7 +40,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 });
 
 fn assert_sound(judgement: &Judgement, text: &str) {
-    judgement.reason.iter().for_each(|reason| torchbridge_fuzz::assert_printable(reason));
+    judgement.reason.iter().for_each(|reason| torchbridge_fuzz::assert_printable(&reason.to_string()));
     let is_best =
         judgement.verdict.passes() && judgement.total.is_some() && judgement.total == judgement.optimum;
     assert_eq!(matches!(judgement.verdict, Verdict::Optimal | Verdict::RightTotal), is_best);
