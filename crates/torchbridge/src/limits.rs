@@ -87,66 +87,51 @@ pub(crate) const GENERATED_PUZZLES: usize = 1_000_000;
 pub(crate) const GENERATED_TIME: u64 = 1_000_000_000;
 
 #[cfg(feature = "draw")]
-pub(crate) const PICTURE_NODES: u64 = 20_000;
+pub(crate) use draw::*;
 #[cfg(feature = "draw")]
-pub(crate) const PICTURE_EDGES: u64 = 3_000;
-#[cfg(feature = "draw")]
-pub(crate) const TIMELINE_PEOPLE: u64 = 200;
-#[cfg(feature = "draw")]
-pub(crate) const TIMELINE_CROSSINGS: u64 = 1_000;
-/// Mermaid's own two limits, which a diagram cannot raise.
-#[cfg(feature = "draw")]
-pub(crate) const MERMAID_EDGES: u64 = 500;
-#[cfg(feature = "draw")]
-pub(crate) const MERMAID_CHARS: u64 = 50_000;
+mod draw {
+    pub(crate) const PICTURE_NODES: u64 = 20_000;
+    pub(crate) const PICTURE_EDGES: u64 = 3_000;
+    pub(crate) const TIMELINE_PEOPLE: u64 = 200;
+    pub(crate) const TIMELINE_CROSSINGS: u64 = 1_000;
+    /// Mermaid's own two limits, which a diagram cannot raise.
+    pub(crate) const MERMAID_EDGES: u64 = 500;
+    pub(crate) const MERMAID_CHARS: u64 = 50_000;
+}
 
 #[cfg(feature = "read")]
-pub(crate) const INPUT_BYTES: u64 = 256 << 20;
-/// A schedule is several times the size of its puzzle.
+pub(crate) use read::*;
 #[cfg(feature = "read")]
-pub(crate) const ANSWER_BYTES: u64 = 512 << 20;
-/// The TOML parser builds a tree 80 times the size of its text. These limits and YAML's keep a run within 300 MB.
-#[cfg(feature = "read")]
-pub(crate) const TOML_BYTES: u64 = 2 << 20;
-/// Each `[`, `{` or `.` in TOML may open a table, which takes the parser a kilobyte.
-#[cfg(feature = "read")]
-pub(crate) const TOML_OPENINGS: usize = 100_000;
-/// YAML is held as a tree too.
-#[cfg(feature = "read")]
-pub(crate) const YAML_BYTES: u64 = 12 << 20;
-/// Each `,`, `:`, `-`, `?`, `[` or `{` in YAML may start a value, which takes up to 700 bytes.
-#[cfg(feature = "read")]
-pub(crate) const YAML_OPENINGS: usize = 400_000;
-/// What all the aliases of a YAML text stand for, which a few lines could otherwise make endless.
-#[cfg(feature = "read")]
-pub(crate) const YAML_ALIASED_BYTES: u64 = 1 << 20;
-#[cfg(feature = "read")]
-pub(crate) const BRIDGES: usize = 10_000;
-/// The people and the pairs kept apart, counted again on each bridge of a journey.
-#[cfg(feature = "read")]
-pub(crate) const JOURNEY_PEOPLE: usize = 1_000_000;
-#[cfg(feature = "read")]
-pub(crate) const LIST_LINES: usize = 50_000_000;
-#[cfg(feature = "read")]
-pub(crate) const ROW_BYTES: usize = 1 << 20;
-#[cfg(feature = "read")]
-pub(crate) const NESTING: usize = 64;
-#[cfg(feature = "read")]
-pub(crate) const LINE_TOKENS: usize = 10_000_000;
-/// In all the cases of one contest input, whose answer is held in memory.
-#[cfg(feature = "read")]
-pub(crate) const CONTEST_PEOPLE: usize = 5_000_000;
-/// People mentioned in a written schedule, each time that they cross; also its lines.
-#[cfg(feature = "read")]
-pub(crate) const MENTIONS: usize = 5_000_000;
-/// A longer reply is not searched for its answer. The longest real ones have about 50,000 characters.
-#[cfg(feature = "read")]
-pub(crate) const PROSE_BYTES: usize = 16 << 20;
-/// The search for LeetCode 3594 tries up to 3^people groups in each stage.
-#[cfg(feature = "read")]
-pub(crate) const LEETCODE_PEOPLE: usize = 14;
-#[cfg(feature = "read")]
-pub(crate) const LEETCODE_STAGES: usize = 20;
-/// With 18 decimal places, this keeps the longest path of that search inside 128 bits.
-#[cfg(feature = "read")]
-pub(crate) const LEETCODE_TRIP: u64 = 1_000_000_000_000;
+mod read {
+    pub(crate) const INPUT_BYTES: u64 = 256 << 20;
+    /// A schedule is several times the size of its puzzle.
+    pub(crate) const ANSWER_BYTES: u64 = 512 << 20;
+    /// The TOML parser builds a tree 80 times the size of its text. These limits and YAML's keep a run within 300 MB.
+    pub(crate) const TOML_BYTES: u64 = 2 << 20;
+    /// Each `[`, `{` or `.` in TOML may open a table, which takes the parser a kilobyte.
+    pub(crate) const TOML_OPENINGS: usize = 100_000;
+    /// YAML is held as a tree too.
+    pub(crate) const YAML_BYTES: u64 = 12 << 20;
+    /// Each `,`, `:`, `-`, `?`, `[` or `{` in YAML may start a value, which takes up to 700 bytes.
+    pub(crate) const YAML_OPENINGS: usize = 400_000;
+    /// What all the aliases of a YAML text stand for, which a few lines could otherwise make endless.
+    pub(crate) const YAML_ALIASED_BYTES: u64 = 1 << 20;
+    pub(crate) const BRIDGES: usize = 10_000;
+    /// The people and the pairs kept apart, counted again on each bridge of a journey.
+    pub(crate) const JOURNEY_PEOPLE: usize = 1_000_000;
+    pub(crate) const LIST_LINES: usize = 50_000_000;
+    pub(crate) const ROW_BYTES: usize = 1 << 20;
+    pub(crate) const NESTING: usize = 64;
+    pub(crate) const LINE_TOKENS: usize = 10_000_000;
+    /// In all the cases of one contest input, whose answer is held in memory.
+    pub(crate) const CONTEST_PEOPLE: usize = 5_000_000;
+    /// People mentioned in a written schedule, each time that they cross; also its lines.
+    pub(crate) const MENTIONS: usize = 5_000_000;
+    /// A longer reply is not searched for its answer. The longest real ones have about 50,000 characters.
+    pub(crate) const PROSE_BYTES: usize = 16 << 20;
+    /// The search for LeetCode 3594 tries up to 3^people groups in each stage.
+    pub(crate) const LEETCODE_PEOPLE: usize = 14;
+    pub(crate) const LEETCODE_STAGES: usize = 20;
+    /// With 18 decimal places, this keeps the longest path of that search inside 128 bits.
+    pub(crate) const LEETCODE_TRIP: u64 = 1_000_000_000_000;
+}

@@ -6,7 +6,7 @@ use torchbridge::check::{Grader, Judgement, Notation, Verdict};
 use torchbridge::report::{json, text};
 
 use crate::failure::{Answer, Failure, Result, note};
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, TextOrJson};
 use crate::puzzle_args::PuzzleArgs;
 use crate::{input, progress};
 
@@ -29,7 +29,7 @@ pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
-    output: OutputArgs<Format>,
+    output: OutputArgs<TextOrJson>,
 }
 
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -59,13 +59,6 @@ pub fn with_flag_hint(mut judgement: Judgement) -> Judgement {
     judgement
 }
 
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-}
-
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let format = self.output.format()?;
@@ -88,8 +81,8 @@ impl Args {
         let judgement = with_flag_hint(progress::watched(|budget| grader.judge(&puzzle, &answer, budget))?);
         let to = &self.output.destination;
         match format {
-            Format::Text => to.write(|out| Ok(text::judgement(out, to.look(), &puzzle, &judgement)?)),
-            Format::Json => to.json(&json::judgement(&puzzle, &judgement)),
+            TextOrJson::Text => to.write(|out| Ok(text::judgement(out, to.look(), &puzzle, &judgement)?)),
+            TextOrJson::Json => to.json(&json::judgement(&puzzle, &judgement)),
         }?;
         if !matches!(judgement.verdict, Verdict::Unreadable | Verdict::Undecided) {
             return Ok(judgement.verdict.passes().into());

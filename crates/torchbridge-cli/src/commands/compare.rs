@@ -7,7 +7,7 @@ use torchbridge::{Method, Status};
 
 use crate::failure::{Answer, Result};
 use crate::flags::{self, SeedArg};
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, TextOrJson};
 use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
 
@@ -25,14 +25,7 @@ pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
-    output: OutputArgs<Format>,
-}
-
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
+    output: OutputArgs<TextOrJson>,
 }
 
 impl Args {
@@ -56,8 +49,8 @@ impl Args {
         });
         let to = &self.output.destination;
         match format {
-            Format::Text => to.write(|out| Ok(text::comparison(out, to.look(), &puzzle, &runs)?)),
-            Format::Json => to.json(&json::comparison(&puzzle, seed, &runs)),
+            TextOrJson::Text => to.write(|out| Ok(text::comparison(out, to.look(), &puzzle, &runs)?)),
+            TextOrJson::Json => to.json(&json::comparison(&puzzle, seed, &runs)),
         }?;
         Ok(Run::settled(&runs).is_none_or(|solution| solution.status == Status::Optimal).into())
     }

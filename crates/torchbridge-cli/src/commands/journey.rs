@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
 use torchbridge::journey::Journey;
 use torchbridge::report::{json, text};
 use torchbridge::{Status, WrittenTime, read};
 
 use crate::failure::{Answer, Failure, Result, note};
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, TextOrJson};
 use crate::{flags, input, progress};
 
 #[derive(clap::Args, Debug)]
@@ -32,14 +31,7 @@ pub struct Args {
     #[arg(long)]
     total: bool,
     #[command(flatten)]
-    output: OutputArgs<Format>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
+    output: OutputArgs<TextOrJson>,
 }
 
 impl Args {
@@ -49,12 +41,12 @@ impl Args {
         let solution = progress::watched(|budget| journey.solve(budget))?;
         let to = &self.output.destination;
         match (self.total, solution.total, format) {
-            (false, _, Format::Text) => {
+            (false, _, TextOrJson::Text) => {
                 to.write(|out| Ok(text::journey(out, to.look(), &journey, &solution)?))?
             }
-            (false, _, Format::Json) => to.json(&json::journey(&journey, &solution))?,
-            (true, Some(total), Format::Text) => to.print(format_args!("{total}\n"))?,
-            (true, Some(total), Format::Json) => to.json(&total)?,
+            (false, _, TextOrJson::Json) => to.json(&json::journey(&journey, &solution))?,
+            (true, Some(total), TextOrJson::Text) => to.print(format_args!("{total}\n"))?,
+            (true, Some(total), TextOrJson::Json) => to.json(&total)?,
             (true, None, _) => {}
         }
         if self.total && (solution.status != Status::Optimal || solution.max_error.is_some()) {

@@ -21,6 +21,13 @@ use crate::input;
 
 pub type Out<'a> = BufWriter<&'a mut dyn Write>;
 
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+pub enum TextOrJson {
+    #[default]
+    Text,
+    Json,
+}
+
 /// `-o`, and `--format` with the choices of `F`, whose default is the command's.
 #[derive(clap::Args, Debug)]
 #[command(next_help_heading = "Output")]

@@ -1,8 +1,6 @@
 //! One way of reading and judging many answers.
 
-use std::fmt;
-
-use serde::{Deserialize, Deserializer};
+use serde_bytes::ByteBuf;
 
 use super::{Judgement, Notation};
 use crate::{Budget, Puzzle, Result};
@@ -32,32 +30,11 @@ impl Grader {
         match json.bytes().next() {
             // A model's text may be cut off inside a character, which is no reason to refuse it.
             Some(b'"') => {
-                let text = serde_json::from_str(json).map_or_else(|_| json.into(), |text: Lossy| text.0);
-                self.judge(puzzle, &text, budget)
+                let bytes = serde_json::from_str(json).unwrap_or_else(|_| ByteBuf::from(json));
+                self.judge(puzzle, &String::from_utf8_lossy(&bytes), budget)
             }
             Some(b'{') => Self { thinking: false, ..self }.judge(puzzle, json, budget),
             _ => Self { notation: Notation::Strict, thinking: false, ..self }.judge(puzzle, json, budget),
         }
-    }
-}
-
-/// A JSON string that may hold half of a surrogate pair.
-struct Lossy(String);
-
-impl<'de> Deserialize<'de> for Lossy {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Bytes;
-        impl serde::de::Visitor<'_> for Bytes {
-            type Value = Lossy;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a string")
-            }
-
-            fn visit_bytes<E>(self, bytes: &[u8]) -> Result<Lossy, E> {
-                Ok(Lossy(String::from_utf8_lossy(bytes).into()))
-            }
-        }
-        deserializer.deserialize_bytes(Bytes)
     }
 }

@@ -14,14 +14,12 @@
 pub(crate) mod answer;
 mod decide;
 mod grader;
-mod grounds;
 mod passage;
 mod replay;
 mod verdict;
 
 use answer::Wanted;
 pub use grader::Grader;
-use grounds::Grounds;
 pub use passage::{Form, Notation, Passage};
 pub use replay::Loss;
 use replay::Replay;
@@ -80,9 +78,9 @@ impl Judgement {
             && let Ok(reply) = answer::read(puzzle, answer, Notation::Any, Wanted::Total)
             && let Some(Some(total)) = reply.stated
         {
-            let grounds = Grounds::OnlyTotal { total, line: reply.read.lines[0] };
-            return Ok(Self { claimed: Some(total), is_only_a_total: true, ..judgement }
-                .because(puzzle, Some(grounds)));
+            let (line, shown) = (reply.read.lines[0], puzzle.duration(total));
+            let reason = Some(format!("line {line}: {shown} is only a total, and no schedule").into());
+            return Ok(Self { claimed: Some(total), reason, is_only_a_total: true, ..judgement });
         }
         Ok(judgement)
     }
@@ -126,9 +124,8 @@ impl Judgement {
             }
             (Ok(None), Some(Ok(replay))) => {
                 let losses = replay.losses(puzzle, search, optimum, budget)?;
-                let Replay { listed: Listed { lines, verdict, total }, grounds, schedule, step } = replay;
-                let bare =
-                    Self::bare(verdict, optimum.map(|ticks| puzzle.to_time(ticks))).because(puzzle, grounds);
+                let Replay { listed: Listed { lines, verdict, total }, reason, schedule, step } = replay;
+                let bare = Self::bare(verdict, optimum.map(|ticks| puzzle.to_time(ticks)), reason);
                 Self { total, step, schedule: Some(schedule), losses, read: read(lines), ..bare }
             }
             (Ok(None), Some(Err(error))) => unreadable(&error)?,
@@ -142,16 +139,16 @@ impl Judgement {
         // Nobody should wait for a long search only to hear of a typing slip.
         let quick = budget.search_moves(budget.moves.min(QUICK_SEARCH));
         let optimum = within_limits(puzzle.optimum(quick))?.flatten();
-        Ok(Self::bare(verdict, optimum).because(puzzle, Some(Grounds::Open(why))))
+        Ok(Self::bare(verdict, optimum, Some(why.into())))
     }
 
-    fn bare(verdict: Verdict, optimum: Option<Time>) -> Self {
+    fn bare(verdict: Verdict, optimum: Option<Time>, reason: Option<Reason>) -> Self {
         Self {
             verdict,
             total: None,
             optimum,
             step: None,
-            reason: None,
+            reason,
             schedule: None,
             losses: None,
             read: None,
@@ -161,24 +158,21 @@ impl Judgement {
         }
     }
 
-    fn because(self, puzzle: &Puzzle, grounds: Option<Grounds>) -> Self {
-        let reason =
-            |grounds: Grounds| Reason::new(puzzle, move |puzzle, naming| grounds.describe(puzzle, naming));
-        Self { reason: grounds.map(reason), ..self }
-    }
-
     /// Judges the claim that the least time is `total`, or with `None` that no schedule is in time.
     fn of_claim(puzzle: &Puzzle, total: Option<Time>, budget: Budget) -> Result<Self> {
         let optimum = puzzle.optimum(budget)?;
         let if_impossible = if total.is_some() { Verdict::WrongTotal } else { Verdict::RightlyImpossible };
-        let (verdict, grounds) = match (optimum, total) {
-            (None, _) => (if_impossible, Some(Grounds::Obstacle(Obstacle::of(puzzle, budget)?))),
-            (Some(best), _) if !puzzle.in_time(best) => (if_impossible, Some(Grounds::FastestIsLate(best))),
-            (Some(best), None) => (Verdict::WronglyImpossible, Some(Grounds::Possible(best))),
+        let says = |lead: &str, best| Some(format!("{lead} {}", puzzle.duration(best)).into());
+        let (verdict, reason) = match (optimum, total) {
+            (None, _) => (if_impossible, Some(Obstacle::reason(puzzle, budget)?)),
+            (Some(best), _) if !puzzle.in_time(best) => {
+                (if_impossible, late(puzzle, "the fastest schedule", best))
+            }
+            (Some(best), None) => (Verdict::WronglyImpossible, says("it can be done in", best)),
             (Some(best), Some(total)) if total == best => (Verdict::RightTotal, None),
-            (Some(best), Some(_)) => (Verdict::WrongTotal, Some(Grounds::Optimum(best))),
+            (Some(best), Some(_)) => (Verdict::WrongTotal, says("the fastest schedule takes", best)),
         };
-        Ok(Self { total, ..Self::bare(verdict, optimum) }.because(puzzle, grounds))
+        Ok(Self { total, ..Self::bare(verdict, optimum, reason) })
     }
 
     /// Whether `schedules` has any but the answer, and so says more than the verdict does.
@@ -206,6 +200,12 @@ impl Judgement {
 }
 
 const QUICK_SEARCH: u64 = 10_000_000;
+
+/// The reason that a `schedule` with this total is not in time.
+fn late(puzzle: &Puzzle, schedule: &str, total: Time) -> Option<Reason> {
+    let [total, limit] = [total, puzzle.limit()?].map(|time| puzzle.duration(time));
+    Some(format!("{schedule} takes {total}, and the limit is {limit}").into())
+}
 
 /// Turns a refusal for size into `None`.
 fn within_limits<T>(result: Result<T>) -> Result<Option<T>, Error> {

@@ -1,12 +1,14 @@
 //! Replays a written schedule, and finds where it lost time.
 
 use super::answer::Found;
-use super::grounds::Grounds;
-use super::{Listed, Verdict, within_limits};
+use super::{Listed, Verdict, late, within_limits};
 use crate::dispatch::Search;
 use crate::puzzle::Ticks;
 use crate::space::Space;
-use crate::{Budget, Error, Group, MoveSet, PersonId, Puzzle, Referee, Remaining, Result, Schedule, Time};
+use crate::words::short_list;
+use crate::{
+    Budget, Error, Group, MoveSet, PersonId, Puzzle, Reason, Referee, Remaining, Result, Schedule, Time,
+};
 
 /// What one crossing cost, beyond the best that could have been done there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +22,7 @@ pub struct Loss {
 
 pub(super) struct Replay {
     pub(super) listed: Listed,
-    pub(super) grounds: Option<Grounds>,
+    pub(super) reason: Option<Reason>,
     /// The crossings, up to any illegal one.
     pub(super) schedule: Schedule,
     /// That one, counting from 1.
@@ -39,11 +41,11 @@ impl Replay {
         let astray: Vec<PersonId> =
             puzzle.people().filter(|&person| referee.bank(person) != puzzle.goal(person)).collect();
         let (schedule, step) = (referee.into_schedule(), foul.as_ref().map(|foul| foul.step));
-        let (verdict, grounds) = match foul {
-            Some(foul) => (Verdict::Illegal, Some(Grounds::Foul(foul))),
-            None if !astray.is_empty() => (Verdict::Unfinished, Some(Grounds::Astray(astray))),
+        let (verdict, reason) = match foul {
+            Some(foul) => (Verdict::Illegal, Some(Reason::new(puzzle, move |_, naming| foul.worded(naming)))),
+            None if !astray.is_empty() => (Verdict::Unfinished, Some(not_across(puzzle, astray))),
             None if !puzzle.in_time(schedule.total()) => {
-                (Verdict::OverLimit, Some(Grounds::Late(schedule.total())))
+                (Verdict::OverLimit, late(puzzle, "it", schedule.total()))
             }
             None if optimum == Some(schedule.ticks()) => (Verdict::Optimal, None),
             None if optimum.is_some() => (Verdict::Slower, None),
@@ -54,7 +56,7 @@ impl Replay {
             return Err(doubt.clone());
         }
         let listed = Listed { lines: found.lines, verdict, total: step.is_none().then(|| schedule.total()) };
-        Ok(Self { listed, grounds, schedule, step })
+        Ok(Self { listed, reason, schedule, step })
     }
 
     /// What each crossing lost, unless the puzzle is impossible or past the search limit.
@@ -76,6 +78,13 @@ impl Replay {
                 .and_then(|remaining| losses(&remaining, &self.schedule)),
         })
     }
+}
+
+fn not_across(puzzle: &Puzzle, people: Vec<PersonId>) -> Reason {
+    Reason::new(puzzle, move |puzzle, naming| {
+        let names = short_list(people.iter().map(|&person| naming(puzzle, person)));
+        format!("{names} {} not yet on their goal bank", if people.len() == 1 { "is" } else { "are" })
+    })
 }
 
 fn losses(remaining: &Remaining, schedule: &Schedule) -> Option<Vec<Loss>> {

@@ -5,7 +5,7 @@ use crate::puzzle::Class;
 use crate::puzzle::{Breach, Naming, Ticks};
 use crate::space::Space;
 use crate::words::people;
-use crate::{Bank, Budget, MoveSet, PersonId, Puzzle, Result};
+use crate::{Bank, Budget, MoveSet, PersonId, Puzzle, Reason, Result};
 
 /// What stands in the way of every schedule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,12 @@ impl Obstacle {
     }
 
     /// The plainest reason that can be given for a puzzle that is known to be impossible.
-    pub(crate) fn of(puzzle: &Puzzle, budget: Budget) -> Result<Self> {
+    pub(crate) fn reason(puzzle: &Puzzle, budget: Budget) -> Result<Reason> {
+        let obstacle = Self::of(puzzle, budget)?;
+        Ok(Reason::new(puzzle, move |puzzle, naming| obstacle.describe(puzzle, naming)))
+    }
+
+    fn of(puzzle: &Puzzle, budget: Budget) -> Result<Self> {
         if let Some(obstacle) = Self::at_a_glance(puzzle) {
             return Ok(obstacle);
         }
@@ -92,7 +97,7 @@ impl Obstacle {
         Ok(Self::AtMost(dijkstra::furthest(&space, Ticks::MAX, budget)?.1))
     }
 
-    pub(crate) fn describe(self, puzzle: &Puzzle, naming: Naming) -> String {
+    fn describe(self, puzzle: &Puzzle, naming: Naming) -> String {
         let torch_starts =
             |problem| format!("the torch starts on the {} bank, and {problem}", puzzle.torch());
         match self {

@@ -8,9 +8,7 @@ pub use solution::{Solution, Status, WithinLimit};
 
 use crate::dispatch::{self, Finding, Need, Obstacle};
 use crate::methods::plain;
-use crate::{
-    Budget, Error, ErrorKind, Foul, Method, MoveSet, Puzzle, Reason, Result, Schedule, Time, explore,
-};
+use crate::{Budget, Error, ErrorKind, Foul, Method, MoveSet, Puzzle, Result, Schedule, Time, explore};
 
 impl Puzzle {
     /// The fastest schedule, proved so, or the reason that there is none.
@@ -78,9 +76,7 @@ impl Puzzle {
             Some(schedule) if self.in_time(schedule.total()) => Status::Optimal,
             Some(_) => Status::OverLimit,
         };
-        let obstacle = (status == Status::Impossible).then(|| Obstacle::of(self, budget)).transpose()?;
-        let reason = obstacle
-            .map(|obstacle| Reason::new(self, move |puzzle, naming| obstacle.describe(puzzle, naming)));
+        let reason = (status == Status::Impossible).then(|| Obstacle::reason(self, budget)).transpose()?;
         let late_limit = self.limit_ticks().filter(|_| status == Status::OverLimit);
         let furthest = match late_limit.map(|limit| dispatch::furthest(self, limit, budget)) {
             Some(Err(error)) if matches!(error.kind(), ErrorKind::TooLarge(_)) => None,
