@@ -38,9 +38,9 @@ for (const [flags, mostPages] of SHEETS) {
       assert.deepEqual(await section.locator(".people li").allInnerTexts(), people);
       const pairs = (puzzle.apart ?? []).map((pair) => pair.join(" and "));
       const numbers = [`${puzzle.capacity} at a time`, `burns ${puzzle.limit} min`];
-      if (puzzle.max_weight) numbers.push(`at most ${puzzle.max_weight} kg`);
+      if (puzzle.max_weight) numbers.push(`a weight of ${puzzle.max_weight}.`);
       for (const fact of [...pairs, ...numbers]) assert.ok(text.includes(fact), fact);
-      const unable = text.match(/(.*) cannot carry the torch/)?.[1].split(/, | and /) ?? [];
+      const unable = text.match(/Cannot carry the torch: (.*)\./)?.[1].split(", ") ?? [];
       assert.deepEqual(
         unable,
         puzzle.people.filter((person) => person.carries_torch === false).map(({ name }) => name),

@@ -56,7 +56,7 @@ fn write_puzzle(out: &mut impl Write, item: &Item, number: u64) -> io::Result<()
     writeln!(out, "</ul>\n<ul class=\"people\">")?;
     for person in puzzle.people() {
         let (name, time) = (xml(&puzzle.name(person)), puzzle.duration(puzzle.time(person)));
-        let weight = puzzle.weight(person).map_or(String::new(), |weight| format!(", weight {weight}"));
+        let weight = puzzle.weight(person).map_or(String::new(), |weight| format!(", {weight} kg"));
         writeln!(out, "<li><b>{name}</b> {time}{weight}</li>")?;
     }
     writeln!(out, "</ul></div>")?;
