@@ -38,7 +38,7 @@ for (const [flags, mostPages] of SHEETS) {
       assert.deepEqual(await section.locator(".people li").allInnerTexts(), people);
       const pairs = (puzzle.apart ?? []).map((pair) => pair.join(" and "));
       const numbers = [`${puzzle.capacity} at a time`, `burns ${puzzle.limit} min`];
-      if (puzzle.max_weight) numbers.push(`a weight of ${puzzle.max_weight}.`);
+      if (puzzle.max_weight) numbers.push(`at most ${puzzle.max_weight} in all`);
       for (const fact of [...pairs, ...numbers]) assert.ok(text.includes(fact), fact);
       const unable = text.match(/Cannot carry the torch: (.*)\./)?.[1].split(", ") ?? [];
       assert.deepEqual(

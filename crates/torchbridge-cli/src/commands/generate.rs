@@ -46,7 +46,7 @@ struct ToOrder {
     /// How many may cross at once, or "unlimited" [default: 2]
     #[arg(short, long, value_name = "N")]
     capacity: Option<String>,
-    /// In a trap the naive plan loses, a plain puzzle has no trick, and an impossible one has too short a limit
+    /// In a trap the naive plan loses, in a plain puzzle it wins, and an impossible one has too short a limit; mixed has some of each
     #[arg(long, default_value = "mixed", ignore_case = true, value_parser = ["trap", "plain", "impossible", "mixed"])]
     kind: String,
     /// House rules, each of which changes every optimum: a weight limit, who can carry the torch, or a pair kept apart

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use torchbridge::journey::Journey;
 use torchbridge::report::{json, text};
 use torchbridge::{Status, WrittenTime, read};
@@ -21,8 +22,8 @@ pub struct Args {
     /// Read the journey from a .yaml, .toml or .json file; - is standard input
     #[arg(short, long, default_value = input::STDIN)]
     file: PathBuf,
-    /// Read it as yaml, toml or json [default: by its extension, or else yaml]
-    #[arg(long, value_name = "FORMAT", ignore_case = true, hide_possible_values = true)]
+    /// Read it in this format [default: by its extension, or else yaml]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = input_formats())]
     input_format: Option<read::Format>,
     /// How long the torch burns, over all the bridges
     #[arg(long, value_name = "T", allow_negative_numbers = true)]
@@ -32,6 +33,11 @@ pub struct Args {
     total: bool,
     #[command(flatten)]
     output: OutputArgs<TextOrJson>,
+}
+
+fn input_formats() -> impl TypedValueParser<Value = read::Format> {
+    PossibleValuesParser::new([PossibleValue::new("yaml").alias("yml"), "toml".into(), "json".into()])
+        .try_map(|name| clap::ValueEnum::from_str(&name, true))
 }
 
 impl Args {

@@ -1,14 +1,14 @@
 //! A puzzle that was made to order, in English.
 
 use crate::words::and_list;
-use crate::{PersonId, Puzzle};
+use crate::{PersonId, Puzzle, Rule};
 
 /// What holds in every generated puzzle.
 pub(crate) const STANDING_RULES: [&str; 4] = [
     "It is night. Everyone starts on the near bank with one torch, and must reach the far bank by a narrow bridge.",
     "Each person has their own time, the same both ways. People who cross together walk at the pace of the slowest.",
-    "Every crossing needs the torch, and someone who can carry it. It cannot be thrown, so someone must walk it back for the others.",
-    "Nobody may carry another person or stop part-way. Anyone may cross more than once or share a bank, and handing over the torch takes no time.",
+    "Every crossing needs the torch, and someone who can carry it. The torch cannot be thrown, so someone must walk it back for the others.",
+    "Nobody may carry another person or stop part-way. Anyone may cross more than once, and handing over the torch takes no time. No rule limits who may wait on a bank together.",
 ];
 
 /// The wording depends on the rules alone, never on the kind.
@@ -23,7 +23,10 @@ pub(super) fn question(puzzle: &Puzzle) -> String {
         let weighs = each(&|person| format!("weighs {}", puzzle.weight(person).unwrap_or_default()));
         sentences.push(format!("In kilograms, {weighs}."));
     }
-    sentences.extend(puzzle.rules().iter().map(|rule| rule.sentence(puzzle)));
+    // The limit comes last, beside the task that speaks of it.
+    let (limit, others): (Vec<_>, Vec<_>) =
+        puzzle.rules().iter().partition(|rule| matches!(rule, Rule::Limit(_)));
+    sentences.extend(others.iter().chain(&limit).map(|rule| rule.sentence(puzzle)));
     let task = match puzzle.limit() {
         Some(_) => {
             "Finishing just as the torch goes out is in time. Find the fastest way to get everyone across in time, or say that it is impossible."

@@ -60,22 +60,23 @@ impl Rule {
 
     pub(crate) fn sentence_listing(&self, most: usize, puzzle: &Puzzle) -> String {
         let lead = if matches!(self, Self::Capacity(_)) { "the bridge holds " } else { "" };
-        sentence(&format!("{lead}{}", self.phrase_listing(most, puzzle)))
+        sentence(&format!("{lead}{}", self.phrase(most, "; ", puzzle)))
     }
 
     /// The words alone, such as "never cross together: 1 and 2", with at `most` so many items in a list.
-    pub(crate) fn phrase_listing(&self, most: usize, puzzle: &Puzzle) -> String {
+    pub(crate) fn phrase(&self, most: usize, between_pairs: &str, puzzle: &Puzzle) -> String {
         let label = |&person: &PersonId| puzzle.label(person);
-        let those = |people: &[PersonId]| first(most, people.iter().map(|person| label(person).into_owned()));
+        let those =
+            |people: &[PersonId]| first(most, ", ", people.iter().map(|person| label(person).into_owned()));
         match self {
             Self::Capacity(Capacity::AtMost(most)) => format!("{} at a time", commas(most)),
             Self::Capacity(Capacity::Unlimited) => "any number at a time".into(),
             Self::Limit(limit) => format!("the torch burns {}", puzzle.duration(*limit)),
-            Self::MaxWeight(most) => format!("the bridge holds a weight of {most}"),
+            Self::MaxWeight(most) => format!("a group may weigh at most {most} in all"),
             Self::NoTorch(people) => format!("cannot carry the torch: {}", those(people)),
             Self::Apart(pairs) => {
                 let pairs = pairs.iter().map(|(one, other)| format!("{} and {}", label(one), label(other)));
-                format!("never cross together: {}", first(most, pairs))
+                format!("never cross together: {}", first(most, between_pairs, pairs))
             }
             Self::StartFar(people) => format!("starting on the far bank: {}", those(people)),
             Self::EndNear(people) => format!("ending on the near bank: {}", those(people)),
@@ -117,10 +118,10 @@ impl Rule {
     }
 }
 
-/// Commas alone part the items, because a pair has its own "and".
-fn first(most: usize, items: impl ExactSizeIterator<Item = String>) -> String {
+/// The last item has no "and" before it, because a pair has its own.
+fn first(most: usize, between: &str, items: impl ExactSizeIterator<Item = String>) -> String {
     let more = items.len().saturating_sub(most);
-    let shown = items.take(most).collect::<Vec<_>>().join(", ");
+    let shown = items.take(most).collect::<Vec<_>>().join(between);
     if more == 0 { shown } else { format!("{shown} and {} more", commas(more)) }
 }
 

@@ -99,8 +99,8 @@ pub(super) fn group(puzzle: &Puzzle, people: impl IntoIterator<Item = PersonId>)
     text
 }
 
-/// "1 + 2 →; 1 ←; 1 + 5 →".
-pub(super) fn sequence(puzzle: &Puzzle, schedule: &Schedule) -> String {
+/// A schedule on one line: "1 + 2 →; 1 ←; 1 + 5 →".
+pub fn sequence(puzzle: &Puzzle, schedule: &Schedule) -> String {
     let crossings = schedule.crossings().map(|crossing| {
         format!("{} {}", group(puzzle, crossing.people.iter().copied()), crossing.direction.arrow())
     });
@@ -112,6 +112,6 @@ pub(super) fn sequence(puzzle: &Puzzle, schedule: &Schedule) -> String {
 pub(super) fn summary(puzzle: &Puzzle) -> String {
     let title = puzzle.title().map(|title| format!("{title} — ")).unwrap_or_default();
     let rules: Vec<String> =
-        puzzle.rules().iter().map(|rule| rule.phrase_listing(SHORT_LIST, puzzle)).collect();
+        puzzle.rules().iter().map(|rule| rule.phrase(SHORT_LIST, ", ", puzzle)).collect();
     format!("Puzzle: {title}{}, {}", people(puzzle.len()), rules.join("; "))
 }

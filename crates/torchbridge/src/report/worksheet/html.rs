@@ -38,7 +38,7 @@ pub fn html<E: From<Error> + From<io::Error>>(
         origin = origin_of(&item);
     }
     writeln!(out, r#"<div class="key"><h1>Answer key</h1>"#)?;
-    writeln!(out, "<p>Made by torchbridge from {origin}.</p>")?;
+    writeln!(out, "<p>Made by <code>torchbridge generate</code> from {origin}.</p>")?;
     for (item, number) in items.zip(1..) {
         let item = item?;
         write_answer(out, &item, number, &item.puzzle.explain(&item.puzzle.solve()?, Budget::default())?)?;

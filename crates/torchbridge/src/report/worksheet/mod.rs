@@ -55,7 +55,7 @@ pub fn markdown<E: From<Error> + From<io::Error>>(
         writeln!(out, "\n## Puzzle {number}\n\n{}", made.question)?;
         origin = origin_of(&made);
     }
-    writeln!(out, "\n---\n\n# Answer key\n\nMade by torchbridge from {origin}.")?;
+    writeln!(out, "\n---\n\n# Answer key\n\nMade by `torchbridge generate` from {origin}.")?;
     for (made, number) in items.zip(1..) {
         let made = made?;
         let puzzle = &made.puzzle;
