@@ -43,12 +43,19 @@ pageTest("every house rule can be set, and pairs follow their people", async (pa
   await page.getByLabel("Time limit").fill("100/3");
   await page.getByLabel("Weight limit", { exact: true }).fill("55");
   await page.getByLabel("Torch starts on").selectOption("far");
+  await page.getByLabel("Smallest group").fill("2");
+  await press(page, "Add a trust");
+  await press(page, "Add a trust");
+  await field(page, "Trust 2", "Who").selectOption("C");
+  await field(page, "Trust 2", "Trusts").selectOption("Nobody");
+  await page.reload();
   const expected = {
     ...{ unit: "min", capacity: "unlimited", limit: "100/3", max_weight: 55, apart: [["Bob", "C"]], torch: "far" },
+    min_group: 2,
     people: [
-      { time: 1, weight: 10, start: "far", goal: "near" },
+      { time: 1, weight: 10, trusts: ["Bob"], start: "far", goal: "near" },
       { name: "Bob", time: 2, weight: 20 },
-      { time: 1.5, weight: 30, carries_torch: false },
+      { time: 1.5, weight: 30, carries_torch: false, trusts: [] },
     ],
   };
   assert.deepEqual(JSON.parse(await downloaded(page, "Save the puzzle file")), expected);

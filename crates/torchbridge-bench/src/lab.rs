@@ -55,14 +55,14 @@ impl Lab {
         Ok(Job::new(std::env::current_exe()?, &format!("rival {args}")))
     }
 
-    /// The rival in C++, reading the file `input`.
-    pub fn contest_program(&self, input: &str) -> Result<Job> {
-        let program = self.folder.path().join("contest");
+    /// One of the rivals in C++, which may read the file `input`.
+    pub fn cpp(&self, name: &str, args: &str, input: Option<&str>) -> Result<Job> {
+        let program = self.folder.path().join(name);
         if !program.exists() {
-            let source = self.root.join("crates/torchbridge-bench/src/rivals/contest.cpp");
+            let source = self.root.join(format!("crates/torchbridge-bench/src/rivals/{name}.cpp"));
             compile(Command::new(cpp_compiler()).arg("-O2").arg(source).arg("-o").arg(&program))?;
         }
-        Ok(Job { input: Some(self.folder.path().join(input)), ..Job::new(program, "") })
+        Ok(Job { input: input.map(|input| self.folder.path().join(input)), ..Job::new(program, args) })
     }
 
     /// The rival that runs HiGHS, which is first installed in a Python environment beside the build.

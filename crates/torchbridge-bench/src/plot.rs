@@ -27,7 +27,7 @@ fn measure(lab: &Lab) -> Result<[Vec<(f64, f64)>; 5]> {
     for people in PEOPLE {
         let file = lab.file("crowd.txt", Spread::Uniform.times(people))?;
         let ours = [3, 100, 2].map(|capacity| lab.ours(&format!("solve --total -f {file} -c {capacity}")));
-        let runs = lab.race(3, [&lab.contest_program(file)?, &ours[0], &ours[1], &ours[2]])?;
+        let runs = lab.race(3, [&lab.cpp("contest", "", Some(file))?, &ours[0], &ours[1], &ours[2]])?;
         runs[0].agrees_with(&runs[3])?;
         if people <= QUADRATIC_PEOPLE {
             let [quadratic] = lab.race(2, [&lab.rival(&format!("quadratic {file} 3"))?])?;

@@ -168,9 +168,8 @@ fn solve_command(Proposal { times, names, unit, capacity, limit, .. }: &Proposal
 /// For a refusal that brings no help of its own.
 fn way_forward(limit: Limit) -> &'static str {
     match limit {
-        Limit::Search => {
-            "use fewer people or a lower capacity; without house rules, `solve` and `check` take millions of people"
-        }
+        Limit::Search => "use fewer people or a lower capacity",
+        Limit::Proof => "leave out --proof",
         Limit::Tree => {
             "a tree shrinks with `tree --optimal`, --within T or --depth D, and --max-nodes N raises the limit"
         }

@@ -45,6 +45,12 @@ pub struct PuzzleArgs {
     /// Someone who cannot carry the torch, by name or time; may be repeated
     #[arg(long, value_name = "NAME")]
     no_torch: Vec<String>,
+    /// The fewest people who may make a crossing [default: 1]
+    #[arg(long, value_name = "N", value_parser = flags::from_one)]
+    min_group: Option<u64>,
+    /// In company, Ann needs Bob or Cy; with no names after the colon, she crosses only alone; may be repeated
+    #[arg(long, value_name = "ANN:BOB,CY")]
+    trusts: Vec<String>,
     /// Where the torch starts [default: near]
     #[arg(long, value_name = "BANK", ignore_case = true, value_parser = flags::one_of::<Bank>(&["near", "far"]))]
     torch: Option<Bank>,
@@ -67,6 +73,7 @@ impl PuzzleArgs {
         let capacity = flags::parse::<Capacity>("--capacity", self.capacity.as_deref())?;
         let limit = flags::parse::<WrittenTime>("--limit", self.limit.as_deref())?;
         let apart = self.apart.iter().map(|text| pair(text)).collect::<Result<Vec<_>>>()?;
+        let trusts = self.trusts.iter().map(|text| trusted(text)).collect::<Result<Vec<_>>>()?;
 
         let mut builder = self.people()?;
         let mut weight = |flag, text| builder.read_weight(text).map_err(Failure::about(flag));
@@ -81,6 +88,12 @@ impl PuzzleArgs {
         builder = replace(builder, weights.transpose()?, PuzzleBuilder::weights);
         builder = replace(builder, self.torch, PuzzleBuilder::torch);
         builder = replace(builder, (!apart.is_empty()).then_some(apart), PuzzleBuilder::apart);
+        builder = replace(
+            builder,
+            self.min_group.map(|least| least.try_into().unwrap_or(usize::MAX)),
+            PuzzleBuilder::min_group,
+        );
+        builder = replace(builder, (!trusts.is_empty()).then_some(trusts), PuzzleBuilder::trusts);
         let no_torch = (!self.no_torch.is_empty()).then_some(&self.no_torch);
         let puzzle = replace(builder, no_torch, PuzzleBuilder::no_torch).build();
         let puzzle = puzzle.map_err(|error| self.blame(error))?;
@@ -92,7 +105,7 @@ impl PuzzleArgs {
 
     /// Names the flag, or the file and its key, behind a fault in how the people and rules fit together.
     fn blame(&self, error: Error) -> Failure {
-        let flags = [("apart", !self.apart.is_empty()), ("limit", self.limit.is_some())];
+        let flags = [("apart", !self.apart.is_empty()), ("limit", self.limit.is_some()), ("trusts", true)];
         let field = error.field().unwrap_or_default();
         let origin = match flags.iter().find(|&&(key, given)| given && field.starts_with(key)) {
             Some((key, _)) => Some(format!("--{key}")),
@@ -168,4 +181,15 @@ fn pair(text: &str) -> Result<(&str, &str)> {
             "write --apart Ann,Bob for each pair; a name with a comma in it needs `apart` in a TOML or JSON file",
         )
     })
+}
+
+fn trusted(text: &str) -> Result<(&str, Vec<&str>)> {
+    let (person, names) =
+        text.split_once(':').filter(|(_, names)| !names.contains(':')).ok_or_else(|| {
+            Failure::usage(
+                format!("--trusts: `{text}` is not a name, one colon, and the names that they trust"),
+                "write --trusts Ann:Bob,Cy, or --trusts Ann: if she crosses only alone",
+            )
+        })?;
+    Ok((person, names.split(',').filter(|name| !name.trim().is_empty()).collect()))
 }

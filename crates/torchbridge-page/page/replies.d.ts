@@ -181,6 +181,7 @@ type Person = {
   time: Time;
   weight: string | null;
   carries_torch: boolean;
+  trusts: Array<number> | null;
   start: Bank;
   goal: Bank;
 };
@@ -234,6 +235,7 @@ type Puzzle = {
   capacity: string;
   limit: Time | null;
   max_weight: string | null;
+  min_group: number;
   apart: Array<[number, number]>;
   torch: Bank;
   people: Array<Person>;

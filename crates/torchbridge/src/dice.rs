@@ -22,11 +22,22 @@ impl Dice {
     /// A number from 0 to `bound - 1`, each exactly as likely, by Lemire's multiply-and-reject.
     #[inline]
     pub(crate) fn below(&mut self, bound: u64) -> u64 {
+        self.several([bound])[0]
+    }
+
+    /// A number below each of `bounds`, whose product must fit 64 bits. They are the digits of one below that product.
+    #[inline]
+    pub(crate) fn several<const N: usize>(&mut self, bounds: [u64; N]) -> [u64; N] {
+        let product = bounds.into_iter().fold(1, u64::wrapping_mul);
         loop {
-            let wide = u128::from(self.0.next_u64()) * u128::from(bound);
-            let fraction = wide as u64;
-            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
-                return (wide >> 64) as u64;
+            let mut fraction = self.0.next_u64();
+            let digits = bounds.map(|bound| {
+                let wide = u128::from(fraction) * u128::from(bound);
+                fraction = wide as u64;
+                (wide >> 64) as u64
+            });
+            if fraction >= product || fraction >= product.wrapping_neg() % product {
+                return digits;
             }
         }
     }

@@ -10,6 +10,8 @@ pub enum Limit {
     Precision,
     /// The people, positions or moves of a search.
     Search,
+    /// What prices can prove.
+    Proof,
     /// The nodes of a tree.
     Tree,
     /// The positions or moves of a graph.
@@ -44,13 +46,12 @@ pub(crate) const GROUPS: usize = 600_000;
 pub(crate) const MATCHING_PEOPLE: usize = 3_000;
 
 pub(crate) const TRIPS_PEOPLE: usize = 200;
-pub(crate) const TRIPS_GROUPS: usize = 1_500_000;
-/// Groups that are asked about, legal or not, while those are listed.
-pub(crate) const TRIPS_TRIED_GROUPS: u64 = 30_000_000;
 /// The slowest time, over the greatest time that divides all. Floating point can tell apart little more.
 pub(crate) const TRIPS_STEPS: u64 = 1_000_000_000_000;
-/// Roughly in multiplications. Past it, the method gives the best schedule and bound that it has.
-pub(crate) const TRIPS_WORK: u64 = 2_000_000_000;
+/// Multiplications, roughly, for each move that a search may take. Past it, the method gives what it has.
+pub(crate) const TRIPS_WORK: u64 = 2;
+/// An explanation shows the prices of this many people.
+pub(crate) const PRICES_SHOWN: usize = 8;
 
 pub(crate) const TREE_NODES: u64 = 100_000_000;
 /// For the exhaustive method, when no formula gives the size beforehand.

@@ -14,7 +14,7 @@ fn total(lab: &Lab, file: &str, capacity: usize) -> Job {
 
 pub fn reading(lab: &Lab) -> Result<Vec<Row>> {
     let file = lab.file("crowd.txt", Spread::Uniform.times(10 * MILLION))?;
-    let [ours, rival] = lab.race(5, [&total(lab, file, 2), &lab.contest_program(file)?])?;
+    let [ours, rival] = lab.race(5, [&total(lab, file, 2), &lab.cpp("contest", "", Some(file))?])?;
     ours.agrees_with(&rival)?;
     Ok(vec![
         Row::new("10 million people, capacity 2", &ours).faster_than("C++", &rival).floor(5.0).aim(10.0),

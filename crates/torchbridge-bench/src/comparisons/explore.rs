@@ -4,6 +4,7 @@ use std::io::BufRead;
 
 use anyhow::{Result, ensure};
 
+use crate::inputs::party;
 use crate::lab::{Lab, Run};
 use crate::table::{Measure, Row};
 
@@ -14,33 +15,28 @@ pub fn simulate(lab: &Lab) -> Result<Vec<Row>> {
     let ours = |people: &str, trials: u64, threads: usize| {
         lab.ours(&format!("simulate {people} --trials {trials} --threads {threads} --seed 1 --format json"))
     };
-    let against_vectors = |name: &str, people: &str, trials: u64| {
-        let rival = |kind| lab.rival(&format!("{kind} {trials} {people}"));
-        let jobs = [&ours(people, trials, 1), &rival("vectors")?, &rival("reused-vectors")?];
-        let [ours, fresh, reused] = lab.race(4, jobs)?;
-        check_same_odds(&ours, &fresh)?;
-        fresh.agrees_with(&reused)?;
-        anyhow::Ok([
-            Row::new(name, &ours).faster_than("Vectors", &fresh),
-            Row::new("The same", &ours).faster_than("Reused vectors", &reused),
-        ])
-    };
-    let [classic, classic_reused] = against_vectors("50 million trials of 1 2 5 10", CLASSIC, 50_000_000)?;
-    let [six, six_reused] = against_vectors("20 million trials of six people", SIX, 20_000_000)?;
+    let mut rows = Vec::new();
+    for (size, millions) in [(4, 20), (6, 10), (12, 10), (30, 4), (64, 2)] {
+        let (people, trials) = (if size == 4 { CLASSIC.into() } else { party(size) }, millions * 1_000_000);
+        let rival = |kind| lab.cpp("chance", &format!("{kind} {trials} {people}"), None);
+        let [ours, plain, tuned] =
+            lab.race(2, [&ours(&people, trials, 1), &rival("plain")?, &rival("tuned")?])?;
+        check_same_odds(&ours, &plain).and(check_same_odds(&ours, &tuned))?;
+        let row = Row::new(format!("{millions} million trials of {size} people"), &ours);
+        rows.push(row.faster_than("Plain C++", &plain).floor(5.0).aim(10.0));
+        rows.push(Row::new("The same", &ours).faster_than("Tuned C++", &tuned));
+    }
     let jobs = [ours(CLASSIC, 300_000_000, 1), ours(CLASSIC, 300_000_000, 2), ours(CLASSIC, 1_000_000, 1)];
     let [one, two, few] = lab.race(15, jobs.each_ref())?;
     one.agrees_with(&two)?;
-    Ok(vec![
-        classic.floor(10.0).aim(20.0),
-        classic_reused,
-        six,
-        six_reused,
+    rows.extend([
         Row::new("300 million trials on two threads", &two).faster_than("One thread", &one).floor(1.7),
         Row::new("300 million trials, for memory", &one)
             .against("1 million", &few)
             .figure(Measure::TimesTheMemory, one.bytes / few.bytes)
             .floor(1.1),
-    ])
+    ]);
+    Ok(rows)
 }
 
 /// Two samples of one distribution differ in each count by about the root of their sum.
@@ -54,7 +50,7 @@ fn check_same_odds(ours: &Run, rival: &Run) -> Result<()> {
         total: usize,
         count: f64,
     }
-    let (ours, theirs) = (ours.json::<Simulation>()?.totals, rival.json::<(Vec<f64>, Vec<u32>)>()?.0);
+    let (ours, theirs) = (ours.json::<Simulation>()?.totals, rival.json::<Vec<f64>>()?);
     for (total, theirs) in theirs.into_iter().enumerate() {
         let ours = ours.iter().find(|outcome| outcome.total == total).map_or(0.0, |outcome| outcome.count);
         let close = (ours - theirs).abs() <= 5.0 * (ours + theirs).sqrt();

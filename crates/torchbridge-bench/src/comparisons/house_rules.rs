@@ -1,6 +1,6 @@
 //! The matching and the trip equations, on puzzles with weights, carriers and pairs kept apart.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rand::RngExt;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -12,22 +12,49 @@ use crate::table::{Measure, Row};
 /// HiGHS is stopped after this many seconds, and its time then stands as a least time.
 const PATIENCE: u32 = 40;
 
-/// Writes a puzzle, and gives the file's name. A fifth cannot carry the torch, and nearly half of all full groups are too heavy.
-fn puzzle(lab: &Lab, people: usize, capacity: usize) -> Result<String> {
-    let (mut dice, slowest) = (dice(), if capacity == 2 { 1000 } else { 100 });
+/// The house rules of a puzzle.
+#[derive(Clone, Copy, PartialEq)]
+enum Rules {
+    Weights,
+    Carriers,
+    Pairs,
+    AllThree,
+    SlowestTwoApart,
+    FastestNoCarrier,
+}
+
+/// Writes a puzzle, and gives the file's name.
+fn puzzle(lab: &Lab, people: usize, capacity: usize, rules: Rules) -> Result<String> {
+    let (mut dice, has) = (dice(), |rule| rules == rule || rules == Rules::AllThree);
+    let mut times: Vec<u32> =
+        (0..people).map(|_| dice.random_range(1..=if capacity == 2 { 1000 } else { 100 })).collect();
+    times.sort_unstable();
     let name = |index: usize| format!("P{}", index + 1);
-    let person = |index| {
-        let (time, weight) = (dice.random_range(1..=slowest), dice.random_range(45..=110));
-        json!({"name": name(index), "time": time, "weight": weight, "carries_torch": dice.random_ratio(4, 5)})
+    let person = |(index, time)| {
+        let is_unable =
+            has(Rules::Carriers) && dice.random_ratio(1, 4) || rules == Rules::FastestNoCarrier && index == 0;
+        json!({"name": name(index), "time": time, "weight": dice.random_range(45..=110), "carries_torch": !is_unable})
     };
-    let party: Vec<Value> = (0..people).map(person).collect();
+    let party: Vec<Value> = times.into_iter().enumerate().map(person).collect();
     let pair = |_| {
         let one = dice.random_range(0..people);
         [name(one), name((one + dice.random_range(1..people)) % people)]
     };
-    let apart: Vec<_> = (0..people / 2).map(pair).collect();
-    let puzzle = json!({"people": party, "capacity": capacity, "max_weight": 80 * capacity, "apart": apart});
+    let mut apart: Vec<_> = (0..if has(Rules::Pairs) { people / 2 } else { 0 }).map(pair).collect();
+    apart.extend((rules == Rules::SlowestTwoApart).then(|| [name(people - 2), name(people - 1)]));
+    let puzzle = json!({"people": party, "capacity": capacity, "max_weight": has(Rules::Weights).then_some(72 * capacity), "apart": apart});
     Ok(lab.file(&format!("house-{people}-{capacity}.json"), [puzzle])?.into())
+}
+
+/// Two quick carriers avoid everyone who cannot carry the torch, and the other carriers are too heavy to pair.
+fn slow_escorts(people: usize) -> Value {
+    let person = |index: usize| {
+        let weight = if index >= 2 && index < people / 2 { 60 } else { 40 };
+        json!({"time": if index < 2 { 1 } else { 10 + index }, "weight": weight, "carries_torch": index < people / 2})
+    };
+    let apart = (people / 2..people)
+        .flat_map(|other| ["P1", "P2"].map(|quick| json!([quick, format!("P{}", other + 1)])));
+    json!({"people": (0..people).map(person).collect::<Value>(), "max_weight": 100, "apart": apart.collect::<Value>()})
 }
 
 #[derive(Deserialize)]
@@ -41,17 +68,19 @@ struct Solved {
 fn beside_highs(lab: &Lab, row: Row, file: &str, ours: &Solved) -> Result<Row> {
     #[derive(Deserialize)]
     struct Answer {
-        optimum: Option<u64>,
+        bound: Option<u64>,
         seconds: f64,
     }
     let mut run = lab.once(&lab.highs(&format!("{file} {PATIENCE}"))?)?;
-    let Answer { optimum, seconds } = run.json()?;
-    ensure!(
-        optimum.is_none_or(|optimum| (ours.lower_bound..=ours.total).contains(&optimum)),
-        "HiGHS found {optimum:?}"
-    );
+    let Answer { bound, seconds } = run.json()?;
+    ensure!(bound.is_none_or(|bound| bound <= ours.total), "HiGHS proved {bound:?}");
     run.seconds = seconds;
-    Ok(row.faster_than(if optimum.is_some() { "HiGHS" } else { "HiGHS, stopped unproved" }, &run))
+    let name = match bound {
+        None => "HiGHS, stopped unproved",
+        Some(bound) if bound < ours.lower_bound => "HiGHS, to a lower bound",
+        Some(_) => "HiGHS",
+    };
+    Ok(row.faster_than(name, &run))
 }
 
 fn solved_by(method: &str, run: &Run) -> Result<Solved> {
@@ -62,7 +91,8 @@ fn solved_by(method: &str, run: &Run) -> Result<Solved> {
 
 pub fn matching(lab: &Lab) -> Result<Vec<Row>> {
     let solve = |file: &str, flags: &str| lab.ours(&format!("solve -f {file} --format json {flags}"));
-    let [few, hundred, some, many, most] = [22, 100, 300, 1000, 3000].map(|people| puzzle(lab, people, 2));
+    let [few, hundred, some, many, most] =
+        [22, 100, 300, 1000, 3000].map(|people| puzzle(lab, people, 2, Rules::AllThree));
     let (few, hundred) = (few?, hundred?);
     let [small, middling] = lab.race(15, [&solve(&few, ""), &solve(&hundred, "")])?;
     let searched = lab.once(&solve(&few, "--method dijkstra"))?;
@@ -73,6 +103,7 @@ pub fn matching(lab: &Lab) -> Result<Vec<Row>> {
     let [some, many] = lab.race(5, [&solve(&some?, ""), &solve(&many?, "")])?;
     solved_by("matching", &many)?;
     let most = lab.once(&solve(&most?, ""))?;
+    let escorted = lab.once(&solve(lab.file("escorts.json", [slow_escorts(3000)])?, ""))?;
     let row = Row::new("100 people under all three house rules, capacity 2", &middling);
     Ok(vec![
         Row::new("22 people under all three house rules, capacity 2", &small)
@@ -82,26 +113,63 @@ pub fn matching(lab: &Lab) -> Result<Vec<Row>> {
         Row::new("The same, for 1,000 people", &many).longer_than("300 people", &some).aim(30.0),
         Row::new("The memory for those 1,000", &many).megabytes().floor(300.0),
         Row::new("The same, for the limit of 3,000 people", &most),
+        Row::new("3,000 people who need slow escorts", &escorted)
+            .figure(Measure::Seconds, escorted.seconds)
+            .aim(10.0),
     ])
 }
 
+/// How far above its bound the trip equations' schedule is, in per cent, with the run.
+fn by_trips(lab: &Lab, file: &str, rounds: usize) -> Result<(f64, Solved, Run)> {
+    let [run] = lab.race(rounds, [&lab.ours(&format!("solve -f {file} --format json --method trips"))])?;
+    let solved = solved_by("trips", &run)?;
+    Ok((100.0 * (solved.total - solved.lower_bound) as f64 / solved.lower_bound as f64, solved, run))
+}
+
 pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    for (people, capacity) in [(30, 3), (50, 3), (30, 4), (100, 3), (200, 3)] {
-        let (file, is_small) = (puzzle(lab, people, capacity)?, people < 100);
-        let job = lab.ours(&format!("solve -f {file} --format json --method trips"));
-        let [run] = lab.race(if is_small { 5 } else { 1 }, [&job])?;
-        let solved = solved_by("trips", &run)?;
-        let gap = 100.0 * (solved.total - solved.lower_bound) as f64 / solved.lower_bound as f64;
-        let row = Row::new(format!("{people} people under all three house rules, capacity {capacity}"), &run);
-        rows.push(row.figure(Measure::PercentAboveBound, gap).floor(2.0).aim(if is_small {
-            0.0
-        } else {
-            0.5
-        }));
-        if is_small {
-            rows.push(beside_highs(lab, Row::new("The time for that", &run), &file, &solved)?.aim(1.0));
+    use Rules::*;
+    let (mut rows, mut known, mut kinds) = (Vec::new(), Vec::new(), Vec::new());
+    for line in
+        std::fs::read_to_string(lab.root.join("crates/torchbridge/tests/solvers/wide-bridges.jsonl"))?.lines()
+    {
+        let case: Value = serde_json::from_str(line)?;
+        let run =
+            lab.once(&lab.ours(&format!("solve --total -f {}", lab.file("known.json", [&case["puzzle"]])?)))?;
+        ensure!(run.json::<Value>()? == case["optimum"], "the optimum is {}", case["optimum"]);
+        known.push(run);
+    }
+    let slowest =
+        known.iter().max_by(|one, other| one.seconds.total_cmp(&other.seconds)).context("no cases")?;
+    let name = format!("The slowest of {} known puzzles of 30 to 100 people, all proved", known.len());
+    rows.push(Row::new(name, slowest).figure(Measure::Seconds, slowest.seconds).aim(2.0));
+    for (people, capacity) in
+        [40, 60, 100].into_iter().flat_map(|people| [4, 6, 10].map(|capacity| (people, capacity)))
+    {
+        for rules in [Weights, Carriers, Pairs, AllThree, SlowestTwoApart, FastestNoCarrier] {
+            kinds.push(by_trips(lab, &puzzle(lab, people, capacity, rules)?, 1)?);
         }
+    }
+    let (gap, _, worst) = kinds.iter().max_by(|one, other| one.0.total_cmp(&other.0)).context("no kinds")?;
+    let proved = kinds.iter().filter(|(gap, ..)| *gap == 0.0).count();
+    let name = format!("The worst of {} kinds of puzzle, of which {proved} are proved", kinds.len());
+    rows.push(Row::new(name, worst).figure(Measure::PercentAboveBound, *gap).aim(2.0));
+    for capacity in [3, 6, 20, 50] {
+        let (gap, _, run) = by_trips(lab, &puzzle(lab, 200, capacity, AllThree)?, 1)?;
+        let row = Row::new(format!("200 people under all three house rules, capacity {capacity}"), &run);
+        rows.push(row.figure(Measure::PercentAboveBound, gap).aim(2.0));
+    }
+    for (people, capacity, rules, name) in [
+        (30, 8, SlowestTwoApart, "with the slowest two apart"),
+        (30, 3, AllThree, "under all three house rules"),
+        (40, 6, Weights, "with weights"),
+        (40, 10, Carriers, "with carriers"),
+        (60, 6, Pairs, "with pairs apart"),
+    ] {
+        let file = puzzle(lab, people, capacity, rules)?;
+        let (gap, solved, run) = by_trips(lab, &file, 5)?;
+        ensure!(gap == 0.0, "{people} people {name} were not proved");
+        let row = Row::new(format!("{people} people {name}, capacity {capacity}"), &run);
+        rows.push(beside_highs(lab, row, &file, &solved)?.floor(1.0).aim(20.0));
     }
     Ok(rows)
 }

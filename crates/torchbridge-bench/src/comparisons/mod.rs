@@ -35,7 +35,7 @@ pub enum Comparison {
     Trips,
     /// The slowest searches within the limits, and one past them
     Limits,
-    /// Monte Carlo, against a version with vectors
+    /// Monte Carlo, against plain and tuned C++
     Simulate,
     /// The memory that a large tree streams in
     Tree,

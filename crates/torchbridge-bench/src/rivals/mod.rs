@@ -3,20 +3,16 @@
 mod dijkstra;
 #[path = "../../../torchbridge/src/methods/plain/quadratic.rs"]
 mod quadratic;
-mod vectors;
 
 use std::io::BufRead;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use serde_json::json;
 
 #[derive(clap::Subcommand)]
 pub enum Rival {
     Quadratic { file: PathBuf, capacity: usize },
     Pathfinding { times: Vec<u32> },
-    Vectors { trials: u64, times: Vec<u32> },
-    ReusedVectors { trials: u64, times: Vec<u32> },
     Parse { file: PathBuf },
 }
 
@@ -30,12 +26,6 @@ impl Rival {
                 println!("{}", quadratic::optimum(&times, capacity));
             }
             Self::Pathfinding { times } => println!("{}", dijkstra::optimum(&times).context("impossible")?),
-            Self::Vectors { trials, times } => {
-                println!("{}", json!(vectors::simulate(&times, trials, false)))
-            }
-            Self::ReusedVectors { trials, times } => {
-                println!("{}", json!(vectors::simulate(&times, trials, true)))
-            }
             Self::Parse { file } => {
                 let mut file = std::io::BufReader::with_capacity(1 << 16, std::fs::File::open(file)?);
                 let (mut line, mut lines) = (String::new(), 0);

@@ -1,15 +1,18 @@
 //! `compare`: every method on one puzzle.
 
-use std::time::Instant;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
 use torchbridge::report::{Run, json, text};
-use torchbridge::{Method, Status};
+use torchbridge::{Budget, Method, Status};
 
 use crate::failure::{Answer, Result};
 use crate::flags::{self, SeedArg};
 use crate::output::{OutputArgs, TextOrJson};
-use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
+
+/// A method that takes longer than this gives up.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -44,7 +47,10 @@ impl Args {
         ];
         let runs = methods.map(|method| {
             let started = Instant::now();
-            let outcome = progress::watched(|budget| puzzle.solve_by(method, budget));
+            let in_time = |_| {
+                if started.elapsed() < PATIENCE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            let outcome = puzzle.solve_by(method, Budget::default().watch(&in_time));
             Run { method, outcome, took: started.elapsed() }
         });
         let to = &self.output.destination;

@@ -1,11 +1,13 @@
 //! `solve`: the fastest schedule.
 
+use std::path::PathBuf;
+
 use torchbridge::report::{csv, json, text};
 use torchbridge::{Method, Puzzle, Solution, draw};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::flags::{self, SeedArg, ThreadsArg};
-use crate::output::OutputArgs;
+use crate::output::{Destination, OutputArgs};
 use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
 
@@ -23,6 +25,9 @@ pub struct Args {
     /// Say why nothing is faster
     #[arg(long)]
     explain: bool,
+    /// Also write a proof of the optimum to this file, as JSON that verify.py checks
+    #[arg(long, value_name = "FILE")]
+    proof: Option<PathBuf>,
     /// How to find the schedule; naive and random prove nothing, and trips may prove only a bound
     #[arg(long, default_value_t, ignore_case = true, value_parser = flags::one_of::<Method>(METHODS))]
     method: Method,
@@ -39,7 +44,8 @@ pub struct Args {
     output: OutputArgs<Format>,
 }
 
-const METHODS: &[&str] = &["auto", "matching", "trips", "dijkstra", "astar", "exhaustive", "naive", "random"];
+const METHODS: &[&str] =
+    &["auto", "direct", "matching", "trips", "dijkstra", "astar", "exhaustive", "naive", "random"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -60,8 +66,13 @@ impl Args {
                 "drop --total or change the format",
             ));
         }
+        let proof_to = self.proof.clone().map(|path| self.output.destination.beside(path)).transpose()?;
         let puzzle = self.puzzle.load()?;
+        let prove = |to: &Destination, solution: &Solution| {
+            to.json(&json::proof(&progress::watched(|budget| puzzle.proof(solution, budget))?))
+        };
         if self.total {
+            proof_to.iter().try_for_each(|to| prove(to, &self.solve(&puzzle, method)?))?;
             return self.print_total(&puzzle, method, format);
         }
         // Only its total is kept, so that a crowd's two schedules are never held at once.
@@ -69,6 +80,7 @@ impl Args {
         let solution = self.solve(&puzzle, method)?;
         let explain = || progress::watched(|budget| puzzle.explain(&solution, budget));
         let why = self.explain.then(explain).transpose()?;
+        proof_to.iter().try_for_each(|to| prove(to, &solution))?;
         let to = &self.output.destination;
         match format {
             Format::Text => {

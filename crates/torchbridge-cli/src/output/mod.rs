@@ -100,6 +100,24 @@ impl Destination {
         }
     }
 
+    /// A second result of the same run, which is refused here if it could not be written, or would replace this one.
+    pub fn beside(&self, path: PathBuf) -> Result<Self> {
+        let other = Self { output: Some(path) };
+        let place = |to: &Self| {
+            let Some(Target::File(file)) = to.target()? else { return Ok(to.file().map(Path::to_owned)) };
+            Ok::<_, Failure>(
+                target::folder(&file)
+                    .canonicalize()
+                    .ok()
+                    .map(|folder| folder.join(file.file_name().unwrap_or_default())),
+            )
+        };
+        if place(self)? == place(&other)? {
+            return Err(Failure::usage("two results cannot go to one place", "give each a file of its own"));
+        }
+        Ok(other)
+    }
+
     pub fn is_terminal(&self) -> bool {
         self.file().is_none() && io::stdout().is_terminal()
     }

@@ -250,7 +250,9 @@ fn a_job_past_a_limit_exits_3_with_a_way_forward() {
         "generate --people 500".into(),
         format!("solve {} --no-torch A --method dijkstra", up_to(25)),
         format!("solve {} --no-torch P1", up_to(3001)),
-        format!("solve {} --no-torch A -c 12", up_to(26)),
+        format!("solve {} --no-torch P1 -c 12", up_to(201)),
+        format!("solve {} --min-group 2 -c 3", up_to(25)),
+        "solve 1 2 5 --min-group 2 -c 3 --proof unwritten.json".into(),
         format!("solve {} --method exhaustive", up_to(9)),
         format!("check {} --no-torch P1 --schedule impossible", up_to(3001)),
         format!("list {}", up_to(30)),
@@ -263,6 +265,40 @@ fn a_job_past_a_limit_exits_3_with_a_way_forward() {
     ] {
         run(&line).refuses(3, "help: ");
     }
+}
+
+#[test]
+fn advice_for_too_many_people_is_not_a_lower_capacity() {
+    let ran = run(&format!("solve {} --min-group 2 -c 3", up_to(25)));
+    assert!(ran.err.contains("use at most 24 people") && !ran.err.contains("capacity"), "{ran:?}");
+}
+
+#[test]
+fn the_least_group_and_trust_are_flags_and_keys() {
+    assert_eq!(run("solve 1 1 1 1 100 100 100 -c 3 --min-group 2 --total").exits(0), "108\n");
+    assert_eq!(
+        run("solve 7 13 19 -c unlimited --trusts A:B --trusts 13:19 --trusts C:A --total").exits(0),
+        "19\n"
+    );
+    let file = "people: [{name: Ann, time: 1, trusts: []}, {time: 2, trusts: [Ann, C]}, 5, 10]";
+    assert_eq!(feed("solve --input-format yaml --total", file).exits(0), "33\n");
+    assert_eq!(feed("solve --input-format yaml --total --trusts D:C", file).exits(0), "17\n");
+    run("solve 1 2 --trusts A").refuses(2, "one colon");
+    run("solve 1 2 --trusts A:A").refuses(2, "--trusts: `A` is on their own list");
+    feed("solve --input-format csv", "name,time,trusts\nAnn,1,Bob\nBob,2,\n")
+        .refuses(2, "a table cannot hold");
+    let journey = "{capacity: 3, people: [{speed: 1, trusts: [B]}, {speed: 2}, {speed: 4}], bridges: [{length: 4, min_group: 3}, {length: 4, leave: [B]}]}";
+    assert!(feed("journey --input-format yaml", journey).exits(1).contains("Impossible"));
+}
+
+#[test]
+fn a_proof_never_replaces_the_result_or_the_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("puzzle.json"), "[1, 2, 5, 10]").unwrap();
+    run_in(&folder, "solve 1 2 5 10 --proof a.json -o ./a.json").refuses(2, "one place");
+    run_in(&folder, "solve -f puzzle.json --proof puzzle.json").refuses(2, "reads the same file");
+    assert_eq!(run_in(&folder, "solve -f puzzle.json --proof a.json --total").exits(0), "17\n");
+    assert!(std::fs::read_to_string(folder.path().join("a.json")).unwrap().contains("\"total\":17"));
 }
 
 #[test]

@@ -12,9 +12,11 @@
  * @property {string} capacity
  * @property {string} limit
  * @property {string} max_weight
+ * @property {string} min_group
  * @property {string} torch
  * @property {Entry[]} people
  * @property {Entry[][]} apart Pairs of the entries themselves, so that they follow a change of name.
+ * @property {(Entry | undefined)[][]} trusts Pairs of someone and one whom they trust, who may be nobody.
  */
 
 export const BANKS = { near: "Near", far: "Far" };
@@ -34,11 +36,22 @@ export function draftOf(puzzle) {
     capacity: puzzle.capacity,
     limit: puzzle.limit ?? "",
     max_weight: puzzle.max_weight ?? "",
+    min_group: puzzle.min_group > 1 ? String(puzzle.min_group) : "",
     torch: puzzle.torch,
     people,
     apart: puzzle.apart.map((pair) => pair.map((person) => people[person])),
+    trusts: puzzle.people.flatMap(({ trusts }, index) =>
+      trustRows(
+        people[index],
+        trusts?.map((other) => people[other]),
+      ),
+    ),
   };
 }
+
+/** @type {(entry: Entry, trusted?: Entry[]) => Draft["trusts"]} */
+const trustRows = (entry, trusted) =>
+  trusted?.length === 0 ? [[entry, undefined]] : (trusted ?? []).map((other) => [entry, other]);
 
 /** @type {(draft: Draft, index: number) => string} What an unnamed person goes by in a puzzle file. */
 export const standIn = ({ people }, index) => (people.length > 26 ? `P${index + 1}` : String.fromCharCode(65 + index));
@@ -56,6 +69,9 @@ export function addPerson({ people }) {
 export function removePerson(draft, entry) {
   draft.people = draft.people.filter((other) => other !== entry);
   draft.apart = draft.apart.filter((pair) => !pair.includes(entry));
+  draft.trusts = draft.trusts
+    .filter(([one]) => one !== entry)
+    .map(([one, other]) => [one, other === entry ? undefined : other]);
 }
 
 /** @type {(value: string, usual?: string) => string | undefined} JSON leaves out what is undefined. */
@@ -69,6 +85,11 @@ export function fileOf(draft) {
     const name = nameOf(draft, entry);
     return names.indexOf(name) === names.lastIndexOf(name) ? name : draft.people.indexOf(entry);
   };
+  /** @param {Entry} entry */
+  const trustedBy = (entry) => {
+    const rows = draft.trusts.filter(([one]) => one === entry);
+    return rows.length > 0 ? rows.flatMap(([, other]) => (other ? mention(other) : [])) : undefined;
+  };
   return JSON.stringify({
     title: unless(draft.title),
     source: unless(draft.source),
@@ -76,6 +97,7 @@ export function fileOf(draft) {
     capacity: unless(draft.capacity),
     limit: unless(draft.limit),
     max_weight: unless(draft.max_weight),
+    min_group: unless(draft.min_group),
     apart: draft.apart.length > 0 ? draft.apart.map((pair) => pair.map(mention)) : undefined,
     torch: unless(draft.torch, "near"),
     people: draft.people.map((entry) => ({
@@ -83,6 +105,7 @@ export function fileOf(draft) {
       time: entry.time,
       weight: unless(entry.weight),
       carries_torch: entry.carries_torch ? undefined : false,
+      trusts: trustedBy(entry),
       start: unless(entry.start, "near"),
       goal: unless(entry.goal, "far"),
     })),
@@ -105,6 +128,7 @@ function parseDraft(typed) {
     capacity: text(typed.capacity),
     limit: text(typed.limit),
     max_weight: text(typed.max_weight),
+    min_group: text(typed.min_group),
     torch: choice(BANKS, typed.torch, "near"),
     people: typed.people.map((/** @type {any} */ person) => ({
       name: text(person.name),
@@ -115,16 +139,18 @@ function parseDraft(typed) {
       goal: choice(BANKS, person.goal, "far"),
     })),
     apart: [],
+    trusts: [],
   };
   const names = draft.people.map((entry, index) => entry.name.trim() || standIn(draft, index));
   /** @param {string | number} mention */
   const find = (mention) => draft.people[typeof mention === "number" ? mention : names.indexOf(mention)];
   for (const [one, other] of typed.apart ?? []) draft.apart.push([find(one), find(other)]);
+  draft.trusts = draft.people.flatMap((entry, index) => trustRows(entry, typed.people[index].trusts?.map(find)));
   return draft;
 }
 
-/** @type {(draft: Pick<Draft | Puzzle, "people" | "apart">) => boolean} Whether the editor has a row for everything. */
-export const fits = ({ people, apart }) => Math.max(people.length, apart.length) <= MOST_ROWS;
+/** @type {(draft: Draft) => boolean} Whether the editor has a row for everything. */
+export const fits = ({ people, apart, trusts }) => Math.max(people.length, apart.length, trusts.length) <= MOST_ROWS;
 
 /** @type {(file: string) => Draft | null} The draft that `fileOf` wrote this file from. Other files give null. */
 export function draftIn(file) {

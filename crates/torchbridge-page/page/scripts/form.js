@@ -16,6 +16,10 @@ const row = (...fields) => html("div", { class: "fields" }, fields);
 export class Form {
   people = html("div");
   pairs = html("div");
+  trusts = html("div");
+  trustAdder = button("Add a trust", () =>
+    this.add(this.trusts, () => this.draft.trusts.push(this.draft.people.slice(0, 2))),
+  );
   personAdder = button("Add a person", () => this.add(this.people, () => addPerson(this.draft)));
   pairAdder = button("Add a pair", () =>
     this.add(this.pairs, () => this.draft.apart.push(this.draft.people.slice(0, 2))),
@@ -30,6 +34,7 @@ export class Form {
     this.listener = listener;
     const bridge = row(
       textField("Capacity", draft, "capacity", { placeholder: "2, or unlimited" }),
+      textField("Smallest group", draft, "min_group", { placeholder: "1" }),
       textField("Time limit", draft, "limit", { placeholder: "none" }),
       choiceField("Unit", draft, "unit", UNITS),
       textField("Weight limit", draft, "max_weight", { placeholder: "none" }),
@@ -41,12 +46,14 @@ export class Form {
       section("People", this.people, this.personAdder),
       section("The bridge and the torch", bridge),
       section("Pairs who will not cross together", this.pairs, this.pairAdder),
+      section("Those who cross only alone, or with someone they trust", this.trusts, this.trustAdder),
       section("About", row(textField("Title", draft, "title"), textField("Source", draft, "source"))),
     );
     this.element.addEventListener("input", () => {
       // In place, since the visitor may be in the middle of opening one of these lists.
-      for (const option of this.pairs.querySelectorAll("option")) {
-        option.text = nameOf(draft, draft.people[Number(option.value)]);
+      for (const option of this.element.querySelectorAll(".pair option")) {
+        const entry = draft.people[Number(option.getAttribute("value"))];
+        if (entry) option.textContent = nameOf(draft, entry);
       }
       listener.changed();
     });
@@ -55,7 +62,7 @@ export class Form {
   }
 
   draw() {
-    const { people, apart } = this.draft;
+    const { people, apart, trusts } = this.draft;
     fill(
       this.people,
       people.map((entry, index) => this.person(entry, index)),
@@ -66,6 +73,11 @@ export class Form {
       apart.map((pair, index) => this.pair(pair, index)),
     );
     this.pairAdder.ariaDisabled = String(people.length < 2 || apart.length >= MOST_ROWS);
+    fill(
+      this.trusts,
+      trusts.map((pair, index) => this.trust(pair, index)),
+    );
+    this.trustAdder.ariaDisabled = String(people.length < 2 || trusts.length >= MOST_ROWS);
   }
 
   /** @type {(rows: HTMLElement, change: () => void) => void} */
@@ -110,20 +122,31 @@ export class Form {
 
   /** @type {(pair: Entry[], index: number) => HTMLElement} */
   pair(pair, index) {
+    const sides = ["One", "The other"].map((label, side) => this.choice(label, pair, side, `apart.${index}`));
+    const remover = this.remover(`pair ${index + 1}`, this.pairAdder, () => this.draft.apart.splice(index, 1));
+    return html("div", { class: "fields pair", role: "group", "aria-label": `Pair ${index + 1}` }, sides, remover);
+  }
+
+  /** @type {(pair: (Entry | undefined)[], index: number) => HTMLElement} */
+  trust(pair, index) {
+    const name = `trusts.${index}`;
+    const sides = [this.choice("Who", pair, 0, name), this.choice("Trusts", pair, 1, name, { "-1": "Nobody" })];
+    const remover = this.remover(`trust ${index + 1}`, this.trustAdder, () => this.draft.trusts.splice(index, 1));
+    return html("div", { class: "fields pair", role: "group", "aria-label": `Trust ${index + 1}` }, sides, remover);
+  }
+
+  /** @type {(label: string, pair: (Entry | undefined)[], side: number, name: string, more?: object) => HTMLElement} */
+  choice(label, pair, side, name, more = {}) {
     const { draft } = this;
     const names = Object.fromEntries(draft.people.map((entry, place) => [place, nameOf(draft, entry)]));
-    const sides = ["One", "The other"].map((label, side) => {
-      const choice = {
-        get person() {
-          return String(draft.people.indexOf(pair[side]));
-        },
-        set person(place) {
-          pair[side] = draft.people[Number(place)];
-        },
-      };
-      return choiceField(label, choice, "person", names, { name: `apart.${index}` });
-    });
-    const remover = this.remover(`pair ${index + 1}`, this.pairAdder, () => draft.apart.splice(index, 1));
-    return html("div", { class: "fields pair", role: "group", "aria-label": `Pair ${index + 1}` }, sides, remover);
+    const choice = {
+      get person() {
+        return String(draft.people.findIndex((entry) => entry === pair[side]));
+      },
+      set person(place) {
+        pair[side] = draft.people[Number(place)];
+      },
+    };
+    return choiceField(label, choice, "person", { ...names, ...more }, { name });
   }
 }

@@ -47,8 +47,9 @@ fn all_mistakes(mut file: Value, most_readings: usize) -> Vec<Refusal> {
             return errors.into_iter().map(Refusal::from).collect();
         }
     }
-    // A pair is two names, so it can be judged only when the names are right.
+    // A pair or a list of trust is made of names, so it can be judged only when the names are right.
     let names_stand = !errors.iter().filter_map(Error::field).any(|field| field.ends_with(".name"));
+    errors.retain(|error| names_stand || !error.field().is_some_and(|field| field.ends_with(".trusts")));
     let mut mistakes: Vec<_> = errors.into_iter().map(Refusal::from).collect();
     let pairs = pairs.as_array().filter(|_| names_stand).into_iter().flatten();
     for (index, pair) in pairs.enumerate().take(most_readings) {

@@ -16,6 +16,7 @@ pub struct PuzzleData {
     capacity: String,
     limit: Option<TimeText>,
     max_weight: Option<String>,
+    min_group: usize,
     apart: Vec<[usize; 2]>,
     #[cfg_attr(test, ts(type = "Bank"))]
     torch: Bank,
@@ -36,6 +37,7 @@ struct Person {
     time: TimeText,
     weight: Option<String>,
     carries_torch: bool,
+    trusts: Option<Vec<usize>>,
     #[cfg_attr(test, ts(type = "Bank"))]
     start: Bank,
     #[cfg_attr(test, ts(type = "Bank"))]
@@ -57,6 +59,7 @@ pub fn puzzle(puzzle: &Puzzle) -> View<PuzzleData> {
         capacity: puzzle.capacity().to_string(),
         limit: puzzle.limit().map(Into::into),
         max_weight: puzzle.max_weight().map(|most| most.to_string()),
+        min_group: puzzle.min_group(),
         apart: puzzle.apart().iter().map(|(one, other)| [one.index(), other.index()]).collect(),
         torch: puzzle.torch(),
         people: puzzle.people().map(|id| person(puzzle, id)).collect(),
@@ -75,6 +78,7 @@ fn person(puzzle: &Puzzle, id: PersonId) -> Person {
         time: puzzle.time(id).into(),
         weight: puzzle.weight(id).map(|weight| weight.to_string()),
         carries_torch: puzzle.carries_torch(id),
+        trusts: puzzle.trusts(id).map(|all| all.iter().map(|one| one.index()).collect()),
         start: puzzle.start(id),
         goal: puzzle.goal(id),
     }

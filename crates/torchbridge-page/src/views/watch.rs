@@ -1,6 +1,7 @@
 //! The fastest schedule beside the naive one.
 
 use serde::Serialize;
+use torchbridge::report::text;
 use torchbridge::solve::Cases;
 use torchbridge::{Budget, Direction, Method, Puzzle, Reason, Schedule};
 
@@ -79,6 +80,7 @@ pub fn watch(puzzle: &Puzzle, budget: Budget) -> View<WatchData> {
     let why = puzzle.explain(&solution, budget)?;
     let (before, cases, after) = why.with_table();
     let [before, after] = [before, after].map(|sentences| sentences.iter().cloned().map(ProofPart::Sentence));
+    let prices = text::where_to_find_prices(&why).map(|sentence| ProofPart::Sentence(sentence.into()));
     Ok(WatchData {
         status: solution.status.to_string(),
         fastest: match &solution.schedule {
@@ -94,7 +96,7 @@ pub fn watch(puzzle: &Puzzle, budget: Budget) -> View<WatchData> {
         within_limit: within_limit
             .map(|within| WithinLimit { people: within.people, total: within.schedule.total().into() }),
         explanation: why.to_vec(),
-        proof: before.chain(cases.map(table)).chain(after).collect(),
+        proof: before.chain(cases.map(table)).chain(after).chain(prices).collect(),
     })
 }
 

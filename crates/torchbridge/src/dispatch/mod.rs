@@ -15,8 +15,6 @@ use crate::puzzle::Ticks;
 use crate::space::Space;
 use crate::{Budget, Method, Puzzle, Referee, Result, Schedule};
 
-const ONE_WAY_ONLY: &str = "it needs everyone and the torch to go from the near bank to the far one";
-
 /// What the caller wants. For a crowd, a total takes much less time and memory than a schedule.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Need {
@@ -83,8 +81,8 @@ pub(crate) fn directly(puzzle: &Puzzle, need: Need, budget: Budget) -> Result<Re
     if Obstacle::at_a_glance(puzzle).is_some() {
         return Ok(Ok(Finding::new(Method::Direct, None)));
     }
-    if puzzle.class() == Class::General {
-        return Ok(Err(ONE_WAY_ONLY.into()));
+    if let Some(why) = puzzle.beyond(Class::Forbidding) {
+        return Ok(Err(why));
     }
     let Ranking { people, times } = Ranking::new(puzzle);
     let plan = plain::plan(&times, puzzle.seats(), budget)?;
@@ -108,7 +106,7 @@ pub(crate) fn by_search(puzzle: &Puzzle, method: Method, budget: Budget) -> Resu
 
 /// The most people who can be on their goal bank by `limit`, and a fastest way to get them there.
 pub(crate) fn furthest(puzzle: &Puzzle, limit: Ticks, budget: Budget) -> Result<(usize, Schedule)> {
-    if puzzle.class() <= Class::OneWay {
+    if puzzle.class() <= Class::Forbidding {
         let Ranking { people, times } = Ranking::new(puzzle);
         let most = plain::most_within(&times, puzzle.seats(), limit, budget)?;
         let plan = plain::plan(&times[..most], puzzle.seats(), budget)?;

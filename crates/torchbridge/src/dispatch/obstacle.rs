@@ -10,7 +10,10 @@ use crate::{Bank, Budget, MoveSet, PersonId, Puzzle, Reason, Result};
 /// What stands in the way of every schedule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
-    OneAtATime,
+    /// No group is both large enough and small enough.
+    NoSize,
+    /// Every group has one size, and more than that must go over.
+    OneSize,
     /// Someone who must cross breaks a rule in any group.
     CannotCross(PersonId, Breach),
     NoCarrier,
@@ -31,15 +34,18 @@ impl Obstacle {
     /// A one-way puzzle with none of these obstacles can be done two at a time, by the errands of the matching.
     pub(super) fn at_a_glance(puzzle: &Puzzle) -> Option<Self> {
         let mut must_cross = puzzle.people().filter(|&person| puzzle.start(person) != puzzle.goal(person));
-        let to_move = must_cross.clone().take(2).count();
+        let to_move = must_cross.clone().take(puzzle.min_group().saturating_add(1)).count();
         if to_move == 0 {
             return None;
         }
-        if puzzle.seats() == 1
-            && to_move > 1
+        if puzzle.seats() < puzzle.min_group() {
+            return Some(Self::NoSize);
+        }
+        if puzzle.seats() == puzzle.min_group()
+            && to_move > puzzle.seats()
             && must_cross.clone().all(|person| puzzle.goal(person) == Bank::Far)
         {
-            return Some(Self::OneAtATime);
+            return Some(Self::OneSize);
         }
         if !puzzle.has_house_rules() {
             return None;
@@ -69,7 +75,8 @@ impl Obstacle {
         let has_escort = |person: PersonId| {
             carriers
                 .iter()
-                .any(|&carrier| puzzle.breach(&[person.min(carrier), person.max(carrier)]).is_none())
+                .map(|&carrier| puzzle.breach(&[person.min(carrier), person.max(carrier)]))
+                .any(|breach| !breach.is_some_and(Breach::forbids_larger_groups))
         };
         if let Some(person) = must_cross.find(|&person| !puzzle.carries_torch(person) && !has_escort(person))
         {
@@ -101,7 +108,13 @@ impl Obstacle {
         let torch_starts =
             |problem| format!("the torch starts on the {} bank, and {problem}", puzzle.torch());
         match self {
-            Self::OneAtATime => {
+            Self::NoSize => {
+                format!("every crossing needs at least {}, and no group can have more than {}", people(puzzle.min_group()), puzzle.seats())
+            }
+            Self::OneSize if puzzle.seats() > 1 => {
+                format!("every group has exactly {}, so as many come back with the torch as took it over", people(puzzle.seats()))
+            }
+            Self::OneSize => {
                 "the bridge holds one person, so each one who goes over means one who must bring the torch back".into()
             }
             Self::CannotCross(person, breach) => breach.describe(puzzle, &[person], naming),

@@ -1,6 +1,6 @@
 //! House rules when everyone goes from near to far, which need no search.
 
-use super::{Finding, ONE_WAY_ONLY, Obstacle};
+use super::{Finding, Obstacle};
 use crate::error::Remedy;
 use crate::methods::{matching, trips};
 use crate::puzzle::Class;
@@ -9,8 +9,6 @@ use crate::{Budget, Error, ErrorKind, Method, Puzzle, Result, Schedule};
 
 /// With fewer people than this, a search takes no longer than the trip equations.
 const FEW: usize = 14;
-/// While a search is possible, the trip equations get this much work for each of its moves.
-const WORK_PER_MOVE: u64 = 2;
 
 fn does_not_apply(method: Method, why: &str) -> Error {
     Error::new(ErrorKind::NoSchedule, format!("the {method} method does not apply: {why}"))
@@ -18,8 +16,8 @@ fn does_not_apply(method: Method, why: &str) -> Error {
 
 /// Settles a one-way puzzle of capacity 2.
 pub(crate) fn by_matching(puzzle: &Puzzle, budget: Budget) -> Result<Finding> {
-    if puzzle.class() == Class::General {
-        return Err(does_not_apply(Method::Matching, ONE_WAY_ONLY));
+    if let Some(why) = puzzle.beyond(Class::OneWay) {
+        return Err(does_not_apply(Method::Matching, &why));
     }
     if puzzle.seats() > 2 {
         return Err(does_not_apply(Method::Matching, "it needs a bridge that holds only two"));
@@ -40,12 +38,12 @@ fn two_at_a_time(puzzle: &Puzzle, budget: Budget) -> Result<Option<Schedule>> {
 
 /// A schedule and a lower bound for a one-way puzzle of any capacity. They may not meet.
 pub(crate) fn by_trips(puzzle: &Puzzle, budget: Budget) -> Result<Finding> {
-    if puzzle.class() == Class::General {
-        return Err(does_not_apply(Method::Trips, ONE_WAY_ONLY));
+    if let Some(why) = puzzle.beyond(Class::OneWay) {
+        return Err(does_not_apply(Method::Trips, &why));
     }
     trips::check_size(puzzle)?;
     let Some(start) = two_at_a_time(puzzle, budget)? else { return Ok(Finding::new(Method::Trips, None)) };
-    let trips::Bounded { schedule, lower_bound, parts } = trips::improve(puzzle, start, budget)?;
+    let trips::Bounded { schedule, lower_bound, parts, .. } = trips::improve(puzzle, start, budget)?;
     let shortfall = schedule.ticks() - lower_bound;
     Ok(Finding { shortfall, work: parts, ..Finding::new(Method::Trips, Some(schedule)) })
 }
@@ -60,7 +58,8 @@ pub(super) fn by_trips_or(
         return search();
     }
     let moves = Space::searchable(puzzle).and_then(|space| space.check_searchable(budget));
-    let work = moves.as_ref().map_or(budget.moves, |moves| budget.moves.min(moves * WORK_PER_MOVE));
+    // While a search is possible, the trip equations get no longer than it would take.
+    let work = *moves.as_ref().unwrap_or(&budget.moves);
     match (by_trips(puzzle, budget.search_moves(work)), moves) {
         (Ok(finding), _) if finding.shortfall == 0 => Ok(finding),
         (Ok(finding), Err(refusal)) => Err(unproved(puzzle, &finding, &refusal)),

@@ -5,6 +5,7 @@ mod distances;
 mod fastest_first;
 mod graph;
 mod histogram;
+mod lineup;
 mod list;
 mod plans;
 mod reachable;

@@ -82,6 +82,11 @@ impl Sweep<'_> {
             };
             let common =
                 layer.keys().fold(BigUint::one(), |common, &position| common.lcm(&choices(position).into()));
+            // Counted beforehand, so that no time goes into a layer that cannot be finished.
+            work += layer
+                .iter()
+                .map(|(&position, clocks)| (choices(position) * clocks.len()) as u64)
+                .sum::<u64>();
             let (mut states, positions) = (0, layer.len() as u64);
             for (done, (position, mut clocks)) in (0..).zip(std::mem::take(&mut layer)) {
                 budget.tick("counting", done, positions)?;
@@ -105,7 +110,6 @@ impl Sweep<'_> {
                         kept.for_each(|(clock, measure)| *there.entry(clock).or_default() += measure);
                         states += there.len();
                     }
-                    work += clocks.len() as u64;
                 }
                 if work > self.most_work || states + layer.len() > self.most_states {
                     let message = format!(

@@ -1,5 +1,6 @@
 //! One random walk from the start, each step picked evenly among the moves.
 
+use super::lineup::Lineup;
 use super::reachable::Reachable;
 use crate::dice::Dice;
 use crate::puzzle::Ticks;
@@ -9,6 +10,8 @@ use crate::{Budget, Error, ErrorKind, Group, Limit, MoveSet, Result, limits};
 
 /// Regular moves are laid out in advance only while that stays in the processor's cache.
 const CACHED_EDGES: usize = 100_000;
+/// Under plain rules, laying out the moves pays for no more people than this.
+const FEW: usize = 7;
 /// The most ways of opening a walk that are laid out.
 const OPENINGS: usize = 6000;
 
@@ -68,10 +71,16 @@ pub(super) enum TrialMoves<'a> {
     Any(Vec<LinkedMove>, usize),
     /// Regular moves, found at each step.
     FoundAtEachStep(&'a Space),
+    /// Regular moves under plain rules, where any few people will do.
+    Plain(Box<Lineup>),
 }
 
 impl<'a> TrialMoves<'a> {
     pub(super) fn new(space: &'a Space, set: MoveSet, trials: u64, budget: Budget) -> Result<Self> {
+        let puzzle = &space.puzzle;
+        if set == MoveSet::Regular && !puzzle.has_house_rules() && puzzle.len() > FEW && puzzle.seats() > 1 {
+            return Ok(Self::Plain(Box::new(Lineup::new(puzzle))));
+        }
         let most_edges = if set == MoveSet::Regular { CACHED_EDGES } else { limits::GRAPH_EDGES };
         let reachable = match Reachable::new(space, set, (usize::MAX, most_edges), budget, |_, _| true) {
             Ok(reachable) => reachable,
@@ -147,6 +156,7 @@ impl<'a> TrialMoves<'a> {
                 }
                 Some(total)
             }
+            Self::Plain(lineup) => Some(lineup.walk(dice, see)),
             Self::FoundAtEachStep(space) => {
                 let mut position = space.start;
                 while let Some(one) = space.pick(position, MoveSet::Regular, |count| dice.below(count)) {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Bridge, Length, PLACES};
 use crate::error::quoted;
+use crate::puzzle::Class;
 use crate::puzzle::exact::{Exact, too_fine};
 use crate::{Error, ErrorKind, Limit, Person, PersonId, Puzzle, PuzzleBuilder, Result, Time, limits};
 
@@ -52,7 +53,7 @@ impl Party {
 
         // Only the trip equations, for house rules on a wide bridge, need coarser times than a puzzle holds.
         let timeless = self.puzzle(rules.clone(), times.iter().map(|_| Exact::default()))?;
-        let needs_trips = timeless.has_house_rules() && timeless.seats() > 2;
+        let needs_trips = timeless.class() == Class::OneWay && timeless.seats() > 2;
         let most = u128::from(if needs_trips { limits::TRIPS_STEPS } else { MOST_TICKS });
         match self.puzzle(rules.clone(), times.iter().copied()) {
             Ok(exact) if !needs_trips || slowest.floor_ticks(exact.scale()) <= most => {
@@ -70,7 +71,17 @@ impl Party {
     fn puzzle(&self, mut builder: PuzzleBuilder, times: impl Iterator<Item = Exact>) -> Result<Puzzle> {
         let everyone = &self.everyone;
         for (&person, time) in self.present.iter().zip(times) {
-            let crosser = Person { weight: everyone.weight(person), ..Person::new(Time(time)) };
+            let present = |all: &[PersonId]| {
+                all.iter()
+                    .filter(|one| self.is_present[one.index()])
+                    .map(|&one| everyone.name(one).into())
+                    .collect()
+            };
+            let crosser = Person {
+                weight: everyone.weight(person),
+                trusts: everyone.trusts(person).map(present),
+                ..Person::new(Time(time))
+            };
             builder.add(crosser.name(everyone.name(person)).carries_torch(everyone.carries_torch(person)))?;
         }
         let pairs = self

@@ -20,6 +20,12 @@ pub(crate) enum Breach {
     Away(PersonId, Bank),
     /// There are more people than the bridge holds.
     TooMany,
+    /// There are fewer than a crossing needs.
+    TooFew,
+    /// This person trusts nobody, and has company.
+    NotAlone(PersonId),
+    /// This person has company, and trusts none of it.
+    NobodyTrusted(PersonId),
     /// The group weighs this much, which is over the weight limit.
     TooHeavy(Weight),
     /// These two are kept apart.
@@ -35,7 +41,7 @@ pub(crate) enum Breach {
 impl Breach {
     /// Whether every group that holds this one is illegal too.
     pub(crate) fn forbids_larger_groups(self) -> bool {
-        self != Self::NoCarrier
+        !matches!(self, Self::NoCarrier | Self::TooFew | Self::NobodyTrusted(_))
     }
 
     pub(crate) fn describe(self, puzzle: &Puzzle, group: &[PersonId], naming: Naming) -> String {
@@ -51,6 +57,15 @@ impl Breach {
             Self::TooMany => {
                 format!("{} cross, and the bridge holds {}", people(group.len()), puzzle.capacity())
             }
+            Self::TooFew => {
+                format!(
+                    "every crossing needs at least {}, and this has {}",
+                    people(puzzle.min_group()),
+                    group.len()
+                )
+            }
+            Self::NotAlone(person) => format!("{} crosses only alone", name(person)),
+            Self::NobodyTrusted(person) => format!("{} trusts nobody else in the group", name(person)),
             Self::TooHeavy(weight) => {
                 let verb = if group.len() == 1 { "weighs" } else { "weigh" };
                 let most = puzzle.max_weight().unwrap_or_default();

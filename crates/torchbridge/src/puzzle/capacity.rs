@@ -55,3 +55,13 @@ impl FromStr for Capacity {
         }
     }
 }
+
+/// Reads the fewest who may make a crossing, which is written as a capacity is.
+#[cfg(feature = "read")]
+pub(crate) fn min_group(text: &str) -> Result<usize> {
+    let Ok(Capacity::AtMost(least)) = text.parse() else {
+        let error = Error::invalid(format!("{} is not a number of people", quoted(text)));
+        return Err(error.with_help("write a whole number, 1 or more"));
+    };
+    Ok(least)
+}

@@ -75,7 +75,9 @@ impl Serialize for Entry<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(puzzle, person) = *self;
         let (name, weight, role) = (puzzle.given_name(person), puzzle.weight(person), puzzle.role(person));
-        if name.is_none() && weight.is_none() && role == Role::PLAIN {
+        let trusts =
+            puzzle.trusts(person).map(|all| all.iter().map(|&one| puzzle.name(one)).collect::<Vec<_>>());
+        if name.is_none() && weight.is_none() && trusts.is_none() && role == Role::PLAIN {
             return puzzle.time(person).serialize(serializer);
         }
         let mut map = serializer.serialize_map(None)?;
@@ -83,6 +85,7 @@ impl Serialize for Entry<'_> {
         map.serialize_entry("time", &puzzle.time(person))?;
         entry(&mut map, "weight", weight)?;
         entry(&mut map, "carries_torch", Some(role.carries_torch).filter(|carries| !carries))?;
+        entry(&mut map, "trusts", trusts)?;
         entry(&mut map, "start", Some(role.start).filter(|&bank| bank == Bank::Far))?;
         entry(&mut map, "goal", Some(role.goal).filter(|&bank| bank == Bank::Near))?;
         map.end()

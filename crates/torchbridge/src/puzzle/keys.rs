@@ -55,6 +55,9 @@ pub(crate) const KEYS: &[Key] = keys! {
     "max_weight": "Weight", "The most that a group may weigh. Everyone then needs a weight.",
         write Puzzle::max_weight,
         read Some(("a weight", |mut builder, text, _| builder.read_weight(text).map(|most| builder.max_weight(most))));
+    "min_group": "Count", "The fewest people who may make a crossing. The default is 1.",
+        write |puzzle| Some(puzzle.min_group()).filter(|&least| least > 1),
+        read Some(("a number", |builder, text, _| Ok(builder.min_group(super::capacity::min_group(text)?))));
     "apart": "Pairs", "Pairs who never cross in the same group, by name or by a time that nobody shares.",
         write |puzzle| {
             let pairs = puzzle.apart().iter().map(|&(one, other)| [puzzle.name(one), puzzle.name(other)]);

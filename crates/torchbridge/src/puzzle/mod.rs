@@ -2,7 +2,7 @@
 
 mod breach;
 mod builder;
-mod capacity;
+pub(crate) mod capacity;
 mod column;
 pub(crate) mod exact;
 #[cfg(feature = "serde")]
@@ -117,15 +117,6 @@ impl Puzzle {
         self.0.max_weight.map(|ticks| Weight(self.0.weights.exact(ticks)))
     }
 
-    /// The pairs who never cross in the same group.
-    pub fn apart(&self) -> &[(PersonId, PersonId)] {
-        let pairs = self
-            .rules()
-            .iter()
-            .find_map(|rule| if let Rule::Apart(pairs) = rule { Some(pairs) } else { None });
-        pairs.map_or(&[], Vec::as_slice)
-    }
-
     /// Where the torch starts.
     pub fn torch(&self) -> Bank {
         self.0.torch
@@ -220,6 +211,16 @@ impl Puzzle {
 
     pub(crate) fn ticks(&self, person: PersonId) -> u64 {
         self.0.times.ticks.get(person.index())
+    }
+
+    /// Someone's weight in whole parts of its unit, or 0 without a weight limit.
+    pub(crate) fn load(&self, person: PersonId) -> u128 {
+        self.0.max_weight.map_or(0, |_| self.0.weights.ticks.get(person.index()).into())
+    }
+
+    /// The weight limit in the same parts.
+    pub(crate) fn most_load(&self) -> u128 {
+        self.0.max_weight.unwrap_or(0)
     }
 
     pub(crate) fn all_ticks(&self) -> &Column {

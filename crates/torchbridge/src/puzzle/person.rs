@@ -66,12 +66,13 @@ pub struct Person {
     pub(crate) name: Option<String>,
     pub(crate) weight: Option<Weight>,
     pub(crate) role: Role,
+    pub(crate) trusts: Option<Vec<String>>,
 }
 
 impl Person {
     /// Someone unnamed who takes `time` to cross, can carry the torch, and goes from near to far.
     pub fn new(time: impl Into<WrittenTime>) -> Self {
-        Self { time: time.into(), name: None, weight: None, role: Role::PLAIN }
+        Self { time: time.into(), name: None, weight: None, role: Role::PLAIN, trusts: None }
     }
 
     /// Names the person. Names are unique ignoring letter case, and are not numbers.
@@ -88,6 +89,11 @@ impl Person {
     pub fn carries_torch(mut self, carries: bool) -> Self {
         self.role.carries_torch = carries;
         self
+    }
+
+    /// Names those of whom the person needs one, in any group of two or more. With no names, they cross only alone.
+    pub fn trusts(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { trusts: Some(names.into_iter().map(Into::into).collect()), ..self }
     }
 
     /// Sets the bank where the person starts.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{Breach, Capacity, PersonId, Puzzle, Time, Weight};
 use crate::words::{commas, sentence};
 
-/// One of a puzzle's rules. People are in input order, and no list is empty.
+/// One of a puzzle's rules. People are in input order, and every rule is about someone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rule {
@@ -21,6 +21,10 @@ pub enum Rule {
     NoTorch(Vec<PersonId>),
     /// The pairs who never cross in the same group.
     Apart(Vec<(PersonId, PersonId)>),
+    /// Every crossing needs at least this many people, which is 2 or more.
+    MinGroup(usize),
+    /// In a group of two or more, each of these needs someone from their list, which may be empty.
+    Trusts(Vec<(PersonId, Vec<PersonId>)>),
     /// Those who start on the far bank.
     StartFar(Vec<PersonId>),
     /// Those who must end on the near bank.
@@ -39,6 +43,10 @@ pub(crate) enum Class {
     /// Everyone and the torch still go from near to far. The rule only forbids groups, so nothing gets faster, and a
     /// legal group stays legal when anyone but its last carrier leaves it.
     OneWay,
+    /// The searches, and a plain optimum that happens to obey the rule.
+    ///
+    /// The rule still only forbids groups, but a legal group may not stay legal when someone leaves it.
+    Forbidding,
     /// Only the searches, which are exact under any rule.
     General,
 }
@@ -48,6 +56,7 @@ impl Rule {
         match self {
             Self::Capacity(_) | Self::Limit(_) => Class::Plain,
             Self::MaxWeight(_) | Self::NoTorch(_) | Self::Apart(_) => Class::OneWay,
+            Self::MinGroup(_) | Self::Trusts(_) => Class::Forbidding,
             Self::StartFar(_) | Self::EndNear(_) | Self::TorchFar => Class::General,
         }
     }
@@ -78,6 +87,15 @@ impl Rule {
                 let pairs = pairs.iter().map(|(one, other)| format!("{} and {}", label(one), label(other)));
                 format!("never cross together: {}", first(most, between_pairs, pairs))
             }
+            Self::MinGroup(least) => format!("every crossing needs at least {} people", commas(least)),
+            Self::Trusts(lists) => {
+                let lists = lists.iter().map(|(one, trusted)| {
+                    let trusted =
+                        first(most, " or ", trusted.iter().map(|person| label(person).into_owned()));
+                    format!("{} with {}", label(one), if trusted.is_empty() { "nobody" } else { &trusted })
+                });
+                format!("cross only alone or with someone they trust: {}", first(most, between_pairs, lists))
+            }
             Self::StartFar(people) => format!("starting on the far bank: {}", those(people)),
             Self::EndNear(people) => format!("ending on the near bank: {}", those(people)),
             Self::TorchFar => "the torch starts on the far bank".into(),
@@ -101,11 +119,20 @@ impl Rule {
                 let (one, other) = group.iter().find_map(|&person| avoided_in(pairs, person, group))?;
                 Some(Breach::Together(one, other))
             }
+            Self::MinGroup(least) => (group.len() < *least).then_some(Breach::TooFew),
+            Self::Trusts(_) if group.len() == 1 => None,
+            Self::Trusts(_) => group.iter().find_map(|&person| match puzzle.trusts(person)? {
+                [] => Some(Breach::NotAlone(person)),
+                trusted => group
+                    .iter()
+                    .all(|one| trusted.binary_search(one).is_err())
+                    .then_some(Breach::NobodyTrusted(person)),
+            }),
             Self::Limit(_) | Self::StartFar(_) | Self::EndNear(_) | Self::TorchFar => None,
         }
     }
 
-    /// Whether swapping any two of these sorted people leaves the rule the same.
+    /// Whether swapping any two of these sorted people is known to leave the rule the same.
     fn treats_alike(&self, puzzle: &Puzzle, people: &[PersonId]) -> bool {
         match self {
             Self::MaxWeight(_) => people.iter().all(|&one| puzzle.weight(one) == puzzle.weight(people[0])),
@@ -113,7 +140,11 @@ impl Rule {
                 people.iter().all(|one| those.contains(one) == those.contains(&people[0]))
             }
             Self::Apart(pairs) => avoid_alike(pairs, people),
-            Self::Capacity(_) | Self::Limit(_) | Self::TorchFar => true,
+            Self::Trusts(lists) => lists.iter().all(|(one, trusted)| {
+                let among = trusted.iter().filter(|person| people.binary_search(person).is_ok()).count();
+                people.binary_search(one).is_err() && (among == 0 || among == people.len())
+            }),
+            Self::Capacity(_) | Self::Limit(_) | Self::MinGroup(_) | Self::TorchFar => true,
         }
     }
 }
@@ -170,6 +201,32 @@ impl Puzzle {
         &self.0.rules
     }
 
+    /// The pairs who never cross in the same group.
+    pub fn apart(&self) -> &[(PersonId, PersonId)] {
+        let pairs = self
+            .rules()
+            .iter()
+            .find_map(|rule| if let Rule::Apart(pairs) = rule { Some(pairs) } else { None });
+        pairs.map_or(&[], Vec::as_slice)
+    }
+
+    /// The fewest people who may make a crossing.
+    pub fn min_group(&self) -> usize {
+        self.rules()
+            .iter()
+            .find_map(|rule| if let Rule::MinGroup(least) = rule { Some(*least) } else { None })
+            .unwrap_or(1)
+    }
+
+    /// Those of whom someone needs one in any company, or `None` if they will cross with anyone.
+    pub fn trusts(&self, person: PersonId) -> Option<&[PersonId]> {
+        let lists = self
+            .rules()
+            .iter()
+            .find_map(|rule| if let Rule::Trusts(lists) = rule { Some(lists) } else { None })?;
+        lists.binary_search_by_key(&person, |&(one, _)| one).ok().map(|place| lists[place].1.as_slice())
+    }
+
     /// Whether it has any rule but a capacity and a limit.
     pub fn has_house_rules(&self) -> bool {
         self.class() != Class::Plain
@@ -177,6 +234,17 @@ impl Puzzle {
 
     pub(crate) fn class(&self) -> Class {
         self.0.class
+    }
+
+    /// Why a method that is exact up to `class` does not apply, if it does not.
+    pub(crate) fn beyond(&self, class: Class) -> Option<String> {
+        let rule = self.rules().iter().rfind(|rule| rule.class() > class)?;
+        Some(match rule.class() {
+            Class::General => {
+                "it needs everyone and the torch to go from the near bank to the far one".into()
+            }
+            _ => format!("it cannot allow for the rule “{}”", rule.phrase(2, "; ", self)),
+        })
     }
 
     /// A rule that `group` breaks wherever its members stand. It must be sorted and not empty.

@@ -16,11 +16,16 @@ pub(super) const OTHER_KEYS: [Key; 2] = [
     ("people", "People", "Everyone, each as a time alone or as a table."),
     ("$schema", "Any", "Where an editor finds this schema."),
 ];
-pub(super) const PERSON_KEYS: [Key; 6] = [
+pub(super) const PERSON_KEYS: [Key; 7] = [
     ("name", "Text", "Unique ignoring letter case, and not a number. By default A, B, C… or P1, P2…."),
     ("time", "Time", "An exact number, or text such as \"100/3\", \"90s\" or \"1:30\"."),
     ("weight", "Weight", "Needed if the puzzle has a max_weight."),
     ("carries_torch", "Truth", "Every group needs someone who can. The default is true."),
+    (
+        "trusts",
+        "Names",
+        "In a group of two or more, they need one of these. With an empty list, they cross only alone.",
+    ),
     ("start", "Bank", "The default is near."),
     ("goal", "Bank", "The default is far."),
 ];
@@ -74,29 +79,43 @@ fn puzzle(root: Node, unit: Option<Unit>) -> Result<PuzzleBuilder> {
         let set = file.read(key, |node| read(std::mem::take(&mut builder), &node.scalar(what)?, stated))?;
         builder = set.unwrap_or(builder);
     }
-    // A pair may call someone by their time, which is in the file's unit too.
-    let called = |name: &str| match stated.filter(|&stated| unit.is_some_and(|unit| unit != stated)) {
+    Ok(set(
+        builder,
+        file.read("apart", |list| pairs(list, |name| Ok(called(name, unit, stated))))?,
+        PuzzleBuilder::apart,
+    ))
+}
+
+/// A rule may call someone by their time, which is in the file's unit too.
+fn called(name: &str, unit: Option<Unit>, stated: Option<Unit>) -> String {
+    match stated.filter(|&stated| unit.is_some_and(|unit| unit != stated)) {
         Some(stated) if !name.contains(char::is_alphabetic) && WrittenTime::parse(name).is_some() => {
-            Ok(format!("{name} {stated}"))
+            format!("{name} {stated}")
         }
-        _ => Ok(name.to_owned()),
-    };
-    Ok(set(builder, file.read("apart", |list| pairs(list, called))?, PuzzleBuilder::apart))
+        _ => name.to_owned(),
+    }
 }
 
 fn people(list: Node, unit: Option<Unit>, stated: Option<Unit>) -> Result<PuzzleBuilder> {
-    let mut builder = super::builder(unit);
+    let (mut builder, mut trusted) = (super::builder(unit), 0);
     list.for_each("a list of people, such as [1, 2, 5, 10]", |entry| {
         if entry.kind() == Kind::Table {
             super::check_room_for_details(&builder)?;
         }
-        let person = person(entry, stated, &mut builder)?;
+        let person = person(entry, stated, &mut builder, |list| {
+            trusts(list, &mut trusted, |name| called(name, unit, stated))
+        })?;
         builder.add(person).map(drop)
     })?;
     Ok(builder)
 }
 
-fn person(entry: Node, stated: Option<Unit>, builder: &mut PuzzleBuilder) -> Result<Person> {
+fn person(
+    entry: Node,
+    stated: Option<Unit>,
+    builder: &mut PuzzleBuilder,
+    trusts: impl FnOnce(Node) -> Result<Vec<String>>,
+) -> Result<Person> {
     if entry.kind() != Kind::Table {
         let time = entry.parse::<WrittenTime>("a time, or a table with one");
         return time.map(|time| Person::new(time.under(stated))).map_err(|error| error.in_field("time"));
@@ -108,6 +127,7 @@ fn person(entry: Node, stated: Option<Unit>, builder: &mut PuzzleBuilder) -> Res
     person = set(person, keys.read("name", |node| node.scalar("a name"))?, Person::name);
     person = set(person, keys.read("weight", |node| weight(node, builder))?, Person::weight);
     person = set(person, keys.read("carries_torch", truth)?, Person::carries_torch);
+    person = set(person, keys.read("trusts", trusts)?, Person::trusts);
     person = set(person, keys.read("start", bank)?, Person::start);
     Ok(set(person, keys.read("goal", bank)?, Person::goal))
 }
@@ -148,14 +168,29 @@ pub(super) fn pairs<T>(list: Node, find: impl Fn(&str) -> Result<T>) -> Result<V
             if names.len() > 2 { Err(pair.blame(not_a_pair())) } else { Ok(()) }
         })?;
         pairs.push(<[T; 2]>::try_from(names).map_err(|_| not_a_pair())?.into());
-        if pairs.len() > limits::NAMED_PEOPLE {
-            let most = commas(limits::NAMED_PEOPLE);
-            let error = Error::too_large(Limit::Input, format!("there are more than {most} pairs"));
-            return Err(error.with_help("list each pair once, and only those that matter"));
-        }
-        Ok(())
+        check_pairs(pairs.len())
     })?;
     Ok(pairs)
+}
+
+/// Reads those whom someone trusts, and adds them to the `count` of the whole file.
+pub(super) fn trusts(list: Node, count: &mut usize, called: impl Fn(&str) -> String) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    list.for_each("a list of names, such as [\"Ann\"]", |name| {
+        names.push(called(&name.scalar("a name")?));
+        *count += 1;
+        check_pairs(*count)
+    })?;
+    Ok(names)
+}
+
+fn check_pairs(count: usize) -> Result<()> {
+    if count <= limits::NAMED_PEOPLE {
+        return Ok(());
+    }
+    let error =
+        Error::too_large(Limit::Input, format!("there are more than {} pairs", commas(limits::NAMED_PEOPLE)));
+    Err(error.with_help("list each pair once, and only those that matter"))
 }
 
 pub(super) fn yes_or_no(text: &str) -> Result<bool> {

@@ -3,29 +3,32 @@
 use std::ops::Range;
 
 use super::document::{Entries, Node};
-use super::file::{capacity, pairs, set, time, truth, weight};
+use super::file::{capacity, pairs, set, time, trusts, truth, weight};
 use crate::error::quoted;
 use crate::journey::{Journey, Party, on_bridge};
+use crate::puzzle::capacity::min_group;
 use crate::puzzle::exact::Exact;
 use crate::puzzle::names::one_line;
 use crate::words::{commas, short_list};
 use crate::{Error, Limit, Person, PersonId, Puzzle, PuzzleBuilder, Result, Weight, limits};
 
-const JOURNEY_KEYS: [&str; 11] = [
+const JOURNEY_KEYS: [&str; 12] = [
     "title",
     "source",
     "unit",
     "capacity",
     "limit",
     "max_weight",
+    "min_group",
     "apart",
     "people",
     "hikers",
     "bridges",
     "$schema",
 ];
-const BRIDGE_KEYS: [&str; 7] = ["name", "length", "capacity", "max_weight", "people", "hikers", "leave"];
-const PERSON_KEYS: [&str; 4] = ["name", "speed", "weight", "carries_torch"];
+const BRIDGE_KEYS: [&str; 8] =
+    ["name", "length", "capacity", "min_group", "max_weight", "people", "hikers", "leave"];
+const PERSON_KEYS: [&str; 5] = ["name", "speed", "weight", "carries_torch", "trusts"];
 const BRIDGES: &str = "a list of bridges";
 
 pub(super) fn read(root: Node) -> Result<Journey> {
@@ -57,21 +60,25 @@ pub(super) fn read(root: Node) -> Result<Journey> {
         return Err(Error::invalid("there are no people in the journey").with_help(help));
     }
     let max_weight = file.read("max_weight", |node| weight(node, &mut joiners.builder))?;
-    let everyone = joiners.builder.build()?;
+    let (everyone, trusted) = (joiners.builder.build()?, joiners.trusted);
     let apart = file.read("apart", |list| apart(&everyone, list))?.unwrap_or_default();
     let usual_capacity = file.read("capacity", capacity)?.unwrap_or_default();
+    let min_group = |node: Node| min_group(&node.scalar("a number")?);
+    let usual_min_group = file.read("min_group", min_group)?;
     let (mut party, mut size) = (Party::new(everyone, joiners.speeds, apart), 0);
     party.join(first);
     let mut cross = |index: usize, Stop { keys, max_weight: own_weight, joiners, .. }: &Stop| {
         let leave = |name: Node| party.leave(find(&party.everyone, &name.scalar("a name")?)?);
         keys.read("leave", |list| list.for_each("a list of names, such as [Ann]", leave))?;
-        size += party.join(joiners.clone());
+        size += party.join(joiners.clone()) + trusted;
         check_size(size, limits::JOURNEY_PEOPLE, "people and pairs, counted again on each bridge")?;
         let length = keys.require("length", "100", |node| number("length", node))?;
         let name = keys.read("name", |node| line("name", node, limits::NAME_CHARS))?.flatten();
         let rules =
             PuzzleBuilder::in_unit(unit).capacity(keys.read("capacity", capacity)?.unwrap_or(usual_capacity));
         let rules = set(rules, own_weight.or(max_weight), PuzzleBuilder::max_weight);
+        let rules =
+            set(rules, keys.read("min_group", min_group)?.or(usual_min_group), PuzzleBuilder::min_group);
         party.bridge(name, length, rules).map_err(|error| on_bridge(index, &error))
     };
     let cross = |(index, stop): (usize, &Stop)| {
@@ -90,6 +97,8 @@ pub(super) fn read(root: Node) -> Result<Journey> {
 struct Joiners {
     builder: PuzzleBuilder,
     speeds: Vec<Exact>,
+    /// The names on all their lists of trust.
+    trusted: usize,
 }
 
 impl Joiners {
@@ -121,6 +130,11 @@ impl Joiners {
         })?;
         let mut person = set(Person::new(0), keys.read("name", |node| node.scalar("a name"))?, Person::name);
         person = set(person, keys.read("weight", |node| weight(node, &mut self.builder))?, Person::weight);
+        person = set(
+            person,
+            keys.read("trusts", |list| trusts(list, &mut self.trusted, str::to_owned))?,
+            Person::trusts,
+        );
         self.builder.add(set(person, keys.read("carries_torch", truth)?, Person::carries_torch))?;
         self.speeds.push(speed);
         Ok(())

@@ -24,6 +24,7 @@ pub fn schema() -> String {
             "Puzzle": table(&puzzle, "people"),
             "People": { "type": "array", "items": { "anyOf": [kind("Time"), kind("Person")] } },
             "Person": table(&PERSON_KEYS, "time"),
+            "Names": { "type": "array", "items": kind("Text") },
             "Pairs": { "type": "array", "items": { "type": "array", "minItems": 2, "maxItems": 2, "items": kind("Text") } },
             // A title such as 1984 needs no quotes.
             "Text": { "type": ["string", "number", "boolean"] },
@@ -33,10 +34,8 @@ pub fn schema() -> String {
             "Truth": { "anyOf": [{ "enum": [true, false, 1, 0] }, any_case("true|false|yes|no|y|n|1|0")] },
             "Unit": { "anyOf": [{ "enum": ["s", "min", "h"] }, any_case("s|m|h|(sec|second|min|minute|hr|hour)s?")] },
             "Bank": { "anyOf": [{ "enum": ["near", "far"] }, any_case("near|far")] },
-            "Capacity": { "anyOf": [
-                { "type": "integer", "minimum": 1 }, { "const": "unlimited" }, any_case("unlimited"),
-                { "type": "string", "pattern": "^\\s*\\+?[0.]*[1-9]" },
-            ] },
+            "Count": { "anyOf": [{ "type": "integer", "minimum": 1 }, { "type": "string", "pattern": "^\\s*\\+?[0.]*[1-9]" }] },
+            "Capacity": { "anyOf": [kind("Count"), { "const": "unlimited" }, any_case("unlimited")] },
         },
     });
     format!("{schema:#}")

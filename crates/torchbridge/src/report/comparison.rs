@@ -28,6 +28,7 @@ impl Run {
         match self.outcome.as_ref().map_err(crate::Error::kind) {
             Ok(solution) => solution.status.to_string(),
             Err(ErrorKind::TooLarge(_)) => "too-large".into(),
+            Err(ErrorKind::Cancelled) => "gave-up".into(),
             Err(_) if matches!(self.method, Method::Random { .. }) => "not-found".into(),
             Err(_) => "not-applicable".into(),
         }

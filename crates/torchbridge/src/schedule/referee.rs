@@ -142,7 +142,9 @@ impl Referee {
         std::iter::from_fn(move || {
             loop {
                 let end = if places.is_empty() { carriers } else { here.len() };
-                if next == end || places.len() == puzzle.seats() {
+                let can_be_enough = places.len() + here.len() - next >= puzzle.min_group()
+                    && puzzle.min_group() <= puzzle.seats();
+                if next == end || places.len() == puzzle.seats() || !can_be_enough {
                     next = places.pop()? + 1;
                     continue;
                 }

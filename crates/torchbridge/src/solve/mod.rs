@@ -1,9 +1,11 @@
-//! What [`Puzzle::solve`] and [`Puzzle::explain`] give.
+//! What [`Puzzle::solve`], [`Puzzle::explain`] and [`Puzzle::proof`] give.
 
 mod explain;
+mod proof;
 mod solution;
 
 pub use explain::{Case, Cases, Explanation};
+pub use proof::Proof;
 pub use solution::{Solution, Status, WithinLimit};
 
 use crate::dispatch::{self, Finding, Need, Obstacle};

@@ -191,6 +191,7 @@ pub(crate) fn too_many_people(puzzle: &Puzzle, job: &str, most: usize) -> Error 
         Limit::Search,
         format!("{} are too many to be {job}: the limit is {most}", people(puzzle.len())),
     )
+    .with_help(format!("use at most {most} people; without house rules, solving and checking take millions"))
 }
 
 /// Grows groups one person at a time, giving up on those that no newcomer could make legal.

@@ -88,6 +88,31 @@ fn the_sample_passes_a_chi_squared_test_against_the_odds() {
     }
 }
 
+/// Their ties keep the exact odds in reach, and those come from the listed moves.
+#[test]
+fn a_class_passes_the_same_test() {
+    const TRIALS: u64 = 200_000;
+    for (people, capacity) in [(14, 2), (12, 4), (12, 12)] {
+        let times: Vec<u64> = (0..people).map(|index| [9, 1, 4][index % 3]).collect();
+        let rules = Rules::plain(&times, capacity);
+        let run = simulate(&rules, MoveSet::Regular, TRIALS, 7, 2);
+        let expected = run
+            .totals
+            .iter()
+            .map(|one| (one.count as f64, one.probability.as_ref().unwrap().to_f64() * TRIALS as f64));
+        let deviations: Vec<f64> = expected
+            .filter(|&(_, mean)| mean > 10.0)
+            .map(|(count, mean)| (count - mean).powi(2) / mean)
+            .collect();
+        let (statistic, freedom) = (deviations.iter().sum::<f64>(), deviations.len() as f64);
+        assert!(
+            freedom > 20.0 && statistic < freedom + 4.0 * (2.0 * freedom).sqrt(),
+            "{statistic} on {freedom}"
+        );
+        assert!(run.improvements.iter().all(|one| rules.is_goal(rules.replay(&one.schedule))));
+    }
+}
+
 #[test]
 fn a_seed_gives_the_same_result_on_any_number_of_threads() {
     for (rules, set) in

@@ -123,6 +123,26 @@ fn house_rules_get_their_cost_and_the_method_that_ran() {
 }
 
 #[test]
+fn prices_are_shown_for_a_few_people_and_counted_for_many_cases() {
+    let text = explained(&Rules { no_torch: 0b1, ..Rules::plain(&[1, 2, 5, 10], 2) }, Method::Auto);
+    let priced = text.split_once("on the torch: ").unwrap().1.split_once("for the torch").unwrap().0;
+    let prices = priced
+        .split(", ")
+        .map(|one| one.trim_start_matches("and ").split(' ').next().unwrap().replace('−', "-"));
+    let prices: Vec<f64> = prices.map(|price| price.parse().unwrap()).collect();
+    assert_eq!((prices.len(), prices.iter().sum::<f64>()), (5, 21.0), "{text}");
+    assert!(text.contains("For example, the trip over of") && !text.contains("matching"), "{text}");
+
+    let case: serde_json::Value =
+        serde_json::from_str(include_str!("wide-bridges.jsonl").lines().next().unwrap()).unwrap();
+    let (puzzle, budget) = (torchbridge::read::json(&case["puzzle"].to_string()).unwrap(), Budget::default());
+    let solution = puzzle.solve().unwrap();
+    let (why, cases) =
+        (puzzle.explain(&solution, budget).unwrap(), puzzle.proof(&solution, budget).unwrap().cases());
+    assert!(why.leaves_out_prices() && why.join(" ").contains(&format!("into {cases} cases")), "{why:?}");
+}
+
+#[test]
 fn an_impossible_puzzle_gets_its_reason() {
     let three = Rules::plain(&[1, 2, 5], 2);
     let heavy = Rules { weights: vec![40, 50, 101], max_weight: Some(100), ..three.clone() };
@@ -133,6 +153,8 @@ fn an_impossible_puzzle_gets_its_reason() {
         (stuck, "no two who can carry the torch may cross together"),
         (Rules { no_torch: 0b111, ..three.clone() }, "nobody can carry the torch"),
         (Rules { torch_far: true, ..three.clone() }, "the torch starts on the far bank"),
+        (Rules { min_group: 2, ..three.clone() }, "every group has exactly 2 people"),
+        (Rules { min_group: 3, ..three.clone() }, "no group can have more than 2"),
         (Rules { capacity: 1, ..three }, "the bridge holds one person"),
     ] {
         let text = explained(&rules, Method::Auto);

@@ -9,7 +9,7 @@ use serde_json::Value;
 use torchbridge::check::{Judgement, Notation, Verdict};
 use torchbridge::error::{Limit, Remedy};
 use torchbridge::{
-    Budget, Direction, ErrorKind, Method, Person, Progress, Puzzle, PuzzleBuilder, Solution, Status,
+    Budget, Direction, ErrorKind, Method, Person, Progress, Puzzle, PuzzleBuilder, Solution, Status, read,
 };
 
 use crate::cases;
@@ -105,6 +105,12 @@ proptest! {
     #![proptest_config(cases(300))]
 
     #[test]
+    fn on_wide_bridges_the_trip_equations_agree_with_the_search(rules in one_way(13, 4..11usize)) {
+        let [solution, searched] = [Method::Trips, Method::Dijkstra].map(|method| rules.puzzle().solve_by(method, Budget::default()).unwrap());
+        prop_assert_eq!((solution.total(), solution.lower_bound), (searched.total(), searched.total()));
+    }
+
+    #[test]
     fn with_any_work_and_times_the_optimum_is_between_the_bound_and_the_schedule(
         rules in one_way(9, 3..5usize),
         work in 0..200_000u64,
@@ -145,6 +151,59 @@ fn large_puzzles_get_their_known_optima() {
     for (builder, optimum) in known() {
         let solution = builder.build().unwrap().solve().unwrap();
         assert_eq!((solution.status, solution.total().map(whole)), (Status::Optimal, Some(optimum)));
+    }
+}
+
+/// Their optima are from a separate program, on HiGHS.
+#[test]
+fn classes_on_wide_bridges_get_their_known_optima() {
+    for line in include_str!("wide-bridges.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let solution = read::json(&case["puzzle"].to_string()).unwrap().solve().unwrap();
+        assert_eq!(
+            (solution.status, solution.total().map(whole)),
+            (Status::Optimal, case["optimum"].as_u64())
+        );
+    }
+}
+
+#[test]
+fn the_order_among_equal_times_does_not_matter() {
+    let solved = ["P3", "P17", "P29"].map(|other| {
+        let mut builder = Puzzle::builder().capacity(10).apart([(other, "P30")]);
+        [1, 2].into_iter().chain([5; 28]).for_each(|time| drop(builder.add(Person::new(time))));
+        let solution = builder.build().unwrap().solve_by(Method::Trips, Budget::default()).unwrap();
+        (solution.status, solution.total().map(whole))
+    });
+    assert_eq!(solved, [(Status::Optimal, Some(23)); 3]);
+}
+
+#[test]
+fn the_trip_equations_see_that_everyone_fits_at_once_whatever_the_times() {
+    for slowest in [100_000_000_000, u64::MAX] {
+        let solution =
+            Puzzle::new([2, 3, slowest], 3).unwrap().solve_by(Method::Trips, Budget::default()).unwrap();
+        assert_eq!((solution.status, solution.total().map(whole)), (Status::Optimal, Some(slowest)));
+    }
+}
+
+#[test]
+fn the_rules_of_company_are_left_to_the_search() {
+    let ring = Rules { trusts: vec![(0, 0b010), (1, 0b100), (2, 0b001)], ..Rules::plain(&[7, 13, 19], 3) };
+    let in_twos = |times: &[u64]| Rules { min_group: 2, ..Rules::plain(times, 3) };
+    // For the last, the trip equations would allow 106.
+    for (rules, optimum) in
+        [(ring, 19), (in_twos(&[1, 1, 1, 1, 100, 100, 100]), 108), (in_twos(&[1, 1, 1, 100, 100, 100]), 205)]
+    {
+        let (puzzle, budget) = (rules.puzzle(), Budget::default());
+        let solution = puzzle.solve().unwrap();
+        assert_eq!((solution.status, solution.total().map(whole)), (Status::Optimal, Some(optimum)));
+        assert_eq!(puzzle.proof(&solution, budget).unwrap_err().kind(), ErrorKind::TooLarge(Limit::Proof));
+        for method in [Method::Matching, Method::Trips] {
+            assert!(
+                puzzle.solve_by(method, budget).unwrap_err().message().contains("cannot allow for the rule")
+            );
+        }
     }
 }
 
@@ -196,6 +255,7 @@ fn by_default_an_unproved_schedule_is_refused_with_what_was_found() {
         error.message().ends_with(&format!("of {total} min, but proved only that none beats {bound} min"))
     );
     assert_eq!(error.remedies(), [Remedy::Method(Method::Trips)]);
+    assert_eq!(puzzle.proof(&solution, budget).unwrap_err().kind(), ErrorKind::TooLarge(Limit::Proof));
 }
 
 #[test]
@@ -211,7 +271,7 @@ fn the_trip_equations_take_long_times_up_to_their_limit() {
 
 #[test]
 fn each_stage_reports_progress_and_can_be_stopped() {
-    let stages = [(5, "pricing pairs"), (5, "matching pairs"), (8, "listing groups"), (8, "choosing trips")];
+    let stages = [(5, "pricing pairs"), (5, "matching pairs"), (8, "choosing trips")];
     for (case, stage) in stages {
         let watcher = |progress: Progress| {
             assert!(progress.done <= progress.total);

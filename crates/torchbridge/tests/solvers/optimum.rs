@@ -127,8 +127,8 @@ fn a_house_rule_that_the_plain_optimum_obeys_costs_no_search() {
 }
 
 #[test]
-fn house_rules_are_refused_for_too_many_people_or_groups() {
-    for (people, capacity) in [(3001, 2), (5000, 3), (26, 12)] {
+fn house_rules_are_refused_for_too_many_people() {
+    for (people, capacity) in [(3001, 2), (5000, 3), (201, 12)] {
         let error = crowd_without_torch(people, 1, capacity).solve().unwrap_err();
         assert_eq!(error.kind(), ErrorKind::TooLarge(Limit::Search), "{error}");
     }

@@ -15,6 +15,9 @@ pub struct Rules {
     pub max_weight: Option<u64>,
     pub no_torch: u32,
     pub apart: Vec<(usize, usize)>,
+    pub min_group: usize,
+    /// Someone, and the set that they trust. Nobody has two.
+    pub trusts: Vec<(usize, u32)>,
     pub start_far: u32,
     pub goal_near: u32,
     pub torch_far: bool,
@@ -53,6 +56,11 @@ impl Rules {
             max_weight: puzzle.max_weight().map(|most| number(most.to_string())),
             no_torch: those(&|person| !puzzle.carries_torch(person)),
             apart: puzzle.apart().iter().map(|(one, other)| (one.index(), other.index())).collect(),
+            min_group: puzzle.min_group(),
+            trusts: puzzle
+                .people()
+                .filter_map(|one| Some((one.index(), mask(puzzle.trusts(one)?.iter().copied()))))
+                .collect(),
             start_far: those(&|person| puzzle.start(person) == Bank::Far),
             goal_near: those(&|person| puzzle.goal(person) == Bank::Near),
             torch_far: puzzle.torch() == Bank::Far,
@@ -75,6 +83,10 @@ impl Rules {
             builder = builder.limit(limit);
         }
         let letter = |index: usize| char::from(b'A' + index as u8);
+        let letters = |set: u32| (0..26).filter(|index| set >> index & 1 == 1).map(letter).collect();
+        builder = builder
+            .min_group(self.min_group.max(1))
+            .trusts(self.trusts.iter().map(|&(one, set)| (letter(one), letters(set))));
         builder.apart(self.apart.iter().map(|&(one, other)| (letter(one), letter(other)))).build().unwrap()
     }
 
@@ -101,7 +113,9 @@ impl Rules {
         let allowed = |&group: &u32| {
             let size = group.count_ones() as usize;
             group & !here == 0
-                && size <= self.capacity
+                && (self.min_group..=self.capacity).contains(&size)
+                && (size == 1
+                    || self.trusts.iter().all(|&(one, set)| group >> one & 1 == 0 || group & set != 0))
                 && group & !self.no_torch != 0
                 && self
                     .max_weight
@@ -230,8 +244,13 @@ pub fn house_rules(most_people: usize) -> impl Strategy<Value = Rules> {
     let weights = (prop::collection::vec(1..10u64, most_people), prop::option::weighted(0.3, 8..20u64));
     let pairs = prop_oneof![Just(vec![]), prop::collection::vec((0..most_people, 0..most_people), 1..4)];
     let banks = prop_oneof![3 => Just((0, 0, false)), 2 => (few(), few(), prop::bool::weighted(0.25))];
-    (plain_rules(most_people), weights, few(), pairs, banks).prop_map(
-        |(plain, weights, no_torch, mut apart, banks)| {
+    let company = (
+        prop_oneof![8 => Just(1), 1 => 2..4usize],
+        prop_oneof![3 => Just(0), 1 => any::<u32>()],
+        any::<[u32; 12]>(),
+    );
+    (plain_rules(most_people), weights, few(), pairs, banks, company).prop_map(
+        |(plain, weights, no_torch, mut apart, banks, (min_group, wary, lists))| {
             let (people, everyone) = (plain.times.len(), plain.everyone());
             apart.retain(|&(one, other)| one != other && one.max(other) < people);
             Rules {
@@ -239,6 +258,11 @@ pub fn house_rules(most_people: usize) -> impl Strategy<Value = Rules> {
                 max_weight: weights.1,
                 no_torch: no_torch & everyone,
                 apart,
+                min_group,
+                trusts: (0..people)
+                    .filter(|one| wary >> one & 1 == 1)
+                    .map(|one| (one, lists[one] & everyone & !(1 << one)))
+                    .collect(),
                 start_far: banks.0 & everyone,
                 goal_near: banks.1 & everyone,
                 torch_far: banks.2,

@@ -2,121 +2,149 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use super::conditions::{Condition, Kind};
-use super::groups::{Groups, Trip};
+use super::conditions::{Condition, Trip};
 use super::meter::Meter;
 use super::part::Part;
+use super::party::Party;
+use super::prices::Prices;
 use super::relaxed::Relaxed;
-use super::splits::{Splitter, is_whole, seats_needed};
-use super::{Bounded, Steps, order};
+use super::splits::{Splitter, is_whole, tally};
+use super::{Steps, order};
 use crate::puzzle::Ticks;
-use crate::{Budget, Result, Schedule};
+use crate::{Budget, Result, Schedule, limits};
 
 /// Rounding gets one part in this many of the work.
-const ROUNDING_SHARE: u64 = 4;
-/// Rounding chooses among this many trips for each person.
-const ROUNDING_TRIPS: usize = 40;
+const ROUNDING_SHARE: u64 = 3;
+
+/// The best schedule found, and what is proved of the rest.
+pub(crate) struct Bounded {
+    pub(crate) party: Party,
+    pub(crate) schedule: Schedule,
+    /// No schedule is faster than this.
+    pub(crate) lower_bound: Ticks,
+    /// How many parts of the puzzle were solved.
+    pub(crate) parts: u64,
+    /// What is known of every part that was made, the whole puzzle first.
+    pub(super) cases: Vec<Case>,
+}
+
+/// What is known of one part.
+#[derive(Default)]
+pub(super) struct Case {
+    /// The prices that raised its floor above that of the part it came from.
+    pub(super) prices: Option<Prices>,
+    /// The condition of "at most" that it was split on, and the case that meets it. The next case has the rest.
+    pub(super) split: Option<(Condition, usize)>,
+}
 
 struct Branching<'a> {
-    groups: &'a Groups<'a>,
+    party: &'a Party,
     meter: Meter<'a>,
     splitter: Splitter,
     best: Schedule,
-    /// The parts still to solve: the lowest floor first, and of those the newest.
-    waiting: BTreeMap<(Steps, Reverse<u64>), Part>,
-    parts_made: u64,
+    /// The parts still to solve, by floor and case: the lowest floor first, and of those the newest.
+    waiting: BTreeMap<(Steps, Reverse<usize>), Part>,
+    cases: Vec<Case>,
     /// The least floor of a part that could be neither ruled out nor split.
     unsettled: Steps,
     rounding_work: u64,
 }
 
-pub(super) fn search(groups: &Groups, start: Schedule, budget: Budget) -> Result<Bounded> {
+pub(super) fn search(party: Party, start: Schedule, budget: Budget) -> Result<Bounded> {
+    let pool: Rc<[Trip]> =
+        start.crossings().map(|crossing| party.trip(crossing.direction, crossing.people)).collect();
+    let whole = Part::whole(&party, Condition::seating(&party), pool.clone());
     let mut branching = Branching {
-        groups,
+        party: &party,
         meter: Meter::new(budget),
         splitter: Splitter::default(),
         best: start,
-        waiting: BTreeMap::new(),
-        parts_made: 0,
+        waiting: BTreeMap::from([((whole.floor, Reverse(0)), whole)]),
+        cases: vec![Case { prices: Some(Prices::slowest(&party)), split: None }],
         unsettled: Steps::MAX,
         rounding_work: 0,
     };
-    branching.postpone(Part::whole(groups));
     let mut parts = 0;
+    if party.len() <= limits::PRICES_SHOWN && party.longest_time() < branching.total() {
+        branching.try_plain_prices(Part::whole(&party, Vec::new(), pool))?;
+        parts += u64::from(branching.waiting.is_empty());
+    }
     while branching.lowest_waiting() < branching.total()
         && !branching.meter.is_spent()
-        && let Some((_, part)) = branching.waiting.pop_first()
+        && let Some(((_, Reverse(case)), part)) = branching.waiting.pop_first()
     {
-        branching.explore(part)?;
+        branching.explore(part, case)?;
         parts += 1;
     }
     let floor = branching.lowest_waiting().min(branching.unsettled).min(branching.total());
-    Ok(Bounded { schedule: branching.best, lower_bound: Ticks::from(floor) * groups.step, parts })
+    let Branching { best: schedule, cases, .. } = branching;
+    Ok(Bounded { schedule, lower_bound: Ticks::from(floor) * party.step, parts, cases, party })
 }
 
-impl<'a> Branching<'a> {
+impl Branching<'_> {
     fn total(&self) -> Steps {
-        (self.best.ticks() / self.groups.step) as Steps
+        (self.best.ticks() / self.party.step) as Steps
     }
 
     fn lowest_waiting(&self) -> Steps {
         self.waiting.first_key_value().map_or(Steps::MAX, |(_, part)| part.floor)
     }
 
-    fn postpone(&mut self, part: Part) {
-        self.parts_made += 1;
-        self.waiting.insert((part.floor, Reverse(self.parts_made)), part);
-    }
-
-    fn relax(&mut self, part: Part) -> Result<Relaxed<'a>> {
-        Relaxed::new(self.groups, part, self.total(), &mut self.meter)
-    }
-
-    /// Rules a part out, or splits it in two.
-    fn explore(&mut self, part: Part) -> Result<()> {
-        let mut relaxed = self.relax(part)?;
-        let mut part = relaxed.solve(&mut self.meter)?;
-        while part.floor < self.total() && !self.meter.is_spent() {
-            let mut needed = seats_needed(self.groups, &relaxed.counts());
-            needed.retain(|condition| !part.conditions.contains(condition));
-            if needed.is_empty() {
-                break;
-            }
-            needed.into_iter().for_each(|condition| relaxed.require(condition));
-            part = relaxed.solve(&mut self.meter)?;
-        }
-        let before = self.meter.spent();
-        if part.floor < self.total() && self.rounding_work * ROUNDING_SHARE <= before {
-            let likeliest = relaxed.likeliest(ROUNDING_TRIPS * self.groups.people.len(), &mut self.meter)?;
-            self.round(likeliest)?;
-            self.rounding_work += self.meter.spent() - before;
-        }
-        if part.floor < self.total() { self.split(part) } else { Ok(()) }
-    }
-
-    fn split(&mut self, part: Part) -> Result<()> {
-        // Starting again takes up the part's new pool, of the trips that are likeliest to be wanted next.
-        let mut relaxed = self.relax(part.clone())?;
-        relaxed.solve_pool(&mut self.meter)?;
-        let mut sides = self.splitter.choose(self.groups, &relaxed, &mut self.meter)?;
-        if sides.is_none() && !self.try_order(&relaxed)? {
-            sides = another_answer(&part, &relaxed.counts());
-        }
-        match sides {
-            Some(sides) => sides.into_iter().for_each(|side| self.postpone(part.with(side))),
-            None => self.unsettled = self.unsettled.min(part.floor),
+    /// Prices with no conditions are the easiest to follow, so they are the proof if they are enough.
+    fn try_plain_prices(&mut self, whole: Part) -> Result<()> {
+        let mut relaxed = Relaxed::new(self.party, whole, self.total(), &mut self.meter)?;
+        relaxed.solve(u64::MAX, &mut self.meter)?;
+        if relaxed.floor >= self.total() {
+            self.cases[0].prices = relaxed.proof;
+            self.waiting.clear();
         }
         Ok(())
     }
 
-    /// Looks for a schedule in `part` by rounding up one trip after another.
-    fn round(&mut self, part: Part) -> Result<()> {
-        let (groups, mut relaxed) = (self.groups, self.relax(part)?);
+    /// Rules a part out, or splits it in two.
+    fn explore(&mut self, part: Part, case: usize) -> Result<()> {
+        let mut relaxed = Relaxed::new(self.party, part, self.total(), &mut self.meter)?;
+        // A part that may use up the work is rounded on the way, so that there is a good schedule to show for it.
+        if !relaxed.solve(self.meter.spent() + self.meter.left() / ROUNDING_SHARE, &mut self.meter)? {
+            self.round(relaxed.clone())?;
+            relaxed.solve(u64::MAX, &mut self.meter)?;
+        }
+        if let Some(prices) = relaxed.proof.take() {
+            self.cases[case].prices = Some(prices);
+        }
+        let before = self.meter.spent();
+        if relaxed.floor < self.total() && self.rounding_work * ROUNDING_SHARE <= before {
+            self.round(relaxed.clone())?;
+            self.rounding_work += self.meter.spent() - before;
+        }
+        if relaxed.floor >= self.total() {
+            return Ok(());
+        }
+        let (part, mut sides) =
+            (relaxed.part(), self.splitter.choose(self.party, &relaxed, &mut self.meter)?);
+        if sides.is_none() && !self.try_order(&relaxed)? {
+            sides = another_answer(&part, &relaxed.counts());
+        }
+        let Some(sides) = sides else {
+            self.unsettled = self.unsettled.min(part.floor);
+            return Ok(());
+        };
+        self.cases[case].split = Some((sides[0].clone(), self.cases.len()));
+        for side in sides {
+            self.waiting.insert((part.floor, Reverse(self.cases.len())), part.with(side));
+            self.cases.push(Case::default());
+        }
+        Ok(())
+    }
+
+    /// Looks for a schedule by rounding up one trip after another.
+    fn round(&mut self, mut relaxed: Relaxed) -> Result<()> {
         // The slow go first, as a poor choice among the fast costs less.
-        let merit = |&(trip, count): &(Trip, f64)| count.fract() + 0.3 * groups.slowest(trip) as f64;
-        for _ in 0..2 * groups.people.len() {
-            if relaxed.solve(&mut self.meter)?.floor >= self.total() || self.meter.is_spent() {
+        let merit = |(trip, count): &(Trip, f64)| count.fract() + 0.3 * f64::from(trip.slowest());
+        for _ in 0..2 * self.party.len() {
+            if relaxed.estimate() > self.total() as f64 - 0.9 || self.meter.is_spent() {
                 break;
             }
             let fractions = relaxed.counts().into_iter().filter(|&(_, count)| !is_whole(count));
@@ -124,15 +152,17 @@ impl<'a> Branching<'a> {
             else {
                 return self.try_order(&relaxed).map(drop);
             };
-            relaxed.require(Condition::at_least(Kind::Only(trip), count.ceil() as i32));
+            relaxed.take(trip, count.ceil());
+            relaxed.solve(u64::MAX, &mut self.meter)?;
         }
         Ok(())
     }
 
     /// Whether an answer in whole trips can be put in order. If it beats the best so far, it is kept.
     fn try_order(&mut self, relaxed: &Relaxed) -> Result<bool> {
-        let counts = relaxed.counts().into_iter().map(|(trip, count)| (trip, count.round() as u16)).collect();
-        let Some(schedule) = order::schedule(self.groups, counts, &mut self.meter)? else { return Ok(false) };
+        let Some(schedule) = order::schedule(self.party, relaxed.counts(), &mut self.meter)? else {
+            return Ok(false);
+        };
         if schedule.ticks() < self.best.ticks() {
             self.best = schedule;
         }
@@ -142,7 +172,7 @@ impl<'a> Branching<'a> {
 
 /// A split, one side of which lacks one of these trips. `None` if the part must already have them all.
 fn another_answer(part: &Part, counts: &[(Trip, f64)]) -> Option<[Condition; 2]> {
-    let mut splits =
-        counts.iter().map(|&(trip, count)| Condition::either(Kind::Only(trip), count.round() as i32 - 1));
+    let kinds = counts.iter().map(|(trip, _)| trip.kind());
+    let mut splits = kinds.map(|kind| Condition::either(&kind, tally(counts, &kind).round() as i32 - 1));
     splits.find(|sides| sides.iter().all(|side| !part.conditions.contains(side)))
 }

@@ -29,12 +29,16 @@ impl<'a> Meter<'a> {
         self.spent
     }
 
+    pub(super) fn left(&self) -> u64 {
+        self.limit().saturating_sub(self.spent)
+    }
+
     pub(super) fn is_spent(&self) -> bool {
         self.spent >= self.limit()
     }
 
     /// Whoever lowers the budget's limit on a search wants a quick answer here too.
     fn limit(&self) -> u64 {
-        self.budget.moves.min(limits::TRIPS_WORK)
+        self.budget.moves * limits::TRIPS_WORK
     }
 }

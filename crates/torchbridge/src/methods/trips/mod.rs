@@ -11,39 +11,51 @@
 
 mod branching;
 mod conditions;
-mod groups;
+mod greedy;
 mod meter;
 mod order;
 mod part;
+mod party;
 mod prices;
+mod proof;
 mod relaxed;
 mod simplex;
 mod splits;
+mod walk;
 
-use groups::Groups;
-pub(crate) use groups::check_size;
+pub(crate) use branching::Bounded;
+pub(crate) use conditions::Condition;
+pub(crate) use party::Party;
+pub(crate) use prices::Prices;
+pub(crate) use proof::Argument;
 
-use crate::puzzle::Ticks;
-use crate::{Budget, Puzzle, Result, Schedule};
+use crate::words::{commas, people};
+use crate::{Budget, Error, Limit, Puzzle, Result, Schedule, limits};
 
 /// A total, in units of the greatest time that divides everyone's.
 type Steps = u64;
 
-/// The best schedule found, and what is proved of the rest.
-pub(crate) struct Bounded {
-    pub(crate) schedule: Schedule,
-    /// No schedule is faster than this.
-    pub(crate) lower_bound: Ticks,
-    /// How many parts of the puzzle were solved.
-    pub(crate) parts: u64,
+/// Refuses a puzzle for its number of people.
+pub(crate) fn check_size(puzzle: &Puzzle) -> Result<()> {
+    if puzzle.len() <= limits::TRIPS_PEOPLE {
+        return Ok(());
+    }
+    let (given, most) = (people(puzzle.len()), limits::TRIPS_PEOPLE);
+    let message = format!("{given} are too many for the trip equations: the limit is {most}");
+    Err(Error::too_large(Limit::Search, message).with_help("use fewer people"))
 }
 
 /// Improves on `start`, any schedule of a one-way puzzle, until the bound meets it or the budget is spent.
 ///
 /// The puzzle must have passed [`check_size`].
 pub(crate) fn improve(puzzle: &Puzzle, start: Schedule, budget: Budget) -> Result<Bounded> {
-    if start.ticks() == 0 {
-        return Ok(Bounded { schedule: start, lower_bound: 0, parts: 0 });
+    let party = Party::new(puzzle);
+    let start = greedy::improve(&party, start);
+    if party.longest_time() > limits::TRIPS_STEPS && start.crossings().len() > 1 {
+        let most = commas(limits::TRIPS_STEPS);
+        let message =
+            format!("the trip equations need times of at most {most} times a unit that divides them all");
+        return Err(Error::too_large(Limit::Search, message).with_help("round the times"));
     }
-    branching::search(&Groups::new(puzzle, budget)?, start, budget)
+    branching::search(party, start, budget)
 }

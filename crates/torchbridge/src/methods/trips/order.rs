@@ -7,15 +7,16 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::groups::{Groups, Trip};
+use super::conditions::Trip;
 use super::meter::Meter;
+use super::party::Party;
 use crate::{Direction, Referee, Result, Schedule};
 
 /// The search gives up after this many dead ends.
 const DEAD_ENDS: usize = 5_000;
 
 struct Ordering<'a> {
-    groups: &'a Groups<'a>,
+    party: &'a Party,
     trips: Vec<Trip>,
     /// How many more times each trip must be made.
     left: Vec<u16>,
@@ -25,13 +26,13 @@ struct Ordering<'a> {
 
 /// A schedule that makes each trip as often as `counts` says, or stops early with everyone across.
 pub(super) fn schedule(
-    groups: &Groups,
-    counts: Vec<(Trip, u16)>,
+    party: &Party,
+    counts: Vec<(Trip, f64)>,
     meter: &mut Meter,
 ) -> Result<Option<Schedule>> {
-    let (trips, left) = counts.into_iter().unzip();
-    let mut ordering = Ordering { groups, trips, left, dead_ends: FxHashSet::default() };
-    let mut path = vec![(Referee::new(groups.puzzle), None)];
+    let (trips, left) = counts.into_iter().map(|(trip, count)| (trip, count.round() as u16)).unzip();
+    let mut ordering = Ordering { party, trips, left, dead_ends: FxHashSet::default() };
+    let mut path = vec![(Referee::new(&party.puzzle), None)];
     while let Some((referee, made)) = path.last().filter(|_| ordering.dead_ends.len() < DEAD_ENDS) {
         if referee.is_finished() {
             return Ok(Some(referee.clone().into_schedule()));
@@ -40,7 +41,7 @@ pub(super) fn schedule(
         match ordering.next(referee) {
             Some(next) => {
                 let mut referee = referee.clone();
-                referee.cross(groups.ids(groups.members(ordering.trips[next])))?;
+                referee.cross(party.ids(&ordering.trips[next].members))?;
                 ordering.left[next] -= 1;
                 path.push((referee, Some(next)));
             }
@@ -57,18 +58,18 @@ pub(super) fn schedule(
 impl Ordering<'_> {
     /// The most promising trip that can be made now, and is not known to lead to a dead end.
     fn next(&self, referee: &Referee) -> Option<usize> {
-        let groups = self.groups;
+        let party = self.party;
         let remaining = || (0..self.trips.len()).filter(|&index| self.left[index] > 0);
-        let members = |index: usize| groups.members(self.trips[index]);
-        let mut returns = vec![false; groups.people.len()];
-        for index in remaining().filter(|&index| self.trips[index].direction() == Direction::Back) {
+        let members = |index: usize| &self.trips[index].members;
+        let mut returns = vec![false; party.len()];
+        for index in remaining().filter(|&index| self.trips[index].direction == Direction::Back) {
             members(index).iter().for_each(|&member| returns[usize::from(member)] = true);
         }
         let returners = |index| members(index).iter().filter(|&&member| returns[usize::from(member)]).count();
         let torch = referee.torch();
         let mut ready: Vec<usize> = remaining()
-            .filter(|&index| self.trips[index].direction() == Direction::leaving(torch))
-            .filter(|&index| groups.ids(members(index)).all(|person| referee.bank(person) == torch))
+            .filter(|&index| self.trips[index].direction == Direction::leaving(torch))
+            .filter(|&index| party.ids(members(index)).all(|person| referee.bank(person) == torch))
             .collect();
         // Trips with no returner can be swapped for each other, so only one of them need be tried.
         let one_way = ready.iter().copied().find(|&index| returners(index) == 0);

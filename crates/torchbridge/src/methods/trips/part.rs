@@ -3,11 +3,14 @@
 use std::rc::Rc;
 
 use super::Steps;
-use super::conditions::Condition;
-use super::groups::{Groups, Trip};
+use super::conditions::{Condition, Trip};
+use super::party::Party;
+
+/// For a whole group.
+const FIRST_FINES: [f64; 2] = [0.003, 0.03];
 
 /// What a column of the simplex method stands for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Column {
     Trip(Trip),
     /// How far a row is above its target. The rows are the people, then the torch, then the conditions.
@@ -16,34 +19,30 @@ pub(super) enum Column {
 }
 
 impl Column {
-    pub(super) fn trip(self) -> Option<Trip> {
+    pub(super) fn trip(&self) -> Option<&Trip> {
         if let Self::Trip(trip) = self { Some(trip) } else { None }
     }
 }
 
-/// The schedules that meet some conditions, and are faster than the best that is known.
+/// The schedules that meet some conditions.
 #[derive(Clone)]
 pub(super) struct Part {
     pub(super) conditions: Vec<Condition>,
     /// None of them is faster than this.
     pub(super) floor: Steps,
-    /// None of them has any other trip.
-    pub(super) trips: Rc<Vec<Trip>>,
     /// The trips that the simplex method should start with.
-    pub(super) pool: Rc<Vec<Trip>>,
+    pub(super) pool: Rc<[Trip]>,
     /// The columns that it should start with as basic, one for each row.
     pub(super) basis: Vec<Column>,
+    /// What it costs to take someone over once too often, and to leave them behind, if the longest time is 1.
+    pub(super) fines: [f64; 2],
 }
 
 impl Part {
-    pub(super) fn whole(groups: &Groups) -> Self {
-        Self {
-            conditions: Vec::new(),
-            floor: groups.longest_time(),
-            trips: Rc::new(groups.trips().collect()),
-            pool: Rc::default(),
-            basis: (0..=groups.people.len()).map(Column::Shortfall).collect(),
-        }
+    pub(super) fn whole(party: &Party, conditions: Vec<Condition>, pool: Rc<[Trip]>) -> Self {
+        let basis = (0..=party.len() + conditions.len()).map(Column::Shortfall).collect();
+        let fines = FIRST_FINES.map(|fine| fine / party.puzzle.seats() as f64);
+        Self { conditions, floor: party.longest_time(), pool, basis, fines }
     }
 
     pub(super) fn with(&self, condition: Condition) -> Self {

@@ -7,111 +7,110 @@
 //! Any prices will do. If some trip earns too much, they are all scaled down until none does.
 
 use super::Steps;
-use super::conditions::{Condition, Kind};
-use super::groups::{Groups, Trip};
-use crate::Direction;
+use super::conditions::{Condition, Trip};
+use super::meter::Meter;
+use super::party::{Party, Rank};
+use super::walk::Walk;
+use crate::{Direction, Result};
 
-/// Prices are whole numbers of this fraction of a step, until they are scaled down.
+/// Prices start as whole numbers of this fraction of a step.
 pub(super) const PARTS: i128 = 1 << 44;
-/// With times below 2⁴⁰ steps and counts below 2¹⁶, this keeps every sum inside 128 bits.
-const DEAREST: i128 = 1 << 96;
+/// No price is more than this many of the longest time. That is below 2⁴⁰ steps and 2⁶⁴ ticks, so sums fit 128 bits.
+const DEAREST: i128 = 1 << 12;
 
-pub(super) struct Prices<'a> {
-    groups: &'a Groups<'a>,
-    people: Vec<i128>,
-    /// For trips over and trips back, by slowest member: what the torch and the kinds that go by time add.
-    by_slowest: [Vec<i128>; 2],
-    other_kinds: Vec<(Kind, i128)>,
-    /// What every schedule that meets the conditions earns, at least.
-    total: i128,
+#[derive(Clone)]
+pub(crate) struct Prices {
+    /// The parts in a step.
+    pub(crate) parts: i128,
+    /// By rank.
+    pub(crate) people: Vec<i128>,
+    pub(crate) torch: i128,
+    /// Each price is above 0.
+    pub(crate) conditions: Vec<(Condition, i128)>,
 }
 
-/// What some prices prove, once they are scaled down so that no trip earns too much.
-pub(super) struct Proof {
-    total: i128,
-    /// The parts in a step, once the prices are scaled down.
-    parts: i128,
+/// What a walk makes of some prices.
+pub(super) struct Checked {
+    /// The prices scaled down so that no trip earns too much, unless they would have to be halved, or more.
+    pub(super) proof: Option<Prices>,
+    /// Some trips that earn too much before that.
+    pub(super) overpaid: Vec<Trip>,
+    /// Whether the walk ran to its end, and so would have found any.
+    pub(super) is_whole: bool,
 }
 
-impl<'a> Prices<'a> {
+impl Prices {
     /// `suggested` is in steps, for each person, then the torch, then each condition.
-    pub(super) fn new(groups: &'a Groups<'a>, conditions: &[Condition], suggested: &[f64]) -> Self {
-        let whole = |&price: &f64| ((price * PARTS as f64) as i128).clamp(-DEAREST, DEAREST);
-        let (people, rest) = suggested.split_at(groups.people.len());
-        let (people, torch): (Vec<i128>, _) = (people.iter().map(whole).collect(), whole(&rest[0]));
-        let mut prices = Self {
-            groups,
-            total: people.iter().sum::<i128>() + torch,
-            by_slowest: [vec![torch; people.len()], vec![-torch; people.len()]],
-            people,
-            other_kinds: Vec::new(),
-        };
-        for (condition, price) in conditions.iter().zip(rest[1..].iter().map(whole)) {
-            if price > 0 {
-                prices.add(condition, price);
-            }
-        }
-        prices
+    pub(super) fn new(party: &Party, conditions: &[Condition], suggested: &[f64], parts: i128) -> Self {
+        let dearest = DEAREST * i128::from(party.longest_time()) * parts;
+        let whole = |&price: &f64| ((price * parts as f64).round() as i128).clamp(-dearest, dearest);
+        let mut people: Vec<i128> = suggested.iter().map(whole).collect();
+        let prices = people.split_off(suggested.len() - conditions.len());
+        let conditions = conditions.iter().zip(prices).filter(|&(_, price)| price > 0);
+        let conditions = conditions.map(|(condition, price)| (condition.clone(), price)).collect();
+        Self { parts, torch: people.pop().unwrap_or(0), people, conditions }
     }
 
-    fn add(&mut self, condition: &Condition, price: i128) {
-        self.total += price * i128::from(condition.target);
-        let price = price * i128::from(condition.sign);
-        match condition.kind {
-            Kind::Slow(direction, time) => {
-                let first = self.groups.times.partition_point(|&quicker| quicker < time);
-                self.by_slowest[direction as usize][first..].iter_mut().for_each(|sum| *sum += price);
-            }
-            kind => self.other_kinds.push((kind, price)),
-        }
+    /// The prices that say only that the slowest must cross.
+    pub(super) fn slowest(party: &Party) -> Self {
+        let first = Condition::seating(party).into_iter().take(1);
+        let conditions = first.map(|condition| (condition, party.longest_time().into())).collect();
+        Self { parts: 1, people: vec![0; party.len()], torch: 0, conditions }
     }
 
-    /// The work in one call of `spare`.
-    pub(super) fn work(&self) -> usize {
-        24 + 8 * self.other_kinds.len()
+    /// What every schedule that meets the conditions earns, at least.
+    pub(crate) fn sum(&self) -> i128 {
+        let conditions =
+            self.conditions.iter().map(|(condition, price)| price * i128::from(condition.target));
+        self.people.iter().copied().chain(conditions).sum::<i128>() + self.torch
     }
 
-    /// How much more a trip takes than it earns, in parts. It is negative if the trip earns too much.
-    #[inline]
-    pub(super) fn spare(&self, trip: Trip) -> i128 {
-        let (members, direction) = (self.groups.members(trip), trip.direction());
-        let slowest = usize::from(members[0]);
-        let own: i128 = members.iter().map(|&member| self.people[usize::from(member)]).sum();
-        let kinds = self.other_kinds.iter().filter(|(kind, _)| kind.has(self.groups, trip));
-        let earned = if direction == Direction::Over { own } else { -own }
-            + self.by_slowest[direction as usize][slowest]
-            + kinds.map(|(_, price)| price).sum::<i128>();
-        i128::from(self.groups.times[slowest]) * PARTS - earned
-    }
-
-    /// Checks each of `trips`, and shows `overpaid` those that earn too much, with by how many steps.
-    ///
-    /// The proof covers the schedules that meet the conditions and use no other trips. There is none
-    /// if the prices would have to be halved, or more.
-    pub(super) fn check(&self, trips: &[Trip], mut overpaid: impl FnMut(Trip, f64)) -> Option<Proof> {
-        let mut markup = 0;
-        for &trip in trips {
-            let excess = -self.spare(trip);
-            if excess > 0 {
-                overpaid(trip, excess as f64 / PARTS as f64);
-                let time = i128::from(self.groups.time(trip));
-                if excess > markup * time {
-                    markup = if time == 0 { PARTS } else { (excess / time + 1).min(PARTS) };
-                }
-            }
-        }
-        (markup < PARTS).then_some(Proof { total: self.total, parts: PARTS + markup })
-    }
-}
-
-impl Proof {
-    /// The most that a trip's `spare` can be, in a schedule that this covers and that is faster than `best`.
-    pub(super) fn most_spare(&self, best: Steps) -> i128 {
-        (i128::from(best) - 1) * self.parts - self.total
-    }
-
-    /// The lower bound. Totals are whole steps, so it is rounded up.
+    /// The lower bound, if no trip earns too much. Totals are whole steps, so it is rounded up.
     pub(super) fn floor(&self) -> Steps {
-        Steps::try_from(num_integer::div_ceil(self.total.max(0), self.parts)).unwrap_or(Steps::MAX)
+        Steps::try_from(num_integer::div_ceil(self.sum().max(0), self.parts)).unwrap_or(Steps::MAX)
+    }
+
+    /// Walks the trips of the people who are `wanted`, with so many steps for each slowest member.
+    pub(super) fn check(
+        mut self,
+        party: &Party,
+        wanted: &[Rank],
+        patience: u64,
+        meter: &mut Meter,
+    ) -> Result<Checked> {
+        let (mut markup, mut overpaid, mut is_whole) = (0, Vec::new(), true);
+        for direction in [Direction::Over, Direction::Back] {
+            let mut walk = Walk::new(party, &self, direction);
+            for (place, &slowest) in wanted.iter().enumerate() {
+                let walked = walk.most_overpaid(slowest, &wanted[..place], patience, meter)?;
+                if walked.excess > 0 {
+                    let needed = walked.excess.checked_div(party.time(slowest).into());
+                    markup = markup.max(needed.map_or(self.parts, |needed| needed + 1));
+                }
+                overpaid.extend(walked.worst);
+                is_whole &= walked.is_whole;
+            }
+        }
+        let is_sound = markup < self.parts;
+        self.parts += markup;
+        Ok(Checked { proof: is_sound.then_some(self), overpaid, is_whole })
+    }
+
+    /// Prices that still prove `floor`, in the largest parts that are found to do so.
+    pub(super) fn simplest(&self, party: &Party, floor: Steps, meter: &mut Meter) -> Result<Self> {
+        let (conditions, prices): (Vec<Condition>, Vec<i128>) = self.conditions.iter().cloned().unzip();
+        let all = self.people.iter().chain([&self.torch]).chain(&prices);
+        let in_steps: Vec<f64> = all.map(|&price| price as f64 / self.parts as f64).collect();
+        let everyone: Vec<Rank> = (0..party.len() as Rank).collect();
+        for parts in [1, 2, 3, 4, 6, 12, 60] {
+            let rounded = Self::new(party, &conditions, &in_steps, parts);
+            if rounded.floor() >= floor
+                && let Some(sound) = rounded.check(party, &everyone, u64::MAX, meter)?.proof
+                && sound.parts == parts
+            {
+                return Ok(sound);
+            }
+        }
+        Ok(self.clone())
     }
 }

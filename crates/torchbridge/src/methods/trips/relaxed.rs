@@ -1,63 +1,92 @@
 //! The trip equations in real numbers, under some conditions.
 //!
-//! There can be millions of trips, and few matter. So the simplex method sees a small *pool* of them. Its
+//! There can be countless trips, and few matter. So the simplex method sees a small *pool* of them. Its
 //! prices are checked against the rest, and those that earn too much join the pool, until none does.
-
-use std::rc::Rc;
+//!
+//! A few wide trips leave most prices free to swing wildly, which fills the pool with trips of no use. So a person's
+//! equation may be missed for a small *fine*, which caps their price. The fines rise until none is paid.
 
 use rustc_hash::FxHashSet;
 
 use super::Steps;
-use super::conditions::{Condition, sign};
-use super::groups::{Groups, Trip};
+use super::conditions::{Condition, Trip, sign};
 use super::meter::Meter;
 use super::part::{Column, Part};
-use super::prices::{PARTS, Prices, Proof};
-use super::simplex::{Simplex, TINY_COST};
+use super::party::{Party, Rank};
+use super::prices::{Checked, PARTS, Prices};
+use super::simplex::Simplex;
 use crate::Result;
 
-/// A solved part hands on a pool of this many trips for each person.
-const POOL: usize = 10;
+/// Once the pool has twice this many trips for each person, it is cut back to this.
+const POOL: usize = 3;
+/// The steps that the walk takes at first, for each slowest member.
+const PATIENCE: u64 = 2_000;
+/// A round is slow if it lowers the cost by less than this share. Rounding stops at one, after this much work.
+const SLOW: f64 = 0.001;
+const ROUNDING_WORK: u64 = 30_000_000;
 /// The pivots that may go into judging a split.
 const TRIAL_PIVOTS: usize = 30;
 /// Times are discounted by this much at least, or rounding would hide it.
 const LEAST_DISCOUNT: f64 = 1e-9;
 
+#[derive(Clone)]
 pub(super) struct Relaxed<'a> {
-    groups: &'a Groups<'a>,
-    part: Part,
+    party: &'a Party,
+    conditions: Vec<Condition>,
+    pub(super) floor: Steps,
+    /// The prices that prove the floor, if they are this part's own.
+    pub(super) proof: Option<Prices>,
     /// The total to beat.
     best: Steps,
     simplex: Simplex,
     columns: Vec<Column>,
     /// The steps in a cost of 1.
     scale: f64,
+    /// The steps that the walk may take for each slowest member. It rises when they show nothing.
+    patience: u64,
+    /// Trips that rounding has settled on, which the equations no longer count. With any, nothing is proved.
+    taken: Vec<(Trip, f64)>,
 }
 
 impl<'a> Relaxed<'a> {
-    pub(super) fn new(groups: &'a Groups<'a>, part: Part, best: Steps, meter: &mut Meter) -> Result<Self> {
-        let scale = groups.longest_time() as f64;
+    pub(super) fn new(party: &'a Party, part: Part, best: Steps, meter: &mut Meter) -> Result<Self> {
         let mut relaxed = Self {
-            groups,
-            part: part.clone(),
+            party,
+            conditions: part.conditions,
+            floor: part.floor,
+            proof: None,
             best,
             simplex: Simplex::default(),
             columns: Vec::new(),
-            scale,
+            scale: party.longest_time() as f64,
+            patience: PATIENCE,
+            taken: Vec::new(),
         };
-        relaxed.part.conditions.clear();
-        for row in 0..=groups.people.len() {
-            relaxed.simplex.add_row([], 1, [relaxed.penalty(); 2]);
+        let penalty = relaxed.penalty();
+        let people = (0..party.len()).map(|_| (1, part.fines));
+        let conditions = relaxed.conditions.iter().map(|one| (one.target, [0.0, penalty]));
+        for (row, (target, costs)) in people.chain([(1, [penalty; 2])]).chain(conditions).enumerate() {
+            relaxed.simplex.add_row([], target, costs);
             relaxed.columns.extend([Column::Surplus(row), Column::Shortfall(row)]);
         }
-        part.conditions.iter().for_each(|&condition| relaxed.require(condition));
-        part.pool.iter().for_each(|&trip| relaxed.add(trip));
+        part.pool.iter().for_each(|trip| relaxed.add(trip.clone()));
         meter.spend(8 * relaxed.simplex.size())?;
         let basic: FxHashSet<Column> = part.basis.into_iter().collect();
         let basis: Vec<usize> =
             (0..relaxed.columns.len()).filter(|&at| basic.contains(&relaxed.columns[at])).collect();
         relaxed.simplex.set_basis(&basis, meter)?;
         Ok(relaxed)
+    }
+
+    /// The part as it is now known, to be split.
+    pub(super) fn part(&self) -> Part {
+        Part {
+            conditions: self.conditions.clone(),
+            floor: self.floor,
+            fines: [self.simplex.costs[0], self.simplex.costs[1]],
+            pool: self.columns.iter().filter_map(Column::trip).cloned().collect(),
+            basis: self.simplex.basic().map(|(column, _)| self.columns[column].clone()).collect(),
+        }
     }
 
     /// What it costs to miss an equation or a condition by 1: more than any schedule worth having.
@@ -70,46 +99,35 @@ impl<'a> Relaxed<'a> {
         (0.01 / self.best as f64).max(LEAST_DISCOUNT)
     }
 
-    /// The entries of a condition's row.
-    fn entries(&self, condition: Condition) -> impl Iterator<Item = (usize, i32)> {
-        let counts =
-            move |column| matches!(column, Column::Trip(trip) if condition.kind.has(self.groups, trip));
-        (0..self.columns.len())
-            .filter(move |&at| counts(self.columns[at]))
-            .map(move |at| (at, condition.sign))
-    }
-
-    pub(super) fn require(&mut self, condition: Condition) {
-        let row = self.groups.people.len() + 1 + self.part.conditions.len();
-        let entries: Vec<_> = self.entries(condition).collect();
-        self.simplex.add_row(entries, condition.target, [0.0, self.penalty()]);
-        self.columns.extend([Column::Surplus(row), Column::Shortfall(row)]);
-        self.part.conditions.push(condition);
+    fn time(&self, trip: &Trip) -> f64 {
+        self.party.time(trip.slowest()) as f64
     }
 
     fn add(&mut self, trip: Trip) {
-        let (groups, torch) = (self.groups, self.groups.people.len());
-        let equations = groups.members(trip).iter().map(|&member| member.into()).chain([torch]);
-        let conditions =
-            (torch + 1..).zip(&self.part.conditions).filter(|(_, one)| one.kind.has(groups, trip));
-        let entries =
-            equations.map(|row| (row, sign(trip))).chain(conditions.map(|(row, one)| (row, one.sign)));
+        let torch = self.party.len();
+        let equations = trip.members.iter().map(|&member| member.into()).chain([torch]);
+        let conditions = (torch + 1..).zip(&self.conditions).filter(|(_, one)| one.kind.has(&trip));
+        let entries = equations
+            .map(|row| (row, sign(trip.direction)))
+            .chain(conditions.map(|(row, one)| (row, one.sign)));
         let share = 0.5 + 0.5 * f64::from(trip.scrambled()) / f64::from(u32::MAX);
-        let discount = share * self.discount();
-        self.simplex.add_column(groups.time(trip) as f64 / self.scale * (1.0 - discount), entries);
+        self.simplex.add_column(self.time(&trip) / self.scale * (1.0 - share * self.discount()), entries);
         self.columns.push(Column::Trip(trip));
     }
 
     /// The cost of the answer so far, in steps. It proves nothing.
-    fn estimate(&self) -> f64 {
+    pub(super) fn estimate(&self) -> f64 {
         self.simplex.cost() * self.scale
+            + self.taken.iter().map(|(trip, count)| self.time(trip) * count).sum::<f64>()
     }
 
     /// Roughly what one more condition would add to the estimate, up to what would rule the part out.
-    pub(super) fn rise(&self, condition: Condition, meter: &mut Meter) -> Result<f64> {
+    pub(super) fn rise(&self, condition: &Condition, meter: &mut Meter) -> Result<f64> {
         let (mut trial, enough) = (self.simplex.clone(), self.best as f64 - 0.9);
         meter.spend(2 * trial.size() + 8 * self.columns.len())?;
-        trial.add_row(self.entries(condition), condition.target, [0.0, self.penalty()]);
+        let counted = (0..self.columns.len())
+            .filter(|&at| self.columns[at].trip().is_some_and(|trip| condition.kind.has(trip)));
+        trial.add_row(counted.map(|at| (at, condition.sign)), condition.target, [0.0, self.penalty()]);
         trial.mend(TRIAL_PIVOTS, enough / self.scale, meter)?;
         Ok((trial.cost() * self.scale).min(enough) - self.estimate())
     }
@@ -117,132 +135,113 @@ impl<'a> Relaxed<'a> {
     /// The trips that the answer uses, and how often.
     pub(super) fn counts(&self) -> Vec<(Trip, f64)> {
         let used = self.simplex.basic().filter(|&(_, count)| count > 1e-6);
-        used.filter_map(|(column, count)| Some((self.columns[column].trip()?, count.min(u16::MAX.into()))))
-            .collect()
+        let used = used.filter_map(|(column, count)| {
+            Some((self.columns[column].trip()?.clone(), count.min(u16::MAX.into())))
+        });
+        used.chain(self.taken.iter().cloned()).collect()
     }
 
-    fn prices(&self) -> Prices<'a> {
-        self.prices_at(|_, cost| cost)
+    /// Settles on making a trip of the pool at least so many times more.
+    pub(super) fn take(&mut self, trip: Trip, count: f64) {
+        if let Some(column) = self.columns.iter().position(|column| column.trip() == Some(&trip)) {
+            self.simplex.take(column, count);
+            self.taken.push((trip, count));
+        }
     }
 
-    fn prices_at(&self, cost: impl Fn(usize, f64) -> f64) -> Prices<'a> {
-        let mut prices: Vec<f64> = self.simplex.prices(cost).iter().map(|price| price * self.scale).collect();
+    /// Everyone but those whom rounding has taken over for good.
+    fn wanted(&self) -> Vec<Rank> {
+        let mut is_wanted = vec![true; self.party.len()];
+        let mut mark =
+            |trip: &Trip, mark| trip.members.iter().for_each(|&one| is_wanted[usize::from(one)] = mark);
+        self.taken.iter().for_each(|(trip, _)| mark(trip, false));
+        self.counts()
+            .iter()
+            .filter(|(trip, _)| sign(trip.direction) < 0)
+            .for_each(|(trip, _)| mark(trip, true));
+        (0..).zip(is_wanted).filter_map(|(rank, is_wanted)| is_wanted.then_some(rank)).collect()
+    }
+
+    /// Keeps `prices` if they raise the floor. It gives some trips that earn too much, and whether the walk was whole.
+    fn check(&mut self, prices: Vec<f64>, meter: &mut Meter) -> Result<(Vec<Trip>, bool)> {
+        let mut prices: Vec<f64> = prices.iter().map(|price| price * self.scale).collect();
         // A trip that takes no time must earn exactly nothing, which no scaling down can bring about.
         let snap = |price: f64, to: f64| if (price - to).abs() < 1e-9 * self.scale { to } else { price };
-        let (torch, instant) =
-            (self.groups.people.len(), self.groups.times.partition_point(|&time| time == 0));
+        let (torch, instant) = (self.party.len(), usize::from(self.party.first_taking(1)));
         if instant > 0 {
             prices[torch..].iter_mut().for_each(|price| *price = snap(*price, 0.0));
             for person in 0..instant {
                 prices[person] = snap(snap(prices[person], 0.0), -prices[torch]);
             }
         }
-        Prices::new(self.groups, &self.part.conditions, &prices)
+        let prices = Prices::new(self.party, &self.conditions, &prices, PARTS);
+        let Checked { proof, overpaid, is_whole } =
+            prices.check(self.party, &self.wanted(), self.patience, meter)?;
+        if let Some(proof) = proof.filter(|proof| self.taken.is_empty() && proof.floor() > self.floor) {
+            (self.floor, self.proof) = (proof.floor(), Some(proof));
+        }
+        Ok((overpaid, is_whole))
     }
 
-    /// Solves the equations over the pool alone.
-    pub(super) fn solve_pool(&mut self, meter: &mut Meter) -> Result<()> {
-        self.simplex.solve(meter)
-    }
-
-    /// Solves the equations, and gives the part as it is then known: with a higher floor, and fewer trips.
-    pub(super) fn solve(&mut self, meter: &mut Meter) -> Result<Part> {
+    /// Solves the equations, and raises the floor. It says whether that was done before `until` was spent.
+    pub(super) fn solve(&mut self, until: u64, meter: &mut Meter) -> Result<bool> {
+        let (mut before, started) = (f64::INFINITY, meter.spent());
         loop {
             self.simplex.solve(meter)?;
-            let prices = self.prices();
-            let mut overpaid = Overpaid::new(self.groups, 10.0 * TINY_COST * self.scale);
-            meter.spend(self.part.trips.len() * prices.work())?;
-            let proof = prices.check(&self.part.trips, |trip, excess| overpaid.offer(trip, excess));
-            self.part.floor = self.part.floor.max(proof.as_ref().map_or(0, Proof::floor));
-            if self.part.floor >= self.best {
-                return Ok(self.part.clone());
+            let (mut overpaid, is_whole_walk) = self.check(self.simplex.prices(|_, cost| cost), meter)?;
+            if self.floor >= self.best {
+                return Ok(true);
             }
-            let pooled: FxHashSet<Column> = self.columns.iter().copied().collect();
-            let wanted: Vec<Trip> =
-                overpaid.worst().filter(|&trip| !pooled.contains(&Column::Trip(trip))).collect();
-            if wanted.is_empty() || meter.is_spent() {
-                self.undo_discount(meter)?;
-                return self.narrow(&prices, proof, meter);
+            let pooled: FxHashSet<&Trip> = self.columns.iter().filter_map(Column::trip).collect();
+            overpaid.retain(|trip| !pooled.contains(trip));
+            meter.spend(30 * self.columns.len())?;
+            if meter.is_spent() || meter.spent() > until {
+                return Ok(false);
             }
-            wanted.into_iter().for_each(|trip| self.add(trip));
+            let estimate = self.estimate();
+            let is_slow = std::mem::replace(&mut before, estimate) - estimate < SLOW * estimate;
+            let is_done = overpaid.is_empty() && is_whole_walk || estimate <= self.floor as f64;
+            let is_rough = !self.taken.is_empty()
+                && (overpaid.is_empty() || is_slow && meter.spent() - started > ROUNDING_WORK);
+            if (is_slow || is_done || is_rough) && self.raise_fines() {
+                before = f64::INFINITY;
+            } else if is_done || is_rough {
+                break;
+            } else if overpaid.is_empty() {
+                self.patience = self.patience.saturating_mul(8);
+            }
+            self.trim();
+            overpaid.into_iter().for_each(|trip| self.add(trip));
         }
-    }
-
-    /// With very long times the discounts add up to whole steps, so the true times may give a higher floor.
-    fn undo_discount(&mut self, meter: &mut Meter) -> Result<()> {
+        // With very long times the discounts add up to whole steps, so the true times may give a higher floor.
         if self.discount() <= LEAST_DISCOUNT {
-            let time = |trip| self.groups.time(trip) as f64 / self.scale;
-            let prices = self.prices_at(|column, cost| self.columns[column].trip().map_or(cost, time));
-            meter.spend(self.part.trips.len() * prices.work())?;
-            let floor = prices.check(&self.part.trips, |_, _| {}).map_or(0, |proof| proof.floor());
-            self.part.floor = self.part.floor.max(floor);
+            let true_cost = |column: usize, cost| {
+                self.columns[column].trip().map_or(cost, |trip| self.time(trip) / self.scale)
+            };
+            self.check(self.simplex.prices(true_cost), meter)?;
         }
-        Ok(())
+        Ok(true)
     }
 
-    /// Drops the trips that are too dear for a better schedule, and pools those with the least to spare.
-    fn narrow(&mut self, prices: &Prices, proof: Option<Proof>, meter: &mut Meter) -> Result<Part> {
-        let mut kept =
-            self.spares(prices, proof.map_or(i128::MAX, |proof| proof.most_spare(self.best)), meter)?;
-        // Many parts can share one list, so a new one must be worth its memory.
-        if kept.len() < self.part.trips.len() * 3 / 4 {
-            self.part.trips = Rc::new(kept.iter().map(|&(_, trip)| trip).collect());
+    /// Raises the fines if the answer pays one, and says whether it did.
+    fn raise_fines(&mut self) -> bool {
+        let (fines, penalty) = (2 * self.party.len(), self.penalty());
+        let mut is_paid = [false; 2];
+        for (column, count) in self.simplex.basic().filter(|&(column, _)| column < fines) {
+            is_paid[column % 2] |= count > 1e-6 && self.simplex.costs[column] < penalty;
         }
-        self.part.pool = self.least_spare(&mut kept, POOL * self.groups.people.len());
-        self.part.basis = self.simplex.basic().map(|(column, _)| self.columns[column]).collect();
-        Ok(self.part.clone())
-    }
-
-    /// The solved part with only some of its trips. It is quick to solve again, but its floors prove nothing.
-    pub(super) fn likeliest(&self, count: usize, meter: &mut Meter) -> Result<Part> {
-        let mut spares = self.spares(&self.prices(), i128::MAX, meter)?;
-        Ok(Part { trips: self.least_spare(&mut spares, count), ..self.part.clone() })
-    }
-
-    /// The part's trips that have no more than `most` to spare, with roughly how much.
-    fn spares(&self, prices: &Prices, most: i128, meter: &mut Meter) -> Result<Vec<(i32, Trip)>> {
-        meter.spend(self.part.trips.len() * prices.work())?;
-        // Trips that differ only by their discounts should tie.
-        let grain = PARTS.ilog2() + self.groups.longest_time().ilog2() - 16;
-        let spares = self.part.trips.iter().map(|&trip| (prices.spare(trip), trip));
-        let rough = |spare: i128| (spare >> grain).clamp(0, i32::MAX.into()) as i32;
-        Ok(spares.filter(|&(spare, _)| spare <= most).map(|(spare, trip)| (rough(spare), trip)).collect())
-    }
-
-    /// The `count` trips with the least to spare, and those that the answer is made of.
-    fn least_spare(&self, spares: &mut Vec<(i32, Trip)>, count: usize) -> Rc<Vec<Trip>> {
-        if spares.len() > count {
-            spares.select_nth_unstable_by_key(count, |&(spare, trip)| (spare, trip.scrambled()));
-            spares.truncate(count);
+        for column in (0..fines).filter(|column| is_paid[column % 2]) {
+            self.simplex.costs[column] = penalty.min(3.0 * self.simplex.costs[column]);
         }
-        let basic = self.simplex.basic().filter_map(|(column, _)| self.columns[column].trip());
-        let mut trips: Vec<Trip> = spares.iter().map(|&(_, trip)| trip).chain(basic).collect();
-        trips.sort_unstable();
-        trips.dedup();
-        Rc::new(trips)
-    }
-}
-
-/// The trips that earn most above their time: a few for each direction and slowest member, so that they differ.
-struct Overpaid<'a> {
-    groups: &'a Groups<'a>,
-    worst: Vec<[(f64, Option<Trip>); 3]>,
-}
-
-impl<'a> Overpaid<'a> {
-    fn new(groups: &'a Groups<'a>, negligible: f64) -> Self {
-        Self { groups, worst: vec![[(negligible, None); 3]; 2 * groups.people.len()] }
+        is_paid.contains(&true)
     }
 
-    fn offer(&mut self, trip: Trip, excess: f64) {
-        let worst = &mut self.worst[2 * self.groups.slowest(trip) + trip.direction() as usize];
-        if excess > worst[0].0 {
-            worst[0] = (excess, Some(trip));
-            worst.sort_by(|one, other| one.0.total_cmp(&other.0));
+    /// If the pool is too large, drops the trips that are furthest from being of use.
+    fn trim(&mut self) {
+        let (slack, people) = (2 * (self.party.len() + 1 + self.conditions.len()), self.party.len());
+        if self.columns.len() > slack + 2 * POOL * people {
+            let mut kept = self.simplex.keep_cheapest(slack, POOL * people).into_iter();
+            self.columns.retain(|_| kept.next() == Some(true));
         }
-    }
-
-    fn worst(self) -> impl Iterator<Item = Trip> {
-        self.worst.into_iter().flatten().filter_map(|(_, trip)| trip)
     }
 }

@@ -12,7 +12,7 @@ use crate::Result;
 /// Values and entries below this count as 0.
 const TINY: f64 = 1e-7;
 /// The same for costs, the dearest of which should be about 1.
-pub(super) const TINY_COST: f64 = 1e-11;
+const TINY_COST: f64 = 1e-11;
 /// The inverse gathers rounding errors, and is made afresh after this many pivots.
 const FRESH_PIVOTS: usize = 400;
 
@@ -28,7 +28,7 @@ struct Row {
 #[derive(Clone, Default)]
 pub(super) struct Simplex {
     rows: Vec<Row>,
-    costs: Vec<f64>,
+    pub(super) costs: Vec<f64>,
     /// By column: what one more of it would add to the cost, once the basic columns make room.
     reduced: Vec<f64>,
     basis: Vec<usize>,
@@ -75,6 +75,36 @@ impl Simplex {
         self.rows.push(row);
         self.add_column(costs[0], [(self.rows.len() - 1, -1)]);
         self.add_column(costs[1], [(self.rows.len() - 1, 1)]);
+    }
+
+    /// Takes `amount` of a column out of the targets, as if it were in every answer.
+    pub(super) fn take(&mut self, column: usize, amount: f64) {
+        for row in &mut self.rows {
+            row.target -= amount * row.entry(column).unwrap_or(0.0);
+        }
+    }
+
+    /// Keeps the `first` columns, the basic ones, and the `count` that would add least to the cost. It says which.
+    pub(super) fn keep_cheapest(&mut self, first: usize, count: usize) -> Vec<bool> {
+        let mut others: Vec<usize> = (first..self.costs.len()).collect();
+        others.sort_by(|&one, &other| self.reduced[one].total_cmp(&self.reduced[other]));
+        let mut kept = vec![true; self.costs.len()];
+        others.into_iter().skip(count).for_each(|column| kept[column] = false);
+        self.basis.iter().for_each(|&column| kept[column] = true);
+        let numbers: Vec<u32> = kept
+            .iter()
+            .scan(0, |next, &kept| Some(std::mem::replace(next, *next + u32::from(kept))))
+            .collect();
+        for row in &mut self.rows {
+            row.entries.retain(|&(column, _)| kept[column as usize]);
+            row.entries.iter_mut().for_each(|(column, _)| *column = numbers[*column as usize]);
+        }
+        self.basis.iter_mut().for_each(|column| *column = numbers[*column] as usize);
+        for list in [&mut self.costs, &mut self.reduced] {
+            let mut kept = kept.iter();
+            list.retain(|_| kept.next() == Some(&true));
+        }
+        kept
     }
 
     /// Makes `wanted` the basic columns, as far as they are independent.

@@ -1,17 +1,17 @@
 //! Gathers people and rules, and checks them into a [`Puzzle`].
 
+mod mentions;
 #[cfg(feature = "read")]
 mod reading;
 
-use std::cell::LazyCell;
 use std::sync::Arc;
 
-use super::exact::{Exact, Scaled, too_fine};
+use super::exact::{Scaled, too_fine};
 use super::names::{Names, one_line};
 use super::person::Role;
 use super::{Bank, Capacity, Class, Facts, Person, PersonId, Puzzle, Rule, Time, Unit, Weight, WrittenTime};
 use crate::error::quoted;
-use crate::words::{commas, counted, people, short_list};
+use crate::words::{commas, counted, people};
 use crate::{Error, Limit, Result, limits};
 
 /// A puzzle in the making. Setting something again replaces it.
@@ -45,6 +45,10 @@ pub struct PuzzleBuilder {
     max_weight: Option<Weight>,
     apart: Vec<(String, String)>,
     no_torch: Option<Vec<String>>,
+    min_group: Option<usize>,
+    /// Each person's own list, and the lists that replace them all.
+    own_trusts: Vec<(PersonId, Vec<String>)>,
+    trusts: Option<Vec<(String, Vec<String>)>>,
     torch: Bank,
     times: Scaled,
     names: Names,
@@ -74,6 +78,7 @@ impl PuzzleBuilder {
             self.weights.resize(id.index(), None);
             self.weights.push(person.weight);
         }
+        self.own_trusts.extend(person.trusts.map(|names| (id, names)));
         if person.role != Role::PLAIN {
             self.roles.resize(id.index(), Role::PLAIN);
             self.roles.push(person.role);
@@ -163,6 +168,17 @@ impl PuzzleBuilder {
         Self { no_torch: Some(names.into_iter().map(Into::into).collect()), ..self }
     }
 
+    /// Sets the fewest people who may make a crossing. The default is 1.
+    pub fn min_group(self, least: usize) -> Self {
+        Self { min_group: Some(least), ..self }
+    }
+
+    /// Names everyone who has a list as in [`Person::trusts`], with that list. Here too a time will do.
+    pub fn trusts<S: Into<String>>(self, lists: impl IntoIterator<Item = (S, Vec<S>)>) -> Self {
+        let list = |(one, names): (S, Vec<S>)| (one.into(), names.into_iter().map(Into::into).collect());
+        Self { trusts: Some(lists.into_iter().map(list).collect()), ..self }
+    }
+
     /// Sets the bank where the torch starts.
     pub fn torch(self, torch: Bank) -> Self {
         Self { torch, ..self }
@@ -172,6 +188,11 @@ impl PuzzleBuilder {
     pub fn build(mut self) -> Result<Puzzle> {
         if self.capacity == Capacity::AtMost(0) {
             return Err(Error::invalid("the capacity is 0").with_help(Capacity::HELP).in_field("capacity"));
+        }
+        if self.min_group == Some(0) {
+            let error = Error::invalid("the least group is 0")
+                .with_help("write 1 or more: the torch cannot go alone");
+            return Err(error.in_field("min_group"));
         }
         self.check_default_names()?;
         let unit = self.unit();
@@ -188,6 +209,7 @@ impl PuzzleBuilder {
         let (title, source) = (text("title", &self.title)?, text("source", &self.source)?);
         let (weights, max_weight) = self.scaled_weights()?;
         let apart = self.pairs().map_err(|error| error.in_field("apart"))?;
+        let trusts = self.trusted()?;
         let roles = self.final_roles()?;
         let those = |test: fn(&Role) -> bool| {
             let people = (0..).map(PersonId::new).zip(&roles).filter(|(_, role)| test(role));
@@ -199,6 +221,8 @@ impl PuzzleBuilder {
             self.max_weight.map(Rule::MaxWeight),
             those(|role| !role.carries_torch).map(Rule::NoTorch),
             (!apart.is_empty()).then_some(Rule::Apart(apart)),
+            self.min_group.filter(|&least| least > 1).map(Rule::MinGroup),
+            (!trusts.is_empty()).then_some(Rule::Trusts(trusts)),
             those(|role| role.start == Bank::Far).map(Rule::StartFar),
             those(|role| role.goal == Bank::Near).map(Rule::EndNear),
             (self.torch == Bank::Far).then_some(Rule::TorchFar),
@@ -258,74 +282,5 @@ impl PuzzleBuilder {
         }
         let max_weight = scaled.admit(max_weight.0).ok_or_else(too_fine)?;
         Ok((scaled, Some(max_weight)))
-    }
-
-    /// Finds people by name, or else by a time that nobody shares.
-    fn finder(&self) -> impl Fn(&str) -> Result<PersonId> {
-        let by_time = LazyCell::new(|| {
-            let mut people: Vec<_> = self.times.ticks.iter().zip((0..).map(PersonId::new)).collect();
-            people.sort_unstable();
-            people
-        });
-        move |name| {
-            let name = one_line("name", name, limits::NAME_CHARS)?;
-            if let Some(person) = self.names.find(&name, self.len()) {
-                return Ok(person);
-            }
-            let name_of = |index| self.names.get(PersonId::new(index), self.len());
-            let unknown = |message: String| {
-                let everyone = short_list((0..self.len()).map(name_of));
-                Error::invalid(message).with_help(format!("the names are {everyone}"))
-            };
-            let time = name.parse::<WrittenTime>().and_then(|time| time.in_unit(self.unit()));
-            let time = time.map_err(|_| unknown(format!("nobody is called {}", quoted(&name))))?;
-            let after = |is_before: fn(&Exact, &Exact) -> bool| {
-                by_time.partition_point(|&(ticks, _)| is_before(&self.times.exact(ticks.into()), &time.0))
-            };
-            match &by_time[after(Exact::lt)..after(Exact::le)] {
-                [] => Err(unknown(format!("nobody takes {time} {}", self.unit()))),
-                [(_, person)] => Ok(*person),
-                several => {
-                    let names = short_list(several.iter().map(|(_, person)| name_of(person.index())));
-                    Err(Error::invalid(format!("{names} each take {time} {}", self.unit()))
-                        .with_help("give a name, to say which is meant"))
-                }
-            }
-        }
-    }
-
-    /// The pairs kept apart: sorted, each once, with the earlier person first.
-    fn pairs(&self) -> Result<Vec<(PersonId, PersonId)>> {
-        let find = self.finder();
-        let pair = |(first, second): &(String, String)| {
-            let (one, other) = (find(first)?, find(second)?);
-            if one == other {
-                let message = format!("{} is to be kept apart from themselves", quoted(first));
-                return Err(Error::invalid(message).with_help("name two different people"));
-            }
-            Ok((one.min(other), one.max(other)))
-        };
-        let pairs =
-            self.apart.iter().enumerate().map(|(index, names)| pair(names).map_err(|e| e.in_field(index)));
-        let mut pairs = pairs.collect::<Result<Vec<_>>>()?;
-        pairs.sort_unstable();
-        pairs.dedup();
-        Ok(pairs)
-    }
-
-    /// Everyone's role, or none if all are plain.
-    fn final_roles(&mut self) -> Result<Vec<Role>> {
-        let mut roles = std::mem::take(&mut self.roles);
-        if let Some(names) = &self.no_torch {
-            roles.resize(self.len(), Role::PLAIN);
-            roles.iter_mut().for_each(|role| role.carries_torch = true);
-            let find = self.finder();
-            for name in names {
-                roles[find(name)?.index()].carries_torch = false;
-            }
-        }
-        let all_plain = roles.iter().all(|&role| role == Role::PLAIN);
-        roles.resize(if all_plain { 0 } else { self.len() }, Role::PLAIN);
-        Ok(roles)
     }
 }

@@ -119,6 +119,12 @@ pub(super) fn check_ignorable(heading: &str, is_present: impl Fn(Column) -> bool
             Error::invalid(format!("the column {} would change the times", quoted(heading))).with_help(help)
         );
     }
+    if ["trusts", "min_group"].contains(&main.as_str()) {
+        let error =
+            Error::invalid(format!("the column {} is a rule that a table cannot hold", quoted(heading)));
+        return Err(error
+            .with_help("give it in a TOML, JSON or YAML puzzle, or rename the column to have it ignored"));
+    }
     let is_slip = |proper: &str| {
         main.len() < 40
             && !NOT_SLIPS.contains(&main.as_str())

@@ -7,6 +7,7 @@ mod exploring;
 mod generated;
 mod journey;
 mod judgement;
+mod proof;
 mod schedule;
 mod solution;
 
@@ -17,6 +18,7 @@ pub use exploring::{graph, schedule, simulation, write_tree};
 pub use generated::item;
 pub use journey::journey;
 pub use judgement::judgement;
+pub use proof::proof;
 use serde::{Serialize, Serializer};
 pub use solution::solution;
 

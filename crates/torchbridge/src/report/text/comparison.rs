@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{Method, Puzzle};
+use crate::{ErrorKind, Method, Puzzle};
 use anstyle::Style;
 
 use super::solution::{effort, headline};
@@ -24,6 +24,9 @@ pub fn comparison(out: &mut impl Write, look: Look, puzzle: &Puzzle, runs: &[Run
     writeln!(out)?;
     for run in runs {
         let footnote = match (&run.outcome, run.method) {
+            (Err(error), method) if error.kind() == ErrorKind::Cancelled => {
+                format!("it gave up after {:.1?}; `solve --method {method}` runs to the end", run.took)
+            }
             (Err(error), _) => error.message().into(),
             (_, Method::Random { seed, .. }) => format!("the seed is {seed}"),
             _ => continue,
@@ -31,7 +34,7 @@ pub fn comparison(out: &mut impl Write, look: Look, puzzle: &Puzzle, runs: &[Run
         look.paragraph(out, Style::new(), &format!("{}: {footnote}.", run.method))?;
     }
     let conclusion = Run::settled(runs)
-        .map_or("No exact method could take this puzzle.".into(), |solution| headline(puzzle, solution));
+        .map_or("No exact method settled this puzzle.".into(), |solution| headline(puzzle, solution));
     writeln!(out, "\n{}", look.paint(STRONG, conclusion))
 }
 

@@ -14,7 +14,15 @@ pub(super) fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, why: &Exp
     writeln!(out, "\n{}", look.paint(STRONG, "Why:"))?;
     before.iter().try_for_each(|sentence| look.paragraph(out, Style::new(), sentence))?;
     cases.map_or(Ok(()), |cases| write_cases(out, look, puzzle, cases))?;
-    after.iter().try_for_each(|sentence| look.paragraph(out, Style::new(), sentence))
+    let mut after = after.iter().map(String::as_str).chain(where_to_find_prices(why));
+    after.try_for_each(|sentence| look.paragraph(out, Style::new(), sentence))
+}
+
+/// How the command gives the prices that an explanation leaves out, if it does.
+pub fn where_to_find_prices(why: &Explanation) -> Option<&'static str> {
+    let sentence =
+        "The command `torchbridge solve --proof FILE` writes a proof by prices that anyone can check.";
+    why.leaves_out_prices().then_some(sentence)
 }
 
 fn write_cases(out: &mut impl Write, look: Look, puzzle: &Puzzle, cases: &Cases) -> io::Result<()> {

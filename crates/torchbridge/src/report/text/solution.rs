@@ -105,7 +105,7 @@ fn work(solution: &Solution) -> Option<String> {
     let (work, moves) = (effort(solution), solution.moves);
     match solution.method {
         Method::Matching => {
-            Some("A weighted matching of who crosses with whom proves it the fastest.".into())
+            Some("No way of pairing people up saves more time, which proves it the fastest.".into())
         }
         Method::Trips if solution.work > 0 => Some(format!("The trip equations were solved in {work}.")),
         Method::Dijkstra => Some(format!("A shortest-path search over any legal moves settled {work}.")),

@@ -102,7 +102,7 @@ impl Puzzle {
         }));
         sentences
             .push(format!("Every schedule is one of these cases, so nothing beats {}.", self.show(optimum)));
-        Explanation { sentences, cases: Some((cases, first)) }
+        Explanation { sentences, cases: Some((cases, first)), leaves_out_prices: false }
     }
 }
 

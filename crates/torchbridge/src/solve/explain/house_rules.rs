@@ -1,11 +1,13 @@
 //! What house rules cost, and which method proved it.
 
-use super::{Explanation, in_sentences};
+use super::{Explanation, in_sentences, prices};
 use crate::methods::plain::{self, Ranking};
+use crate::methods::trips::Argument;
 use crate::puzzle::Class;
 use crate::puzzle::Ticks;
+use crate::solve::Proof;
 use crate::words::{commas, people};
-use crate::{Budget, Method, Puzzle, Result, Solution};
+use crate::{Budget, ErrorKind, Method, Puzzle, Result, Solution, limits};
 
 impl Puzzle {
     /// For a `solution` that is proved to take the least time, `optimum`.
@@ -44,11 +46,33 @@ impl Puzzle {
             }
             None => {}
         }
-        sentences.extend(self.how_it_was_proved(solution, &total));
+        let is_priced = self.len() <= limits::PRICES_SHOWN || solution.method == Method::Trips;
+        let proof = match is_priced.then(|| self.proof(solution, budget)) {
+            Some(Err(error)) if error.kind() == ErrorKind::Cancelled => return Err(error),
+            proof => proof.and_then(Result::ok),
+        };
+        if let Some(proof @ Proof { argument: Argument::Prices(prices), .. }) = &proof
+            && self.len() <= limits::PRICES_SHOWN
+            && let Some(prices) = prices::explain(&proof.party, prices, proof.schedule())
+        {
+            let is_search = !matches!(solution.method, Method::Matching | Method::Trips);
+            sentences.extend(self.how_it_was_proved(solution, &total).filter(|_| is_search));
+            return Ok(in_sentences([sentences, prices].concat()));
+        }
         if solution.method == Method::Direct && self.seats() == 2 && self.len() > 2 {
             return Ok(self.prove_by_cases(sentences, &ranking, optimum));
         }
-        Ok(in_sentences(sentences))
+        sentences.extend(self.how_it_was_proved(solution, &total));
+        let cases = proof.as_ref().map(Proof::cases).filter(|&cases| cases > 1);
+        sentences.extend(cases.map(|cases| {
+            format!(
+                "A proof by prices splits the schedules into {} cases, each with prices of its own.",
+                commas(cases)
+            )
+        }));
+        let may_be_priced =
+            solution.method == Method::Matching && !is_priced && self.len() <= limits::TRIPS_PEOPLE;
+        Ok(Explanation { leaves_out_prices: proof.is_some() || may_be_priced, ..in_sentences(sentences) })
     }
 
     fn how_it_was_proved(&self, solution: &Solution, total: &str) -> Option<String> {
@@ -63,7 +87,7 @@ impl Puzzle {
             Method::Dijkstra => Some(searched("a shortest-path search")),
             Method::AStar => Some(searched("an A* search")),
             Method::Matching => Some(format!(
-                "Two at a time, all that matters is who shares a crossing with whom. That is a weighted matching, and a price on each person, checked against every pair, shows that nothing beats {total}."
+                "Two at a time, all that matters is who shares a crossing with whom. No way of pairing people up saves more time than this one, so nothing beats {total}."
             )),
             Method::Trips => Some(format!(
                 "In any schedule, each person and the torch go over once more than they come back. Prices on them, checked against every legal group, show that no trips which do so beat {total}."

@@ -3,6 +3,7 @@
 mod cases;
 mod house_rules;
 mod pairs;
+mod prices;
 mod wide_bridge;
 
 use std::ops::Deref;
@@ -22,9 +23,15 @@ pub struct Explanation {
     sentences: Vec<String>,
     /// The table, and the first of the sentences that say its rows.
     cases: Option<(Cases, usize)>,
+    leaves_out_prices: bool,
 }
 
 impl Explanation {
+    /// Whether it rests on prices that are too many to show. [`Puzzle::proof`] gives them.
+    pub fn leaves_out_prices(&self) -> bool {
+        self.leaves_out_prices
+    }
+
     /// For where a table can go: the sentences before it, the table if there is one, and the sentences after it.
     pub fn with_table(&self) -> (&[String], Option<&Cases>, &[String]) {
         match &self.cases {
@@ -61,7 +68,7 @@ impl<'a> IntoIterator for &'a Explanation {
 }
 
 fn in_sentences(sentences: Vec<String>) -> Explanation {
-    Explanation { sentences, cases: None }
+    Explanation { sentences, ..Explanation::default() }
 }
 
 impl Puzzle {
