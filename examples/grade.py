@@ -7,21 +7,25 @@ import torchbridge
 
 
 def ask(item: torchbridge.Item) -> str:
-    """A stand-in for a model, in which the fastest escorts everyone. Send `item["question"]` to yours here."""
-    people = sorted(item["puzzle"]["people"], key=lambda person: person["time"])
-    fastest, *others = [person["name"] for person in people]
-    crossings = [group for other in others for group in ([fastest, other], [fastest])]
-    return f"{fastest} escorts the others. <answer>{json.dumps(crossings[:-1])}</answer>"
+    """A stand-in for a model, which knows only the naive plan. Send `item["question"]` to yours here."""
+    try:
+        plan = torchbridge.solve(item["puzzle"], method="naive")
+    except torchbridge.Error:
+        return "Escorting breaks a rule. <answer>impossible</answer>"
+    if plan.total is None or plan.total > item["puzzle"]["limit"]:
+        return "Escorting is too slow. <answer>impossible</answer>"
+    groups = [crossing.people for crossing in plan.crossings]
+    return f"The fastest escorts the others. <answer>{json.dumps(groups)}</answer>"
 
 
 def main() -> None:
     for level in [1, 3, 5]:
-        items = torchbridge.Dataset(level=level, seed=7, size=100)
-        judgements = [torchbridge.check(item["puzzle"], ask(item), strict=True) for item in items]
+        items = torchbridge.Dataset(level=level, seed=7, size=500)
+        judgements = [torchbridge.check(item["puzzle"], ask(item), prose=False) for item in items]
         correct = sum(bool(judgement.correct) for judgement in judgements)
         verdicts = Counter(judgement.verdict for judgement in judgements)
         counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
-        print(f"Level {level}: {correct / len(items):.0%} correct ({counts})")
+        print(f"Level {level}: {correct / len(items):.1%} correct ({counts})")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ try_python() {
   python3 -m venv --clear venv
   venv/bin/pip install --quiet --disable-pip-version-check "$@"
   venv/bin/python -c 'import torchbridge; assert torchbridge.solve([1, 2, 5, 10]).total == 17'
+  try_binary venv/bin/torchbridge
 }
 
 git clone --quiet "$repository" clone

@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use torchbridge::generate::LevelSet;
 use torchbridge::report::json;
 
-use crate::work::{Error, run, unexpected};
+use crate::work::{Error, run, to_json};
 
 #[pyclass(frozen, module = "torchbridge._native")]
 pub struct Set(LevelSet);
@@ -25,6 +25,6 @@ impl Set {
     /// The command's line for the item.
     fn line(&self, py: Python, index: u64) -> PyResult<String> {
         let item = run(py, |budget| self.0.item(index, budget))?;
-        serde_json::to_string(&json::item(&item)).map_err(unexpected)
+        to_json(&json::item(&item))
     }
 }

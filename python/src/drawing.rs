@@ -2,8 +2,9 @@
 
 use pyo3::prelude::*;
 use torchbridge::explore::{Graph, GraphOptions, Tree, TreeOptions};
-use torchbridge::{WrittenTime, draw, read};
+use torchbridge::{draw, read};
 
+use crate::reading::time_in;
 use crate::work::{Error, run};
 
 #[derive(Clone, Copy)]
@@ -43,8 +44,7 @@ pub fn tree(
         let (puzzle, mut options) = (read::json(puzzle)?, TreeOptions::default());
         (options.optimal, options.moves, options.depth) =
             (optimal, moves.map(str::parse).transpose()?, depth);
-        options.within =
-            within.map(|time| time.parse::<WrittenTime>()?.in_unit(puzzle.unit())).transpose()?;
+        options.within = time_in(&puzzle, within)?;
         let tree = Tree::new(&puzzle, options, budget)?;
         Ok(match format {
             Format::Svg => draw::tree_svg(&tree)?.to_string(),

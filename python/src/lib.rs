@@ -3,6 +3,8 @@
 
 mod dataset;
 mod drawing;
+mod exploring;
+mod reading;
 mod solving;
 mod work;
 
@@ -13,7 +15,17 @@ mod _native {
     #[pymodule_export]
     use crate::drawing::{graph, tree};
     #[pymodule_export]
+    use crate::exploring::{Schedules, Simulated, count};
+    #[pymodule_export]
+    use crate::reading::{journey, puzzle};
+    #[pymodule_export]
     use crate::solving::{Solved, check};
+
+    /// Runs the command, and gives its exit code.
+    #[pyo3::pyfunction]
+    fn command(py: pyo3::Python, arguments: Vec<std::ffi::OsString>) -> u8 {
+        py.detach(|| torchbridge_cli::run(arguments))
+    }
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

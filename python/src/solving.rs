@@ -3,64 +3,61 @@
 use pyo3::prelude::*;
 use torchbridge::check::{Grader, Notation};
 use torchbridge::report::{json, text};
-use torchbridge::{Method, Puzzle, Solution, draw, read};
+use torchbridge::{Foul, Method, Puzzle, Solution, Time, draw, read};
 
-use crate::work::{run, unexpected};
+use crate::work::{run, to_json, to_text};
 
 /// A puzzle and its solution. Each way of showing it is made on demand, as a crowd's schedule is long.
 #[pyclass(frozen, module = "torchbridge._native")]
 pub struct Solved {
     puzzle: Puzzle,
     solution: Solution,
+    naive: Result<Time, Foul>,
 }
 
 #[pymethods]
 impl Solved {
     #[new]
-    fn new(py: Python, puzzle: &str) -> PyResult<Self> {
+    fn new(py: Python, puzzle: &str, method: &str, trials: u64, seed: u64) -> PyResult<Self> {
         run(py, |budget| {
-            let puzzle = read::json(puzzle)?;
-            Ok(Self { solution: puzzle.solve_by(Method::Auto, budget)?, puzzle })
+            let (puzzle, method) = (read::json(puzzle)?, method.parse()?);
+            let method =
+                if let Method::Random { .. } = method { Method::Random { trials, seed } } else { method };
+            let naive = puzzle.naive().map(|naive| naive.total());
+            Ok(Self { solution: puzzle.solve_by(method, budget)?, puzzle, naive })
         })
     }
 
-    fn status(&self) -> String {
-        self.solution.status.to_string()
-    }
-
-    fn total(&self) -> Option<String> {
-        self.solution.total().map(|total| total.to_string())
-    }
-
-    fn lower_bound(&self) -> Option<String> {
-        self.solution.lower_bound.map(|bound| bound.to_string())
-    }
-
-    fn unit(&self) -> String {
-        self.puzzle.unit().to_string()
-    }
-
-    fn reason(&self) -> Option<String> {
-        self.solution.reason.as_ref().map(ToString::to_string)
+    /// The status, the method, the unit, the reason, the total, the lower bound and the naive total, as JSON.
+    fn summary(&self) -> PyResult<String> {
+        let Self { puzzle, solution, naive } = self;
+        let (status, method) = (solution.status.to_string(), solution.method.to_string());
+        to_json(&(
+            status,
+            method,
+            puzzle.unit(),
+            &solution.reason,
+            solution.total(),
+            solution.lower_bound,
+            naive.as_ref().ok(),
+        ))
     }
 
     fn explain(&self, py: Python) -> PyResult<Vec<String>> {
         run(py, |budget| Ok(self.puzzle.explain(&self.solution, budget)?.to_vec()))
     }
 
+    fn proof(&self, py: Python) -> PyResult<String> {
+        to_json(&json::proof(&run(py, |budget| self.puzzle.proof(&self.solution, budget))?))
+    }
+
     fn json(&self, py: Python) -> PyResult<String> {
-        py.detach(|| {
-            let naive = self.puzzle.naive().ok().map(|naive| naive.total());
-            serde_json::to_string(&json::solution(&self.puzzle, &self.solution, naive, None))
-                .map_err(unexpected)
-        })
+        py.detach(|| to_json(&json::solution(&self.puzzle, &self.solution, self.naive.clone().ok(), None)))
     }
 
     fn text(&self, py: Python) -> PyResult<String> {
         py.detach(|| {
-            let (mut out, naive) = (Vec::new(), self.puzzle.naive().map(|naive| naive.total()));
-            text::solution(&mut out, text::Look::default(), &self.puzzle, &self.solution, &naive, None)?;
-            String::from_utf8(out).map_err(unexpected)
+            to_text(|out, look| text::solution(out, look, &self.puzzle, &self.solution, &self.naive, None))
         })
     }
 
@@ -76,17 +73,18 @@ pub fn check(
     puzzle: &str,
     answer: &str,
     strict: bool,
+    prose: bool,
     total_only: bool,
+    thinking: bool,
 ) -> PyResult<(String, Option<f64>, Option<bool>, String)> {
     let mut grader = Grader::default();
-    (grader.notation, grader.total_only) =
-        (if strict { Notation::Strict } else { Notation::Prose }, total_only);
-    let (judgement, json) = run(py, |budget| {
+    let loose = if prose { Notation::Prose } else { Notation::Any };
+    (grader.notation, grader.total_only, grader.thinking) =
+        (if strict { Notation::Strict } else { loose }, total_only, thinking);
+    let (judgement, puzzle) = run(py, |budget| {
         let puzzle = read::json(puzzle)?;
-        let judgement = grader.judge_json(&puzzle, answer, budget)?;
-        let json = serde_json::to_string(&json::judgement(&puzzle, &judgement));
-        Ok((judgement, json))
+        Ok((grader.judge_json(&puzzle, answer, budget)?, puzzle))
     })?;
-    let verdict = judgement.verdict;
-    Ok((verdict.to_string(), judgement.score(), verdict.is_correct(), json.map_err(unexpected)?))
+    let (verdict, json) = (judgement.verdict, to_json(&json::judgement(&puzzle, &judgement))?);
+    Ok((verdict.to_string(), judgement.score(), verdict.is_correct(), json))
 }

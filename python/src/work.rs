@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use torchbridge::report::text::Look;
 use torchbridge::{Budget, ErrorKind};
 
 pyo3::import_exception!(torchbridge._errors, Error);
@@ -34,7 +35,7 @@ pub fn run<T: Send>(py: Python, job: impl FnOnce(Budget) -> torchbridge::Result<
     }
 }
 
-pub fn exception(error: torchbridge::Error) -> PyErr {
+fn exception(error: torchbridge::Error) -> PyErr {
     let details =
         (error.message().to_owned(), error.help().map(String::from), error.field().map(String::from));
     match error.kind() {
@@ -43,7 +44,13 @@ pub fn exception(error: torchbridge::Error) -> PyErr {
     }
 }
 
-/// For writing to memory, which no input can make fail.
-pub fn unexpected(error: impl ToString) -> PyErr {
-    PyRuntimeError::new_err(error.to_string())
+pub fn to_json(value: &impl serde::Serialize) -> PyResult<String> {
+    serde_json::to_string(value).map_err(|error| PyRuntimeError::new_err(error.to_string()))
+}
+
+/// What one of the library's text writers writes.
+pub fn to_text(write: impl FnOnce(&mut Vec<u8>, Look) -> std::io::Result<()>) -> PyResult<String> {
+    let mut out = Vec::new();
+    write(&mut out, Look::default())?;
+    Ok(String::from_utf8_lossy(&out).trim_end().into())
 }

@@ -1,7 +1,10 @@
 """The adapters, in the real reasoning-gym and Inspect AI."""
 
+import itertools
 import json
 import pickle
+import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +16,10 @@ from inspect_ai._cli.eval import eval_command
 from inspect_ai.log import read_eval_log
 from inspect_ai.model import ModelOutput, get_model
 from inspect_ai.model._providers.mockllm import MockLLM
+from reasoning_gym.coaching.curriculum_config import CurriculumAttributeConfig, CurriculumExperimentConfig
+from reasoning_gym.coaching.experiment import CurriculumExperiment
 from reasoning_gym.composite import DatasetSpec
+from reasoning_gym.dataset import ReseedingDataset
 from reasoning_gym.utils import extract_answer
 
 import torchbridge
@@ -22,7 +28,7 @@ import torchbridge.reasoning_gym
 
 def in_prose(solution: str) -> str:
     if solution == "impossible":
-        return "It is impossible."
+        return "I tried every way. It is impossible."
     groups = json.loads(solution)
     steps = [f"{n + 1}. {' and '.join(group)} {'go back' if n % 2 else 'cross'}." for n, group in enumerate(groups)]
     return "\n".join(["Here is my plan.", "", *steps, "", "That gets everyone over."])
@@ -40,6 +46,7 @@ def test_reasoning_gym_scores_1_or_0() -> None:
         for answer, scores in [
             (reply, [1, 1]),
             (extract_answer(reply), [1, 1]),
+            (f"<answer>\n```json\n{entry['answer']}\n```\n</answer>", [1, 1]),
             (in_prose(entry["answer"]), [0, 1]),
             (wrong, [0, 0]),
             (None, [0, 0]),
@@ -72,6 +79,21 @@ def test_the_curriculum_climbs_every_level() -> None:
         reasoning_gym.create_dataset("bridge_torch", level=11)
 
 
+def test_the_curriculum_trains_on_the_training_split_at_any_index() -> None:
+    config = CurriculumExperimentConfig({"bridge_torch": CurriculumAttributeConfig({"level": 0})})
+    experiment = CurriculumExperiment("climb", config, size=10**7, seed=1)
+    for level, index in [(1, 500), (2, 999_999), (3, 5_000_001)]:
+        entry = experiment.get_dataset_entry(index)
+        assert entry["metadata"]["id"].startswith(f"L{level}-train-")
+        assert experiment.score_answer_with_id(entry["answer"], entry["metadata"]["entry_id"]) == 1
+        experiment.update_difficulty("bridge_torch", "increment")
+
+
+def test_reseeding_goes_past_the_size() -> None:
+    endless = ReseedingDataset(reasoning_gym.create_dataset("bridge_torch", seed=1, size=3), chunk_size=5)
+    assert len({entry["metadata"]["id"] for entry in itertools.islice(endless, 12)}) == 12
+
+
 @pytest.fixture
 def _offline(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
     """Inspect's mock model would download a tokenizer to count tokens, and Inspect keeps files in the user's home."""
@@ -89,7 +111,7 @@ def _offline(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
 @pytest.mark.parametrize(("prose", "accuracy"), [(False, 1 / 3), (True, 2 / 3)])
 def test_inspect_scores_replies(prose: bool, accuracy: float) -> None:
     items = torchbridge.Dataset(level=3, seed=7, size=3)
-    replies = [f"<answer>{items[0]['solution']}</answer>", in_prose(items[1]["solution"]), "[" * 1000]
+    replies = [f"<answer>```json\n{items[0]['solution']}\n```</answer>", in_prose(items[1]["solution"]), "[" * 1000]
     to_each = {item["question"]: reply for item, reply in zip(items, replies, strict=True)}
 
     def answer(messages: Any, *_: object) -> ModelOutput:
@@ -104,9 +126,18 @@ def test_inspect_scores_replies(prose: bool, accuracy: float) -> None:
 
 @pytest.mark.usefixtures("_offline")
 def test_inspects_command_finds_the_task(tmp_path: Path) -> None:
-    arguments = "torchbridge/bridge_torch --model mockllm/model -T level=2 -T size=2 --display none"
+    arguments = "torchbridge/bridge_torch --model mockllm/model -T level=2,10 -T size=2 --display none"
     assert CliRunner().invoke(eval_command, arguments).exit_code == 0
     [file] = tmp_path.glob("logs/*.eval")
     log = read_eval_log(file)
     assert log.status == "success"
-    assert [sample.id for sample in log.samples or []] == [item["id"] for item in torchbridge.Dataset(2, size=2)]
+    expected = {item["id"] for level in [2, 10] for item in torchbridge.Dataset(level, size=2)}
+    assert {sample.id for sample in log.samples or []} == expected
+    assert {"level 2", "level 10"} <= log.results.scores[0].metrics.keys()
+
+    # A new process has not yet loaded the package.
+    for flags in [[], ["--scorer", "torchbridge/replay"]]:
+        again = [sys.executable, "-m", "inspect_ai._cli.main", "score", file, "--action", "overwrite", "--overwrite"]
+        done = subprocess.run([*again, *flags], capture_output=True, text=True, stdin=subprocess.DEVNULL)
+        assert done.returncode == 0, done.stdout + done.stderr
+        assert read_eval_log(file).results.scores[0].metrics["accuracy"].value == 0

@@ -3,6 +3,7 @@
 import doctest
 import importlib
 import pkgutil
+import re
 import subprocess
 import sys
 from importlib import metadata
@@ -21,10 +22,11 @@ def test_docstrings() -> None:
     assert sum(result.failed for result in results) == 0
 
 
-def test_the_manual(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
+@pytest.mark.parametrize("name", ["docs/python.md", "python/README.md"])
+def test_the_manual(name: str, monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
     monkeypatch.chdir(tmp_path)
     # A closing fence would be taken for output.
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8").replace("```", "")
+    page = (ROOT / name).read_text(encoding="utf-8").replace("```", "")
     test = doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert result.attempted > 0
@@ -39,3 +41,9 @@ def test_the_grading_example() -> None:
 def test_the_package_needs_nothing_else() -> None:
     assert all("extra ==" in requirement for requirement in metadata.requires("torchbridge") or [])
     assert torchbridge.__version__ == metadata.version("torchbridge")
+
+
+def test_the_readme_on_pypi_has_no_link_into_the_repository() -> None:
+    readme = metadata.metadata("torchbridge").json["description"]
+    assert "torchbridge.solve" in readme
+    assert not re.findall(r"\]\((?!https://)", str(readme))

@@ -82,7 +82,7 @@ def test_other_threads_run_during_long_work_and_ctrl_c_stops_it() -> None:
     def search() -> None:
         started.set()
         # `extend` stores a result with no bytecode in between, where a late signal could be raised instead.
-        finished.extend(map(torchbridge._native.Solved, [searched]))
+        finished.extend(map(torchbridge._native.Solved, [searched], ["auto"], [1], [0]))
 
     handler, interval = signal.signal(signal.SIGINT, signal.default_int_handler), sys.getswitchinterval()
     # Python itself must not switch threads.

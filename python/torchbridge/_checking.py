@@ -6,7 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from . import _native
-from ._values import Crossing, Puzzle, Time, crossings, exact_or_none, from_json, puzzle_json, to_json
+from ._exploring import Schedule
+from ._reading import Puzzle, Rules, Unpack, puzzle_json
+from ._solving import Solution
+from ._values import Crossing, Time, crossings, exact_or_none, from_json, to_json
 
 
 @dataclass(frozen=True)
@@ -81,14 +84,25 @@ class Judgement:
         return self._json
 
 
-def check(puzzle: Puzzle, answer: object, *, strict: bool = False, total_only: bool = False) -> Judgement:
+def check(
+    puzzle: Puzzle,
+    answer: object,
+    *,
+    strict: bool = False,
+    prose: bool = True,
+    total_only: bool = False,
+    thinking: bool = False,
+    **rules: Unpack[Rules],
+) -> Judgement:
     """Judges an answer. One that is wrong or unreadable gets a verdict, not an exception.
 
     Args:
         puzzle: As for `solve`.
-        answer: Text, such as a model's whole reply; a list of groups of names; or None, which is unreadable.
+        answer: Text, such as a model's whole reply; a list of groups of names; a `Solution` or `Schedule`; or None.
         strict: Read only a JSON array of groups or the word impossible, alone or in an `<answer>` block.
+        prose: Also find an answer that has other text around it. Without this it reads what plain `batch` does.
         total_only: Judge the total that the answer gives, which may be a number, and not a schedule.
+        thinking: The reply starts inside its thinking, so it has no answer until that ends.
 
     >>> check([1, 2, 5, 10], [["A", "B"], ["A"], ["C", "D"], ["B"], ["A", "B"]])
     Judgement(verdict='optimal', score=1.0, correct=True)
@@ -96,4 +110,9 @@ def check(puzzle: Puzzle, answer: object, *, strict: bool = False, total_only: b
     # pandas gives a missing reply as NaN.
     if isinstance(answer, float) and not math.isfinite(answer):
         answer = None
-    return Judgement(*_native.check(puzzle_json(puzzle), to_json(answer), strict, total_only))
+    if isinstance(answer, Solution) and answer.status in {"impossible", "over-limit"}:
+        answer, thinking = "impossible", False
+    elif isinstance(answer, Solution | Schedule):
+        answer = answer.total if total_only else answer.crossings
+    mode = (strict, prose, total_only, thinking)
+    return Judgement(*_native.check(puzzle_json(puzzle, rules), to_json(answer), *mode))

@@ -3,10 +3,10 @@
 from typing import Literal, TypeAlias
 
 from . import _native
-from ._values import Puzzle, Time, puzzle_json, whole
+from ._reading import Puzzle, Rules, Unpack, puzzle_json
+from ._values import Moves, Time, text_or_none, whole
 
 Format: TypeAlias = Literal["svg", "dot", "mm", "mermaid"]
-Moves: TypeAlias = Literal["regular", "any"]
 
 
 class _Svg(str):
@@ -28,6 +28,7 @@ def tree(
     within: Time | float | str | None = None,
     depth: int | None = None,
     moves: Moves | None = None,
+    **rules: Unpack[Rules],
 ) -> str:
     """Draws every schedule, with their first crossings shared, as `torchbridge tree` does.
 
@@ -39,14 +40,15 @@ def tree(
         depth: Stop after this many crossings.
         moves: The crossings to consider. By default, the regular ones if they hold an optimum.
     """
-    within = None if within is None else str(within)
     depth = None if depth is None else whole("depth", depth)
-    return _shown(_native.tree(puzzle_json(puzzle), format, optimal, moves, within, depth), format)
+    return _shown(_native.tree(puzzle_json(puzzle, rules), format, optimal, moves, text_or_none(within), depth), format)
 
 
-def graph(puzzle: Puzzle, format: Format = "svg", *, optimal: bool = False, moves: Moves | None = None) -> str:
+def graph(
+    puzzle: Puzzle, format: Format = "svg", *, optimal: bool = False, moves: Moves | None = None, **rules: Unpack[Rules]
+) -> str:
     """Draws the tree with equal positions merged, as `torchbridge graph` does.
 
     The arguments are those of `tree`. A mind map cannot join branches, so `mm` unfolds the graph into that tree.
     """
-    return _shown(_native.graph(puzzle_json(puzzle), format, optimal, moves), format)
+    return _shown(_native.graph(puzzle_json(puzzle, rules), format, optimal, moves), format)

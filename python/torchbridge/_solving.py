@@ -1,44 +1,40 @@
 """The fastest schedule."""
 
+import json
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from . import _native
 from ._errors import TooLargeError
-from ._values import Crossing, Puzzle, Time, crossings, exact_or_none, from_json, puzzle_json
+from ._reading import Puzzle, Rules, Unpack, puzzle_json
+from ._values import Crossing, crossings, exact_or_none, from_json, seed_or_new, whole
+
+Method: TypeAlias = Literal["auto", "direct", "matching", "trips", "dijkstra", "astar", "exhaustive", "naive", "random"]
 
 
 class Solution:
-    """What `solve` found. It prints as the command's table, and Jupyter shows its timeline."""
+    """What `solve` found. It prints as the command's table, and Jupyter shows its timeline.
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle_json(puzzle)
-        self._solved = _native.Solved(self._puzzle)
+    Attributes:
+        status: `optimal`; `over-limit` if even the fastest is late; `impossible`; or `feasible` if nothing is proved.
+        method: The method that ran.
+        unit: `s`, `min` or `h`.
+        reason: Why the puzzle is impossible.
+        total: The schedule's time, which is the least unless the status is `feasible`. None if it is `impossible`.
+        lower_bound: A time that no schedule beats, where one is proved.
+        naive: The time that it takes if the fastest escorts everyone, unless that breaks a rule.
+    """
 
-    @property
-    def status(self) -> str:
-        """`optimal`; `over-limit` if even the fastest is late; `impossible`; or `feasible` if nothing is proved."""
-        return self._solved.status()
+    status: str
+    method: str
+    unit: str
+    reason: str | None
 
-    @property
-    def total(self) -> Time | None:
-        """The schedule's time, which is the least unless the status is `feasible`. None if it is `impossible`."""
-        return exact_or_none(self._solved.total())
-
-    @property
-    def lower_bound(self) -> Time | None:
-        """A time that no schedule beats. It is the total unless the status is `feasible`."""
-        return exact_or_none(self._solved.lower_bound())
-
-    @property
-    def unit(self) -> str:
-        """`s`, `min` or `h`."""
-        return self._solved.unit()
-
-    @property
-    def reason(self) -> str | None:
-        """Why the puzzle is impossible."""
-        return self._solved.reason()
+    def __init__(self, puzzle: str, method: str, trials: int, seed: int) -> None:
+        self._asked = (puzzle, method, trials, seed)
+        self._solved = _native.Solved(*self._asked)
+        self.status, self.method, self.unit, self.reason, *times = json.loads(self._solved.summary(), parse_float=str)
+        self.total, self.lower_bound, self.naive = map(exact_or_none, times)
 
     @cached_property
     def crossings(self) -> tuple[Crossing, ...]:
@@ -49,6 +45,10 @@ class Solution:
         """Sentences that say why nothing is faster."""
         return self._solved.explain()
 
+    def proof(self) -> str:
+        """The JSON that `solve --proof` writes. It raises `TooLargeError` if there is none."""
+        return self._solved.proof()
+
     def svg(self) -> str:
         """A timeline of who is where."""
         return self._solved.svg()
@@ -58,13 +58,13 @@ class Solution:
         return self._solved.json()
 
     def __str__(self) -> str:
-        return self._solved.text().rstrip("\n")
+        return self._solved.text()
 
     def __repr__(self) -> str:
         return f"Solution(status={self.status!r}, total={self.total!r})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return solve, (self._puzzle,)
+        return Solution, self._asked
 
     def _repr_svg_(self) -> str | None:
         try:
@@ -73,12 +73,19 @@ class Solution:
             return None
 
 
-def solve(puzzle: Puzzle) -> Solution:
+def solve(
+    puzzle: Puzzle, *, method: Method = "auto", trials: int = 10**6, seed: int | None = None, **rules: Unpack[Rules]
+) -> Solution:
     """Finds the fastest schedule.
 
-    A puzzle is a list of times, a dict in the schema of puzzle files, or that schema as JSON text.
+    Args:
+        puzzle: A list of times, or one as text; a dict of names and times; a puzzle file as a dict, JSON or a `Path`.
+        method: As for the command. `naive` and `random` prove nothing, and `trips` may prove only a bound.
+        trials: How many walks the method `random` tries.
+        seed: What decides them. By default it is a new one.
+        rules: Such as `capacity=3`. See `Rules`.
 
-    >>> solve({"people": [0.1, 0.2], "capacity": 3}).total
+    >>> solve([0.1, 0.2], capacity=3).total
     Fraction(1, 5)
     """
-    return Solution(puzzle)
+    return Solution(puzzle_json(puzzle, rules), method, whole("trials", trials), seed_or_new(seed))

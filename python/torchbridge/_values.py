@@ -1,6 +1,7 @@
 """Values on their way to and from Rust, which takes and gives the command's JSON."""
 
 import json
+import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -11,7 +12,7 @@ from typing import Any, Literal, TypeAlias
 from ._errors import Error
 
 Time: TypeAlias = int | Fraction
-Puzzle: TypeAlias = Mapping[str, Any] | Iterable[Any] | str
+Moves: TypeAlias = Literal["regular", "any"]
 
 
 @dataclass(frozen=True)
@@ -54,17 +55,19 @@ def to_json(value: object) -> str:
         raise Error(str(error)) from error
 
 
-def puzzle_json(puzzle: Puzzle) -> str:
-    if isinstance(puzzle, str):
-        return puzzle
-    return to_json(puzzle if isinstance(puzzle, dict | Mapping) else {"people": puzzle})
-
-
 def whole(name: str, value: object) -> int:
     """`value` as an integer that Rust can take."""
     if not (isinstance(value, Integral) and 0 <= int(value) < 2**64):
         raise Error(f"{name} must be a whole number from 0 to 2**64 - 1, not {value!r}")
     return int(value)
+
+
+def seed_or_new(seed: int | None) -> int:
+    return secrets.randbits(32) if seed is None else whole("seed", seed)
+
+
+def text_or_none(time: Time | float | str | None) -> str | None:
+    return None if time is None else str(time)
 
 
 def from_json(text: str) -> dict[str, Any]:
@@ -76,7 +79,8 @@ def from_json(text: str) -> dict[str, Any]:
 def exact(time: int | str) -> Time:
     if isinstance(time, int):
         return time
-    fraction = Fraction(time)
+    # `int` alone refuses very many digits.
+    fraction = Fraction(*(Fraction(Decimal(part)) for part in time.split("/")))
     return fraction.numerator if fraction.denominator == 1 else fraction
 
 

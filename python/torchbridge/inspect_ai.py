@@ -1,10 +1,11 @@
 """The task `torchbridge/bridge_torch`, which Inspect AI finds through the package's entry point."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import MemoryDataset, Sample
-from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accuracy, scorer, stderr
+from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accuracy, grouped, scorer, stderr
 from inspect_ai.solver import TaskState, generate
 
 from . import Dataset, TooLargeError, check
@@ -12,13 +13,17 @@ from . import Dataset, TooLargeError, check
 __all__ = ["bridge_torch", "replay"]
 
 
-@scorer(metrics=[accuracy(), stderr()])
-def replay(prose: bool = False) -> Scorer:
-    """Replays the model's schedule, so that every optimal one is correct, and not only the target."""
+def _replay(prose: bool = False, strict: bool = False, thinking: bool = False) -> Scorer:
+    """Replays the model's schedule, so that every optimal one is correct, and not only the target.
+
+    The options are those of `torchbridge.check`.
+    """
 
     async def score(state: TaskState, target: Target) -> Score:
         try:
-            judgement = check(state.metadata["puzzle"], state.output.completion, strict=not prose)
+            judgement = check(
+                state.metadata["puzzle"], state.output.completion, prose=prose, strict=strict, thinking=thinking
+            )
         except TooLargeError as error:
             # A runaway reply must not end the evaluation.
             return Score(value=INCORRECT, explanation=str(error))
@@ -32,14 +37,25 @@ def replay(prose: bool = False) -> Scorer:
     return score
 
 
+# Inspect logs a scorer's name without its package, and loads a package only for a name that has it. So `replay` has
+# the package twice, and the name that it leaves in a log stands for the same scorer.
+replay = scorer(metrics=[accuracy(), stderr()], name="torchbridge/replay")(_replay)
+scorer(metrics=[accuracy(), stderr()], name="replay")(_replay)
+
+
 @task
 def bridge_torch(
-    level: int = 5, seed: int = 0, size: int = 100, split: Literal["train", "test"] = "test", prose: bool = False
+    level: int | str | Sequence[int | str] = 5,
+    seed: int = 0,
+    size: int = 100,
+    split: Literal["train", "test"] = "test",
+    prose: bool = False,
+    strict: bool = False,
+    thinking: bool = False,
 ) -> Task:
-    """Puts a `torchbridge.Dataset` to the model.
-
-    With `prose`, answers are read in any form that `check` reads, and not only in the strict one.
-    """
+    """Puts `size` items of each level to the model. The last three options are those of `torchbridge.check`."""
+    given = level.split(",") if isinstance(level, str) else level if isinstance(level, Sequence) else [level]
+    levels = sorted({int(one) if isinstance(one, str) else one for one in given})
     samples = [
         Sample(
             id=item["id"],
@@ -47,6 +63,13 @@ def bridge_torch(
             target=item["solution"],
             metadata={name: value for name, value in item.items() if name in {"puzzle", "kind", "level", "optimum"}},
         )
-        for item in Dataset(level, seed, size, split)
+        for one in levels
+        for item in Dataset(one, seed, size, split)
     ]
-    return Task(dataset=MemoryDataset(samples, name="bridge_torch"), solver=generate(), scorer=replay(prose))
+    by_level = grouped(accuracy(), "level", all=False, name_template="level {group_name}")
+    return Task(
+        dataset=MemoryDataset(samples, name="bridge_torch"),
+        solver=generate(),
+        scorer=replay(prose, strict, thinking),
+        metrics=[accuracy(), stderr(), by_level] if len(levels) > 1 else None,
+    )

@@ -13,23 +13,31 @@ from ._values import to_json
 __all__ = ["BridgeTorchConfig", "BridgeTorchCurriculum", "BridgeTorchDataset"]
 
 _NAME = "bridge_torch"
+# The most items that one seed has.
+_SET_SIZE = 1_000_000
 
 
 @dataclass
 class BridgeTorchConfig:
-    """The arguments of `torchbridge.Dataset`, except that no seed means a new one.
-
-    With `prose`, answers are read in any form that `check` reads, and not only in the strict one.
-    """
+    """The arguments of `torchbridge.Dataset`, except that no seed means a new one; and three of `torchbridge.check`."""
 
     level: int = 1
     seed: int | None = None
     size: int = 500
     split: Literal["train", "test"] = "test"
     prose: bool = False
+    strict: bool = False
+    thinking: bool = False
 
     def validate(self) -> None:
-        Dataset(self.level, self.seed or 0, self.size, self.split)
+        Dataset(self.level, self.seed or 0, min(self.size, _SET_SIZE), self.split)
+
+
+@dataclass
+class _TrainingConfig(BridgeTorchConfig):
+    """A curriculum is for training, and its user cannot choose a split."""
+
+    split: Literal["train", "test"] = "train"
 
 
 class BridgeTorchDataset(ProceduralDataset):
@@ -37,10 +45,12 @@ class BridgeTorchDataset(ProceduralDataset):
 
     def __init__(self, config: BridgeTorchConfig) -> None:
         super().__init__(config=config, seed=config.seed, size=config.size)
-        self._items = Dataset(config.level, self.seed, config.size, config.split)
 
     def __getitem__(self, idx: int) -> dict[str, Any]:
-        item = self._items[idx]
+        """Any index has an item, whatever the size, as reasoning-gym's own loops expect."""
+        later, index = divmod(idx + self.size if idx < 0 else idx, _SET_SIZE)
+        # Seeds that are this far apart are no neighbour's, as `ReseedingDataset` counts up from one.
+        item = Dataset(self.config.level, (self.seed + (later << 32)) % 2**64, _SET_SIZE, self.config.split)[index]
         return {
             "question": item["question"],
             "answer": item["solution"],
@@ -59,17 +69,18 @@ class BridgeTorchDataset(ProceduralDataset):
     def score_answer(self, answer: str | None, entry: dict[str, Any]) -> float:
         """1 or 0, for the inside of an `<answer>` block or for a whole reply."""
         try:
-            return 1.0 if check(entry["metadata"]["puzzle"], answer, strict=not self.config.prose).correct else 0.0
+            mode = {name: getattr(self.config, name) for name in ("prose", "strict", "thinking")}
+            return 1.0 if check(entry["metadata"]["puzzle"], answer, **mode).correct else 0.0
         except TooLargeError:
             # A runaway reply must not end the training.
             return 0.0
 
 
 class BridgeTorchCurriculum(BaseCurriculum):
-    """Steps through the levels. Its own numbering starts at 0."""
+    """Steps through the levels, on the split `train`. Its own numbering starts at 0."""
 
     def __init__(self) -> None:
-        super().__init__(type(self).__name__, BridgeTorchConfig)
+        super().__init__(type(self).__name__, _TrainingConfig)
         self._define_attributes(
             ScalarAttributeDefinition(
                 name="level",

@@ -1,8 +1,7 @@
 //! How a run ends: its exit code, and what goes to standard error.
 
-use std::fmt::{Display, Write as _};
+use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use torchbridge::error::{Limit, Place, Proposal, Remedy};
@@ -12,29 +11,19 @@ use unicode_width::UnicodeWidthStr;
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
-/// What a command found out.
+/// What a command found out, and its exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
-    Yes,
+    Yes = 0,
     /// Impossible, over the limit, or a schedule that fails.
-    No,
+    No = 1,
     /// The result was written, and says that some of the input could not be read.
-    BadInput,
+    BadInput = 2,
 }
 
 impl From<bool> for Answer {
     fn from(yes: bool) -> Self {
         if yes { Self::Yes } else { Self::No }
-    }
-}
-
-impl From<Answer> for ExitCode {
-    fn from(answer: Answer) -> Self {
-        Self::from(match answer {
-            Answer::Yes => 0,
-            Answer::No => 1,
-            Answer::BadInput => 2,
-        })
     }
 }
 
@@ -102,7 +91,7 @@ impl Failure {
         move |error| Self::Library { error, origin: Some(origin.to_string()) }
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         let (code, message, place, help) = match &self {
             Self::Library { error, origin } => {
                 let (code, advice) = match error.kind() {
@@ -132,7 +121,7 @@ impl Failure {
         if let Self::Library { error, .. } = &self {
             error.remedies().iter().filter_map(offer).for_each(|offer| tell("help", AnsiColor::Cyan, offer));
         }
-        ExitCode::from(code)
+        code
     }
 }
 
@@ -198,14 +187,14 @@ pub fn note(message: impl Display) {
 }
 
 fn tell(label: &str, colour: AnsiColor, message: impl Display) {
-    // File names and arguments reach here as the user typed them.
-    let mut harmless = String::new();
-    for c in message.to_string().chars() {
-        let _ =
-            if c.is_control() { write!(harmless, "{}", c.escape_default()) } else { harmless.write_char(c) };
-    }
     let style: Style = colour.on_default().bold();
-    to_stderr(format_args!("{style}{label}:{style:#} {harmless}"));
+    // File names and arguments reach here as the user typed them.
+    to_stderr(format_args!("{style}{label}:{style:#} {}", harmless(&message.to_string())));
+}
+
+/// Text that cannot drive a terminal.
+pub fn harmless(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.into() }).collect()
 }
 
 /// Unlike `eprintln!`, this does not panic if standard error is closed or full.

@@ -88,11 +88,7 @@ impl PuzzleArgs {
         builder = replace(builder, weights.transpose()?, PuzzleBuilder::weights);
         builder = replace(builder, self.torch, PuzzleBuilder::torch);
         builder = replace(builder, (!apart.is_empty()).then_some(apart), PuzzleBuilder::apart);
-        builder = replace(
-            builder,
-            self.min_group.map(|least| least.try_into().unwrap_or(usize::MAX)),
-            PuzzleBuilder::min_group,
-        );
+        builder = replace(builder, self.min_group.map(flags::to_usize), PuzzleBuilder::min_group);
         builder = replace(builder, (!trusts.is_empty()).then_some(trusts), PuzzleBuilder::trusts);
         let no_torch = (!self.no_torch.is_empty()).then_some(&self.no_torch);
         let puzzle = replace(builder, no_torch, PuzzleBuilder::no_torch).build();

@@ -1,12 +1,14 @@
 //! `generate`: fresh puzzles from a seed.
 
+use std::io::Write;
+
 use torchbridge::generate::{GenerateOptions, Item, LevelSet, PuzzleSet, Split};
 use torchbridge::report::{json, worksheet};
 use torchbridge::{Budget, Time, Unit, WrittenTime};
 
-use crate::failure::{Answer, Failure, Result, warn};
+use crate::failure::{Answer, Failure, Result, note, warn};
 use crate::flags::{self, SeedArg};
-use crate::output::{OutputArgs, write_json};
+use crate::output::{Out, OutputArgs, write_json};
 use crate::progress;
 
 const RULES: [&str; 3] = ["weight", "carriers", "apart"];
@@ -14,19 +16,19 @@ const RULES: [&str; 3] = ["weight", "carriers", "apart"];
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
 Examples:
-  torchbridge generate --level 5 --count 500 --seed 7 -o set.jsonl
+  torchbridge generate --level 1,5,10 --count 500 --seed 7 -o set.jsonl
   torchbridge generate --level 1 --count 6 -o sheet.html
-  torchbridge generate --kind trap --optimum 60 --unique
+  torchbridge generate --optimum 60 --unique --tight -o puzzle.toml
   torchbridge generate --count 10 --with weight -o worksheet.md")]
 pub struct Args {
-    /// A benchmark level, from 1 (4 people, plain rules) to 10 (60 people, mixed house rules)
-    #[arg(long, value_name = "L", conflicts_with = "ToOrder")]
+    /// A benchmark level, from 1 (4 people, plain rules) to 10 (60 people, mixed house rules), or several
+    #[arg(long, value_name = "L,L,…", value_delimiter = ',', conflicts_with = "ToOrder")]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(LevelSet::LEVELS)))]
-    level: Option<u8>,
+    level: Vec<u8>,
     /// A level's two splits share no puzzle, whatever the seeds [default: test]
     #[arg(long, requires = "level", conflicts_with = "ToOrder", value_parser = flags::one_of::<Split>(&["train", "test"]))]
     split: Option<Split>,
-    /// How many puzzles, all different
+    /// How many puzzles, all different; with several levels, of each
     #[arg(long, value_name = "K", value_parser = flags::from_one, default_value_t = 1)]
     count: u64,
     #[command(flatten)]
@@ -47,7 +49,7 @@ struct ToOrder {
     #[arg(short, long, value_name = "N")]
     capacity: Option<String>,
     /// In a trap the naive plan loses, in a plain puzzle it wins, and an impossible one has too short a limit; mixed has some of each
-    #[arg(long, default_value = "mixed", ignore_case = true, value_parser = ["trap", "plain", "impossible", "mixed"])]
+    #[arg(long, default_value = "trap", ignore_case = true, value_parser = ["trap", "plain", "impossible", "mixed"])]
     kind: String,
     /// House rules, each of which changes every optimum: a weight limit, who can carry the torch, or a pair kept apart
     #[arg(long, value_name = "RULES", value_delimiter = ',', ignore_case = true, value_parser = RULES)]
@@ -61,6 +63,9 @@ struct ToOrder {
     /// Every puzzle has one optimal plan: its fastest schedules differ only in the order of their crossings
     #[arg(long)]
     unique: bool,
+    /// The torch burns exactly as long as the fastest schedule takes, which gives that away
+    #[arg(long)]
+    tight: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
@@ -70,16 +75,33 @@ enum Format {
     Jsonl,
     Markdown,
     Html,
+    Toml,
+    Json,
 }
 
 impl Args {
-    pub fn run(self) -> Result<Answer> {
+    pub fn run(mut self) -> Result<Answer> {
         let (format, seed) = (self.output.format()?, self.seed.or_new()?);
-        let Some(level) = self.level else {
+        self.level.sort_unstable();
+        self.level.dedup();
+        if matches!(format, Format::Toml | Format::Json) && (self.count > 1 || self.level.len() > 1) {
+            return Err(Failure::usage(
+                "a puzzle file holds one puzzle",
+                "ask for one, or write a set as .jsonl",
+            ));
+        }
+        if self.level.is_empty() {
             return self.write(format, self.to_order.choose(self.count, seed)?.puzzles());
+        }
+        let write = |budget: Budget| {
+            let items = |&level| {
+                LevelSet::new(level, self.split.unwrap_or_default(), seed)?.items(self.count, budget)
+            };
+            self.write(
+                format,
+                self.level.iter().map(items).collect::<Result<Vec<_>, _>>()?.into_iter().flatten(),
+            )
         };
-        let set = LevelSet::new(level, self.split.unwrap_or_default(), seed)?;
-        let write = |budget: Budget| self.write(format, set.items(self.count, budget)?);
         // A level's items are written as they are made, and a bar would get in among them.
         if self.output.destination.is_terminal() {
             write(Budget::default())
@@ -99,9 +121,20 @@ impl Args {
             Format::Markdown => worksheet::markdown(out, items),
             Format::Html => worksheet::html(out, items),
             Format::Jsonl => items.try_for_each(|item| Ok(write_json(out, &json::item(&item?))?)),
+            Format::Toml | Format::Json => items.try_for_each(|item| puzzle_file(out, format, &item?)),
         })?;
         Ok(Answer::Yes)
     }
+}
+
+fn puzzle_file(out: &mut Out, format: Format, item: &Item) -> Result<()> {
+    note(format_args!("the seed is {}, and the fastest schedule takes {} min", item.seed, item.optimum));
+    if let Format::Json = format {
+        return Ok(write_json(out, &item.puzzle)?);
+    }
+    // Generated numbers are whole, so none loses a digit as a JSON value.
+    let file = toml::to_string(&serde_json::to_value(&item.puzzle)?).map_err(Failure::plain)?;
+    Ok(out.write_all(file.as_bytes())?)
 }
 
 impl ToOrder {
@@ -114,7 +147,7 @@ impl ToOrder {
         (options.people, options.count, options.seed) =
             (flags::to_usize(self.people), flags::to_usize(count), seed);
         options.capacity = flags::parse("--capacity", self.capacity.as_deref())?.unwrap_or_default();
-        options.unique = self.unique;
+        (options.unique, options.tight) = (self.unique, self.tight);
         if let Some(optimum) = minutes("--optimum", self.optimum.as_deref())? {
             if optimum.fraction().1 != 1 {
                 let message = format!("--optimum: {optimum} is not a whole number of minutes");

@@ -158,3 +158,33 @@ fn each_line_is_answered_while_the_input_stays_open() {
     drop(input);
     assert_eq!(child.wait().unwrap().code(), Some(2));
 }
+
+#[test]
+fn by_copies_its_keys_and_sums_up_each_group() {
+    let line = |level: u32, model: &str, answer: &str| {
+        format!(
+            r#"{{"level": {level}, "model": "{model}", "score": 9, "puzzle": [1, 2, 5, 10], "answer": "{answer}"}}"#
+        ) + "\n"
+    };
+    let lines = [
+        line(10, "m", "AB, A, CD, B, AB").repeat(8),
+        line(10, "m", "eh?").repeat(2),
+        line(2, r"\u001b[2J", "AB, A, AC, A, AD"),
+    ];
+    let ran = feed("batch --by level,model,score", lines.concat() + "{\"level\": 2}\n");
+    let rows: Vec<String> =
+        ran.err.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    // Wilson's interval for 8 of 10 is 49.0% to 94.3%.
+    let expected = [
+        r"2 \u{1b}[2J 9 1 0.0% 0.0–79.3% 0.8947 0 0 0",
+        "2 null null 1 – – – 0 0 1",
+        "10 m 9 10 80.0% 49.0–94.3% 0.8000 2 0 0",
+    ];
+    assert_eq!(rows[rows.len() - 3..], expected);
+    let replies = ran.json_lines(2);
+    assert_eq!(
+        (&replies[0]["level"], &replies[0]["model"], &replies[0]["score"]),
+        (&10.into(), &"m".into(), &1.0.into())
+    );
+    assert!(replies[11]["level"] == 2 && replies[11]["error"].is_string());
+}

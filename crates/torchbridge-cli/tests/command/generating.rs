@@ -19,9 +19,9 @@ fn verdicts(set: &[Value], answer: impl Fn(&Value) -> Value) -> Vec<String> {
 #[test]
 fn model_answers_grade_as_right_and_damaged_ones_do_not() {
     for flags in [
-        "--people 6",
+        "--kind mixed --people 6",
         "--people 7 -c 3",
-        "--people 6 --with weight,carriers,apart",
+        "--kind mixed --people 6 --with weight,carriers,apart",
         "--level 1",
         "--level 7",
         "--level 10",
@@ -65,7 +65,9 @@ fn a_seed_gives_the_same_puzzles_in_every_release() {
         "--with carriers,apart --people 6 -c 3",
     ] {
         pinned += &format!("generate {flags}\n");
-        for made in run(&format!("generate --seed 7 --count 3 --format jsonl {flags}")).json_lines(0) {
+        // These sets were made when `mixed` was the default.
+        let kind = if flags.contains("--kind") { "" } else { "--kind mixed" };
+        for made in run(&format!("generate --seed 7 --count 3 --format jsonl {flags} {kind}")).json_lines(0) {
             pinned += &format!("{} {} {} {}\n", made["id"], made["kind"], made["optimum"], made["puzzle"]);
         }
     }
@@ -150,4 +152,38 @@ fn plans_are_listed_and_counted() {
     // Here escorting and pairing tie.
     let plans = run("list 1 4 7 10 --plans").exits(0);
     assert!(plans.starts_with("# Every fastest plan") && plans.matches("(23 min)").count() == 2, "{plans}");
+}
+
+#[test]
+fn by_default_no_limit_gives_the_optimum_away() {
+    let set = |flags: &str| run(&format!("generate --count 9 --seed 7 --format jsonl {flags}")).json_lines(0);
+    for (loose, tight) in set("").iter().zip(set("--tight")) {
+        assert!(loose["kind"] == "trap" && loose["puzzle"]["limit"].is_null());
+        assert_eq!(
+            (&tight["puzzle"]["limit"], &tight["puzzle"]["people"]),
+            (&loose["optimum"], &loose["puzzle"]["people"])
+        );
+    }
+    run("generate --tight --kind impossible").refuses(2, "cannot be its optimum");
+}
+
+#[test]
+fn several_levels_are_each_their_own_set() {
+    let set =
+        |levels: &str| run(&format!("generate --level {levels} --count 3 --seed 7 --format jsonl")).exits(0);
+    assert_eq!(set("1,5,10"), set("1") + &set("5") + &set("10"));
+    assert!(run("generate --level 1,2 --seed 7").exits(0).contains("level 1, test split, seed 7; level 2"));
+}
+
+#[test]
+fn one_puzzle_is_written_as_a_puzzle_file() {
+    let flags = "generate --with weight,carriers,apart --unique --tight --seed 7";
+    let item = run(&format!("{flags} --format jsonl")).json(0);
+    for format in ["toml", "json"] {
+        let file = run(&format!("{flags} --format {format}")).exits(0);
+        let solved = feed(&format!("solve --input-format {format} --format json"), file).json(0);
+        assert_eq!((&solved["total"], &solved["limit"]), (&item["optimum"], &item["optimum"]));
+        run(&format!("generate --count 2 --format {format}")).refuses(2, "holds one puzzle");
+    }
+    assert!(run(flags).exits(0).contains("all one plan") && !run("generate").exits(0).contains("one plan"));
 }

@@ -63,6 +63,8 @@ pub struct Item {
     pub naive: Option<Time>,
     /// How many schedules have the least total. A level of more than 12 people does not say.
     pub optimal_schedules: Option<Count>,
+    /// Whether those are known to differ only in the order of their crossings, because that was asked for.
+    pub is_one_plan: bool,
     /// The chance of the least total, if each crossing is picked evenly among all the legal ones. Nor does it say this.
     pub luck: Option<Fraction>,
     /// How hard it is.

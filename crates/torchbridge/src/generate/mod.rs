@@ -62,7 +62,7 @@ pub struct GenerateOptions {
     pub capacity: Capacity,
     /// How many puzzles. The default is 1.
     pub count: usize,
-    /// By default, a balance of the kinds that the other options allow, all with a limit.
+    /// By default, traps. `None` is a balance of the kinds that the other options allow, all with a limit.
     pub kind: Option<Kind>,
     /// Whether there is a weight limit.
     pub weight: bool,
@@ -78,6 +78,8 @@ pub struct GenerateOptions {
     pub optimum: Option<u64>,
     /// Whether every puzzle has just one optimal plan: its fastest schedules differ only in order.
     pub unique: bool,
+    /// Whether a trap or a plain puzzle has its optimum as its limit. By default it has none.
+    pub tight: bool,
 }
 
 impl Default for GenerateOptions {
@@ -86,7 +88,7 @@ impl Default for GenerateOptions {
             people: 5,
             capacity: Capacity::default(),
             count: 1,
-            kind: None,
+            kind: Some(Kind::Trap),
             weight: false,
             carriers: false,
             apart: false,
@@ -94,6 +96,7 @@ impl Default for GenerateOptions {
             seed: 0,
             optimum: None,
             unique: false,
+            tight: false,
         }
     }
 }
@@ -162,7 +165,7 @@ impl PuzzleSet {
         let builder = draft.named(&names, &mut dice)?;
         let puzzle = match (kind, self.options.kind) {
             (Kind::Impossible, _) => builder.limit(draft.optimum - 1),
-            (_, None) => builder.limit(draft.optimum),
+            (_, asked) if asked.is_none() || self.options.tight => builder.limit(draft.optimum),
             _ => builder,
         }
         .build()?;
@@ -182,6 +185,7 @@ impl PuzzleSet {
             schedule,
             naive,
             optimal_schedules: Some(optimal_schedules),
+            is_one_plan: self.options.unique,
             luck: Some(luck),
         })
     }
@@ -211,6 +215,9 @@ fn check(options: &GenerateOptions) -> Result<()> {
         _ if seats == 1 && everyone > 1 => {
             ("at capacity 1, no two people can ever get across".into(), "raise the capacity")
         }
+        Some(Kind::Impossible) if options.tight => {
+            ("an impossible puzzle's limit cannot be its optimum".into(), "ask for another kind")
+        }
         _ if has_rules && everyone < 3 => {
             (format!("no house rule can change the optimum for {}", people(everyone)), "ask for more people")
         }
@@ -220,7 +227,7 @@ fn check(options: &GenerateOptions) -> Result<()> {
                 people(everyone),
                 options.capacity
             ),
-            "a trap needs at least two more people than the capacity",
+            "a trap needs at least two more people than the capacity; or ask for the kind `plain`",
         ),
         _ => return Ok(()),
     };

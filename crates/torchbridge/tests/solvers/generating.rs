@@ -10,6 +10,7 @@ use crate::oracle::{Rules, plan, whole};
 
 fn generate(set: impl FnOnce(&mut GenerateOptions)) -> Result<Vec<Item>> {
     let mut options = GenerateOptions::default();
+    options.kind = None;
     set(&mut options);
     PuzzleSet::new(options, Budget::default())?.puzzles().collect()
 }

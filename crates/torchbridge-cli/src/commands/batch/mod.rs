@@ -1,5 +1,6 @@
 //! `batch`: solves or grades JSON Lines as a stream.
 
+mod groups;
 mod lines;
 mod reply;
 mod summary;
@@ -7,9 +8,10 @@ mod summary;
 use std::io::Write;
 use std::path::PathBuf;
 
+use groups::{Group, Groups};
 use lines::{LINE_BYTES, Line, Lines};
 use rayon::prelude::*;
-use summary::{Mark, Summary};
+use summary::{Mark, Outcome, Summary};
 use torchbridge::check::{Grader, Notation};
 
 use super::check::ModeArgs;
@@ -23,7 +25,7 @@ use crate::output::OutputArgs;
 
 Examples:
   echo '{"id": 1, "puzzle": {"people": [1, 2, 5, 10]}}' | torchbridge batch
-  torchbridge batch -f answers.jsonl --strict -o graded.jsonl"#)]
+  torchbridge batch -f answers.jsonl --by level,model -o graded.jsonl"#)]
 pub struct Args {
     /// Read the lines from this file; - is standard input
     #[arg(short, long, default_value = input::STDIN)]
@@ -36,6 +38,9 @@ pub struct Args {
     /// The replies start inside their thinking, so one with no closing tag has no answer
     #[arg(long)]
     thinking: bool,
+    /// Copy these keys to each output line, and sum up each group of lines that agree in them
+    #[arg(long, value_name = "KEY,KEY,…", value_delimiter = ',')]
+    by: Vec<String>,
     #[command(flatten)]
     threads: ThreadsArg,
     #[command(flatten)]
@@ -58,17 +63,21 @@ impl Args {
         let notation = if self.prose { Notation::Prose } else { Notation::Any };
         let mut grader = self.mode.grader(notation);
         grader.thinking = self.thinking;
-        let (mut summary, mut finished) = (Summary::default(), false);
+        let (mut summary, mut groups, mut finished) = (Summary::default(), Groups::new(&self.by), false);
         self.output.destination.write(|out| {
             while let Some(arrived) = lines.arrived()? {
                 // Many shares to a thread even out slow puzzles, and several lines to a share save allocations.
                 let shares = arrived.par_chunks(arrived.len() / (32 * pool.current_num_threads()) + 1);
-                let replies: Vec<_> =
-                    pool.install(|| shares.with_max_len(1).map(|share| replies(share, grader)).collect());
+                let replies: Vec<_> = pool.install(|| {
+                    shares.with_max_len(1).map(|share| replies(share, grader, &self.by)).collect()
+                });
                 for replies in replies {
                     let (json_lines, marks) = replies?;
                     out.write_all(&json_lines)?;
-                    marks.into_iter().for_each(|mark| summary.add(mark));
+                    for (mark, group) in marks {
+                        summary.add(mark);
+                        groups.add(group, mark);
+                    }
                 }
                 // A harness may wait for these replies before it sends more.
                 out.flush()?;
@@ -77,18 +86,22 @@ impl Args {
             Ok(())
         })?;
         if finished {
-            to_stderr(&summary);
+            to_stderr(format_args!("{summary}{groups}"));
         }
-        Ok(if summary.has_errors() { Answer::BadInput } else { Answer::Yes })
+        Ok(if summary.count(Outcome::Error) > 0 { Answer::BadInput } else { Answer::Yes })
     }
 }
 
-/// The JSON lines that answer `lines`, and what each adds to the summary.
-fn replies(lines: &[Line], grader: Grader) -> Result<(Vec<u8>, Vec<Mark>)> {
+/// Some JSON lines, and what each adds to the summary.
+type Replies = (Vec<u8>, Vec<(Mark, Group)>);
+
+fn replies(lines: &[Line], grader: Grader, by: &[String]) -> Result<Replies> {
     let mut json_lines = Vec::with_capacity(1024 * lines.len());
     let marks = lines.iter().map(|line| {
         let bytes = line.bytes.ok_or_else(|| format!("the line is longer than {} MiB", LINE_BYTES >> 20));
-        Ok(reply::write(&mut json_lines, line.number, bytes, grader)?)
+        let start = json_lines.len();
+        let mark = reply::write(&mut json_lines, line.number, bytes, grader)?;
+        Ok((mark, groups::copy_keys(by, line.bytes.unwrap_or_default(), &mut json_lines, start)?))
     });
     let marks = marks.collect::<Result<_>>()?;
     Ok((json_lines, marks))

@@ -40,10 +40,6 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn has_errors(&self) -> bool {
-        self.outcomes.contains_key(&Outcome::Error)
-    }
-
     pub fn add(&mut self, Mark { outcome, score }: Mark) {
         *self.outcomes.entry(outcome).or_default() += 1;
         self.scored += u64::from(score.is_some());
@@ -51,16 +47,34 @@ impl Summary {
             u64::from(matches!(outcome, Outcome::Graded(verdict) if verdict.is_correct() == Some(true)));
         self.score += score.unwrap_or(0.0);
     }
+
+    pub fn lines(&self) -> u64 {
+        self.outcomes.values().sum()
+    }
+
+    pub fn count(&self, outcome: Outcome) -> u64 {
+        self.outcomes.get(&outcome).copied().unwrap_or(0)
+    }
+
+    /// The mean score and the per cent correct. Rounding down keeps a set with one slip from showing a perfect score.
+    pub fn scores(&self) -> Option<(f64, f64)> {
+        let correct = (self.correct * 1000).checked_div(self.scored)? as f64 / 10.0;
+        Some(((self.score / self.scored as f64 * 1e4).floor() / 1e4, correct))
+    }
+
+    /// Wilson's 95% interval for the per cent correct, which holds up near 0 and 100.
+    pub fn interval(&self) -> [f64; 2] {
+        let (right, all, z) = (self.correct as f64, self.scored as f64, 1.959_964_f64);
+        let spread = z * (right * (all - right) / all + z * z / 4.0).sqrt();
+        [-spread, spread].map(|side| 100.0 * (right + z * z / 2.0 + side).max(0.0) / (all + z * z))
+    }
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines: u64 = self.outcomes.values().sum();
+        let lines = self.lines();
         write!(f, "{} {}", HumanCount(lines), if lines == 1 { "line" } else { "lines" })?;
-        if self.scored > 0 {
-            // Rounding down keeps a set with one slip from showing a perfect score.
-            let mean = (self.score / self.scored as f64 * 1e4).floor() / 1e4;
-            let correct = (self.correct * 1000 / self.scored) as f64 / 10.0;
+        if let Some((mean, correct)) = self.scores() {
             write!(f, ", mean score {mean:.4}, {correct:.1}% correct")?;
         }
         self.outcomes.iter().try_for_each(|(outcome, &count)| {

@@ -125,6 +125,7 @@ impl LevelSet {
             schedule,
             naive,
             optimal_schedules,
+            is_one_plan: false,
             luck,
         })
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::picture::picture;
-use super::{answer, facts, origin_of};
+use super::{Origin, answer, facts};
 use crate::generate::Item;
 use crate::generate::question::STANDING_RULES;
 use crate::report::text::group;
@@ -31,11 +31,11 @@ pub fn html<E: From<Error> + From<io::Error>>(
         r#"<main><header><h1>Bridge and torch puzzles</h1><p>Name <span class="blank"></span></p></header>"#
     )?;
     writeln!(out, "<ul>\n<li>{}</li>\n{TASK}", STANDING_RULES.join("</li>\n<li>"))?;
-    let mut origin = String::new();
+    let mut origin = Origin::default();
     for (item, number) in items.clone().zip(1..) {
         let item = item?;
         write_puzzle(out, &item, number)?;
-        origin = origin_of(&item);
+        origin.add(&item);
     }
     writeln!(out, r#"<div class="key"><h1>Answer key</h1>"#)?;
     writeln!(out, "<p>Made by <code>torchbridge generate</code> from {origin}.</p>")?;

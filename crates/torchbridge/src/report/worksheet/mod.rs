@@ -6,6 +6,7 @@
 mod html;
 mod picture;
 
+use std::fmt;
 use std::io::{self, Write};
 
 use anstyle::Style;
@@ -21,13 +22,13 @@ pub fn text<E: From<Error> + From<io::Error>>(
     look: Look,
     items: impl Iterator<Item = Result<Item>> + Clone,
 ) -> Result<(), E> {
-    let mut origin = String::new();
+    let mut origin = Origin::default();
     for (made, number) in items.clone().zip(1..) {
         let made = made?;
         look.paragraph(out, STRONG, &format!("Puzzle {number}"))?;
         look.paragraph(out, Style::new(), &made.question)?;
         writeln!(out)?;
-        origin = origin_of(&made);
+        origin.add(&made);
     }
     look.paragraph(out, STRONG, &format!("Answers ({origin})"))?;
     for (made, number) in items.zip(1..) {
@@ -49,11 +50,11 @@ pub fn markdown<E: From<Error> + From<io::Error>>(
         out,
         "# Bridge and torch puzzles\n\nFor each puzzle, list who crosses, in order, and give the total time. If it cannot be done, say why."
     )?;
-    let mut origin = String::new();
+    let mut origin = Origin::default();
     for (made, number) in items.clone().zip(1..) {
         let made = made?;
         writeln!(out, "\n## Puzzle {number}\n\n{}", made.question)?;
-        origin = origin_of(&made);
+        origin.add(&made);
     }
     writeln!(out, "\n---\n\n# Answer key\n\nMade by `torchbridge generate` from {origin}.")?;
     for (made, number) in items.zip(1..) {
@@ -71,10 +72,23 @@ pub fn markdown<E: From<Error> + From<io::Error>>(
     Ok(())
 }
 
-/// "seed 7", or "level 5, test split, seed 7".
-fn origin_of(made: &Item) -> String {
-    let level = made.level.zip(made.split).map(|(level, split)| format!("level {level}, {split} split, "));
-    format!("{}seed {}", level.unwrap_or_default(), made.seed)
+/// What made some items: "seed 7", or "level 5, test split, seed 7", and so on for each level.
+#[derive(Default)]
+struct Origin(Vec<String>);
+
+impl Origin {
+    fn add(&mut self, made: &Item) {
+        let level =
+            made.level.zip(made.split).map(|(level, split)| format!("level {level}, {split} split, "));
+        self.0.push(format!("{}seed {}", level.unwrap_or_default(), made.seed));
+        self.0.dedup();
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.join("; "))
+    }
 }
 
 fn answer(made: &Item) -> String {
@@ -91,10 +105,15 @@ fn facts(made: &Item) -> String {
         Some(naive) if naive == made.optimum => "takes just as long".into(),
         Some(naive) => format!("takes {}", made.puzzle.duration(naive)),
     };
+    let plan = if made.is_one_plan {
+        ", all one plan: they differ only in the order of their crossings"
+    } else {
+        ""
+    };
     let count = made
         .optimal_schedules
         .as_ref()
-        .map_or(String::new(), |count| format!(" Fastest schedules: {count}."));
+        .map_or(String::new(), |count| format!(" Fastest schedules: {count}{plan}."));
     format!(
         "The naive plan, in which the fastest escorts everyone, {naive}.{count} Difficulty: {}.",
         made.difficulty

@@ -1,0 +1,90 @@
+//! `--by`: the keys that are copied to each reply, and a summary for each group of lines that agree in them.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::io::{self, Write};
+
+use serde_json::Value;
+use serde_json::value::RawValue;
+use torchbridge::check::Verdict;
+use unicode_width::UnicodeWidthStr;
+
+use super::summary::{Mark, Outcome, Summary};
+use crate::failure::harmless;
+
+/// A line's value for each key, as text. Whole numbers go by their size.
+pub type Group = Vec<(Option<i64>, String)>;
+
+/// Adds `keys` from `line` to its reply, which ends `out` from `start`. The reply's own fields stand.
+pub fn copy_keys(keys: &[String], line: &[u8], out: &mut Vec<u8>, start: usize) -> io::Result<Group> {
+    if keys.is_empty() {
+        return Ok(Group::new());
+    }
+    let fields = |json| serde_json::from_slice::<HashMap<String, &RawValue>>(json).unwrap_or_default();
+    let reply = out[start..].to_vec();
+    let (given, mut written, mut group) = (fields(line), fields(&reply), Group::new());
+    out.truncate(out.len() - "}\n".len());
+    for key in keys {
+        let value = given.get(key).copied().unwrap_or(RawValue::NULL);
+        if written.insert(key.clone(), value).is_none() {
+            write!(out, ",{}:{value}", Value::from(key.as_str()))?;
+        }
+        let text = serde_json::from_str(value.get()).unwrap_or_else(|_| value.to_string());
+        group.push((text.parse().ok(), text));
+    }
+    out.write_all(b"}\n").map(|()| group)
+}
+
+pub struct Groups<'a> {
+    keys: &'a [String],
+    summaries: BTreeMap<Group, Summary>,
+}
+
+impl<'a> Groups<'a> {
+    pub fn new(keys: &'a [String]) -> Self {
+        Self { keys, summaries: BTreeMap::new() }
+    }
+
+    pub fn add(&mut self, group: Group, mark: Mark) {
+        if !group.is_empty() {
+            self.summaries.entry(group).or_default().add(mark);
+        }
+    }
+}
+
+/// A table, after a blank line. With no groups it is nothing.
+impl fmt::Display for Groups<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let headings =
+            ["lines", "correct", "95% interval", "mean score", "unreadable", "undecided", "errors"];
+        let head = self.keys.iter().map(String::as_str).chain(headings).map(harmless).collect();
+        let rows: Vec<Vec<String>> = [head].into_iter().chain(self.summaries.iter().map(row)).collect();
+        let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+        let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
+        for (row, index) in rows.iter().zip(0..).filter(|_| rows.len() > 1) {
+            f.write_str(if index == 0 { "\n\n" } else { "\n" })?;
+            for (column, cell) in row.iter().enumerate() {
+                let gap = " ".repeat(widths[column] - cell.width() + 2);
+                if column < self.keys.len() { write!(f, "{cell}{gap}") } else { write!(f, "{gap}{cell}") }?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn row((group, summary): (&Group, &Summary)) -> Vec<String> {
+    let scores = summary.scores().map_or(["–"; 3].map(String::from), |(mean, correct)| {
+        let [low, high] = summary.interval();
+        [format!("{correct:.1}%"), format!("{low:.1}–{high:.1}%"), format!("{mean:.4}")]
+    });
+    let outcomes =
+        [Outcome::Graded(Verdict::Unreadable), Outcome::Graded(Verdict::Undecided), Outcome::Error];
+    let counts = outcomes.map(|outcome| summary.count(outcome).to_string());
+    group
+        .iter()
+        .map(|(_, text)| harmless(text))
+        .chain([summary.lines().to_string()])
+        .chain(scores)
+        .chain(counts)
+        .collect()
+}
