@@ -1,6 +1,7 @@
 //! The library's one error type, and the details that it can give.
 
 pub use crate::limits::Limit;
+use crate::words::commas;
 use crate::{Method, Time, Unit};
 
 /// A result with this library's [`Error`].
@@ -97,6 +98,11 @@ impl Error {
         Self::new(ErrorKind::TooLarge(limit), message)
     }
 
+    /// The input has more than `most` of `what`.
+    pub(crate) fn too_many(most: usize, what: &str) -> Self {
+        Self::too_large(Limit::Input, format!("there are more than {} {what}", commas(most)))
+    }
+
     pub(crate) fn with_help(mut self, help: impl AsRef<str>) -> Self {
         self.0.help = Some(printable(help.as_ref()));
         self
@@ -185,6 +191,12 @@ impl Error {
     pub fn field(&self) -> Option<&str> {
         self.0.field.as_deref()
     }
+}
+
+/// Refuses an input whose `count` of `what` is past `most`.
+#[inline]
+pub(crate) fn check_count(count: usize, most: usize, what: &str, help: &str) -> Result<()> {
+    if count <= most { Ok(()) } else { Err(Error::too_many(most, what).with_help(help)) }
 }
 
 /// Whether a character could drive a terminal, reorder the text around it, or break XML.

@@ -6,8 +6,8 @@ use super::tokens::Tokens;
 use super::{Problem, schedule};
 use crate::error::quoted;
 use crate::methods::plain::{self, sorted_times};
-use crate::words::{commas, counted};
-use crate::{Budget, Error, Limit, Puzzle, Result, limits};
+use crate::words::counted;
+use crate::{Budget, Error, Puzzle, Result, limits};
 
 #[derive(Clone, Debug)]
 pub(super) struct Cases {
@@ -50,10 +50,9 @@ impl Cases {
             let people = tokens.whole_number(|| format!("the number of people{}", of_case()))?;
             let first = input.times.len();
             if people.saturating_add(first as u64).max(case) > problem.most_people() as u64 {
-                let message =
-                    format!("there are more than {} people or cases", commas(problem.most_people()));
+                let error = Error::too_many(problem.most_people(), "people or cases");
                 let help = "check that the input is for this problem, or split it";
-                return Err(tokens.blame(Error::too_large(Limit::Input, message).with_help(help)));
+                return Err(tokens.blame(error.with_help(help)));
             }
             let parameter = match problem {
                 Problem::BridgingTheGap => tokens.whole_number(|| "the capacity".into())?,

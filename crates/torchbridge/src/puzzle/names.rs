@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::exact::Exact;
-use crate::error::{is_unprintable, quoted};
+use crate::error::{check_count, is_unprintable, quoted};
 use crate::words::commas;
 use crate::{Error, Limit, PersonId, Result, limits};
 
@@ -60,10 +60,7 @@ impl Names {
             return Err(Error::invalid(format!("two people are called {}", quoted(&name)))
                 .with_help("give each a different name; letter case does not count"));
         }
-        if self.by_key.len() == limits::NAMED_PEOPLE {
-            let message = format!("there are more than {} named people", commas(limits::NAMED_PEOPLE));
-            return Err(Error::too_large(Limit::Input, message).with_help("leave the names out"));
-        }
+        check_count(self.by_key.len() + 1, limits::NAMED_PEOPLE, "named people", "leave the names out")?;
         Ok(name)
     }
 

@@ -2,11 +2,9 @@
 
 use super::document::{Kind, Node};
 use super::{Reading, syntax};
-use crate::error::Remedy;
-use crate::error::quoted;
+use crate::error::{Remedy, check_count, quoted};
 use crate::puzzle::keys::KEYS;
-use crate::words::commas;
-use crate::{Bank, Capacity, Error, Limit, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
+use crate::{Bank, Capacity, Error, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
 
 /// A key's name, its kind of value in the schema, and what it means.
 pub(super) type Key = (&'static str, &'static str, &'static str);
@@ -185,12 +183,7 @@ pub(super) fn trusts(list: Node, count: &mut usize, called: impl Fn(&str) -> Str
 }
 
 fn check_pairs(count: usize) -> Result<()> {
-    if count <= limits::NAMED_PEOPLE {
-        return Ok(());
-    }
-    let error =
-        Error::too_large(Limit::Input, format!("there are more than {} pairs", commas(limits::NAMED_PEOPLE)));
-    Err(error.with_help("list each pair once, and only those that matter"))
+    check_count(count, limits::NAMED_PEOPLE, "pairs", "list each pair once, and only those that matter")
 }
 
 pub(super) fn yes_or_no(text: &str) -> Result<bool> {

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::document::{Entries, Node};
 use super::file::{capacity, pairs, set, time, trusts, truth, weight};
-use crate::error::quoted;
+use crate::error::{check_count, quoted};
 use crate::journey::{Journey, Party, on_bridge};
 use crate::puzzle::capacity::min_group;
 use crate::puzzle::exact::Exact;
 use crate::puzzle::names::one_line;
-use crate::words::{commas, short_list};
-use crate::{Error, Limit, Person, PersonId, Puzzle, PuzzleBuilder, Result, Weight, limits};
+use crate::words::short_list;
+use crate::{Error, Person, PersonId, Puzzle, PuzzleBuilder, Result, Weight, limits};
 
 const JOURNEY_KEYS: [&str; 12] = [
     "title",
@@ -183,9 +183,5 @@ fn line(what: &str, node: Node, most_chars: usize) -> Result<Option<String>> {
 }
 
 fn check_size(size: usize, most: usize, what: &str) -> Result<()> {
-    if size <= most {
-        return Ok(());
-    }
-    let message = format!("there are more than {} {what}", commas(most));
-    Err(Error::too_large(Limit::Input, message).with_help("split the journey"))
+    check_count(size, most, what, "split the journey")
 }

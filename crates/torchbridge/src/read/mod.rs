@@ -32,11 +32,10 @@ pub use schema::schema;
 
 use document::Node;
 
-use crate::error::Remedy;
+use crate::error::{Remedy, check_count};
 use crate::journey::Journey;
 use crate::text::{lines, span_of, too_deep};
-use crate::words::commas;
-use crate::{Error, Limit, Puzzle, PuzzleBuilder, Result, Unit, limits};
+use crate::{Error, Puzzle, PuzzleBuilder, Result, Unit, limits};
 
 /// This much of a text shows what kind it is, and holds any riddle.
 const HEAD_BYTES: usize = 1 << 16;
@@ -164,12 +163,8 @@ fn nobody() -> Error {
 
 /// Refuses a person with more than a time, if `builder` already holds a crowd.
 fn check_room_for_details(builder: &PuzzleBuilder) -> Result<()> {
-    if builder.len() < limits::NAMED_PEOPLE {
-        return Ok(());
-    }
-    let message =
-        format!("there are more than {} people, with more than a time each", commas(limits::NAMED_PEOPLE));
-    Err(Error::too_large(Limit::Input, message).with_help("give only their times"))
+    let what = "people, with more than a time each";
+    check_count(builder.len() + 1, limits::NAMED_PEOPLE, what, "give only their times")
 }
 
 /// Whether `text` is a whole number with `mark` between its thousands, such as 1,000 or 12,500,000.

@@ -5,8 +5,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::too_deep;
-use crate::words::commas;
-use crate::{Error, Limit, Result, limits};
+use crate::error::check_count;
+use crate::{Error, Result, limits};
 
 pub(super) fn json(text: &str) -> Result<&RawValue> {
     check_nesting(text)?;
@@ -48,9 +48,8 @@ pub(super) fn toml(text: &str) -> Result<Spanned<DeValue<'_>>> {
 
 /// Refuses a text with so many of the `marks` that open a value that its parser would need too much memory.
 pub(super) fn check_openings(text: &str, marks: &str, most: usize) -> Result<()> {
-    let message = || format!("there are more than {} of the marks {marks}", commas(most));
-    let error = |_| Error::too_large(Limit::Input, message()).with_help(super::input::FOR_A_CROWD);
-    text.matches(|c| marks.contains(c)).nth(most).map(error).map_or(Ok(()), Err)
+    let count = text.matches(|c| marks.contains(c)).take(most + 1).count();
+    check_count(count, most, &format!("of the marks {marks}"), super::input::FOR_A_CROWD)
 }
 
 /// Roughly how many brackets are open at the end of `text`. Parsers give up on too many as on bad syntax.

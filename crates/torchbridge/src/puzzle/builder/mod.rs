@@ -11,8 +11,8 @@ use super::names::{Names, one_line};
 use super::person::Role;
 use super::{Bank, Capacity, Class, Facts, Person, PersonId, Puzzle, Rule, Time, Unit, Weight, WrittenTime};
 use crate::error::quoted;
-use crate::words::{commas, counted, people};
-use crate::{Error, Limit, Result, limits};
+use crate::words::{counted, people};
+use crate::{Error, Result, limits};
 
 /// A puzzle in the making. Setting something again replaces it.
 ///
@@ -101,7 +101,7 @@ impl PuzzleBuilder {
         if self.len() + newcomers <= limits::PEOPLE {
             return Ok(());
         }
-        Err(Error::too_large(Limit::Input, format!("there are more than {} people", commas(limits::PEOPLE))))
+        Err(Error::too_many(limits::PEOPLE, "people"))
     }
 
     fn push_time(&mut self, time: WrittenTime) -> Result<()> {

@@ -15,8 +15,8 @@ use numbers::Numbers;
 pub(super) use opening::label;
 
 use super::{Options, Reading, input, riddle};
-use crate::words::commas;
-use crate::{Error, Limit, Result, limits};
+use crate::error::check_count;
+use crate::{Result, limits};
 
 const CHUNK: u64 = 1 << 17;
 /// A longer line is a crowd, wherever it is.
@@ -44,12 +44,7 @@ fn read_chunks(mut input: impl Read, reader: LineReader) -> Result<Reading> {
             list.read_lines(&buffer[..=searched + last])?;
             buffer.drain(..=searched + last);
         }
-        if list.line > limits::LIST_LINES + 1 {
-            let message = format!("there are more than {} lines", commas(limits::LIST_LINES));
-            return Err(
-                Error::too_large(Limit::Input, message).with_help("remove the empty ones and the comments")
-            );
-        }
+        check_count(list.line - 1, limits::LIST_LINES, "lines", "remove the empty ones and the comments")?;
     }
 }
 

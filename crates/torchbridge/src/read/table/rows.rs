@@ -3,8 +3,7 @@
 use csv::StringRecord;
 
 use crate::read::span_of;
-use crate::words::commas;
-use crate::{Error, Limit, Result, limits};
+use crate::{Error, Result, limits};
 
 /// The rows of a text, with its cells split at one separator.
 pub(super) struct Rows<'a> {
@@ -31,9 +30,8 @@ impl<'a> Rows<'a> {
             self.count += 1;
             // A header and a title are rows too.
             if self.count > limits::PEOPLE + 50 {
-                let message = format!("there are more than {} rows", commas(limits::PEOPLE));
-                return Err(Error::too_large(Limit::Input, message)
-                    .with_help("remove some, starting with any empty ones"));
+                let help = "remove some, starting with any empty ones";
+                return Err(Error::too_many(limits::PEOPLE, "rows").with_help(help));
             }
             if let Some(quote) = self.stray_quote() {
                 let error = Error::invalid("a quote is opened here and not closed at the end of its cell");
