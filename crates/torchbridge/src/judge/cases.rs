@@ -1,6 +1,7 @@
 //! The problems that are ordinary puzzles: one case or several, each a list of whole times.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use super::tokens::Tokens;
 use super::{Problem, schedule};
@@ -12,16 +13,13 @@ use crate::{Budget, Error, Puzzle, Result, limits};
 #[derive(Clone, Debug)]
 pub(super) struct Cases {
     problem: Problem,
-    cases: Vec<Case>,
+    seats: usize,
+    /// Only the soldiers have one.
+    limit: Option<u64>,
+    /// Each case's places among the times.
+    cases: Vec<Range<usize>>,
     /// Everyone's time, case after case.
     times: Vec<u64>,
-}
-
-#[derive(Clone, Debug)]
-struct Case {
-    people: std::ops::Range<usize>,
-    /// The capacity, or for the soldiers, the limit.
-    parameter: u64,
 }
 
 impl Problem {
@@ -44,7 +42,7 @@ impl Cases {
         let mut tokens = Tokens::new(text, text.split_ascii_whitespace());
         let has_cases = problem.has_cases();
         let count = if has_cases { tokens.whole_number(|| "the number of cases".into())? } else { 1 };
-        let mut input = Self { problem, cases: Vec::new(), times: Vec::new() };
+        let mut input = Self { problem, seats: 2, limit: None, cases: Vec::new(), times: Vec::new() };
         for case in 1..=count {
             let of_case = || if has_cases { format!(" of case {case}") } else { String::new() };
             let people = tokens.whole_number(|| format!("the number of people{}", of_case()))?;
@@ -54,19 +52,20 @@ impl Cases {
                 let help = "check that the input is for this problem, or split it";
                 return Err(tokens.blame(error.with_help(help)));
             }
-            let parameter = match problem {
-                Problem::BridgingTheGap => tokens.whole_number(|| "the capacity".into())?,
-                Problem::Soldiers => tokens.whole_number(|| "the limit".into())?,
-                _ => 2,
-            };
-            if problem == Problem::BridgingTheGap && parameter < people.clamp(1, 2) {
-                let error = Error::invalid(format!("the capacity is {parameter}, so not everyone can cross"));
-                return Err(tokens.blame(error.with_help("this problem's capacity is at least 2")));
+            if problem == Problem::BridgingTheGap {
+                let seats = tokens.whole_number(|| "the capacity".into())?;
+                if seats < people.clamp(1, 2) {
+                    let error = Error::invalid(format!("the capacity is {seats}, so not everyone can cross"));
+                    return Err(tokens.blame(error.with_help("this problem's capacity is at least 2")));
+                }
+                input.seats = seats.try_into().unwrap_or(usize::MAX);
+            } else if problem == Problem::Soldiers {
+                input.limit = Some(tokens.whole_number(|| "the limit".into())?);
             }
             for person in 1..=people {
                 input.times.push(tokens.whole_number(|| format!("time {person} of {people}{}", of_case()))?);
             }
-            input.cases.push(Case { people: first..input.times.len(), parameter });
+            input.cases.push(first..input.times.len());
         }
         if let extra @ 1.. = tokens.left_over() {
             let announced = if has_cases {
@@ -77,36 +76,25 @@ impl Cases {
             let extra = counted(extra, "number", "numbers");
             warnings.push(format!("ignored {extra} after the {announced} that the input announces"));
         }
-        if problem == Problem::Soldiers {
-            warnings.extend(lone_rower_warning(&input.times, input.cases[0].parameter));
-        }
+        warnings.extend(input.limit.and_then(|limit| lone_rower_warning(&input.times, limit)));
         Ok(input)
     }
 
-    fn puzzle(&self, case: &Case) -> Result<Puzzle> {
-        let seats = if self.problem == Problem::BridgingTheGap {
-            case.parameter.try_into().unwrap_or(usize::MAX)
-        } else {
-            2
-        };
-        Puzzle::new(self.times[case.people.clone()].iter().copied(), seats)
+    fn puzzle(&self, case: &Range<usize>) -> Result<Puzzle> {
+        Puzzle::new(self.times[case.clone()].iter().copied(), self.seats)
     }
 
     /// The line that starts a case's answer, which has only one right form.
-    fn result(&self, case: &Case, puzzle: &Puzzle) -> Result<String> {
+    fn result(&self, puzzle: &Puzzle) -> Result<String> {
         let (times, budget) = (sorted_times(puzzle), Budget::default());
-        let total = |people: usize| {
-            Ok::<_, Error>(plain::optimum(&times[..people], puzzle.seats(), budget)?.unwrap_or(0))
-        };
-        let (everyone, limit) = (total(times.len())?, case.parameter.into());
-        Ok(match self.problem {
-            Problem::Soldiers if everyone <= limit => format!("{} {everyone}", times.len()),
-            Problem::Soldiers => {
-                let most = plain::most_within(&times, puzzle.seats(), limit, budget)?;
-                format!("{most} {}", total(most)?)
-            }
-            _ => everyone.to_string(),
-        })
+        let total = |people| plain::optimum(&times[..people], puzzle.seats(), budget);
+        let everyone = total(times.len())?.unwrap_or(0);
+        let Some(limit) = self.limit.map(u128::from) else { return Ok(everyone.to_string()) };
+        if everyone <= limit {
+            return Ok(format!("{} {everyone}", times.len()));
+        }
+        let most = plain::most_within(&times, puzzle.seats(), limit, budget)?;
+        Ok(format!("{most} {}", total(most)?.unwrap_or(0)))
     }
 
     pub(super) fn answer(&self) -> Result<String> {
@@ -114,7 +102,7 @@ impl Cases {
         for (index, case) in self.cases.iter().enumerate() {
             let puzzle = self.puzzle(case)?;
             let gap = if self.problem.wants_schedule() && index > 0 { "\n" } else { "" };
-            let _ = writeln!(output, "{gap}{}", self.result(case, &puzzle)?);
+            let _ = writeln!(output, "{gap}{}", self.result(&puzzle)?);
             if self.problem.wants_schedule()
                 && let Some(fastest) = puzzle.solve()?.schedule
             {
@@ -131,7 +119,7 @@ impl Cases {
             .flat_map(|(number, line)| line.split_ascii_whitespace().map(move |token| (number, token)));
         for (index, case) in self.cases.iter().enumerate() {
             let puzzle = self.puzzle(case)?;
-            let expected = self.result(case, &puzzle)?;
+            let expected = self.result(&puzzle)?;
             let fault = if self.problem.wants_schedule() {
                 result_fault(lines.next(), &expected)
                     .and_then(|()| schedule::replay(&puzzle, &expected, &mut lines))

@@ -73,10 +73,8 @@ impl River {
             // For each person as the slowest on board: when the boat lands, and in which stage.
             let landing = |&time: &u64| {
                 let duration = u128::from(time) * self.multipliers[state.stage];
-                (
-                    clock + duration,
-                    (state.stage + (duration / u128::from(ONE) % stages as u128) as usize) % stages,
-                )
+                let steps = (duration / u128::from(ONE) % stages as u128) as usize;
+                (clock + duration, (state.stage + steps) % stages)
             };
             let landings: Vec<_> = self.times.iter().map(landing).collect();
             let mut send = |group: usize| {
