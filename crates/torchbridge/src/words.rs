@@ -17,26 +17,17 @@ pub(crate) const SHORT_LIST: usize = 6;
 
 /// Like `and_list`, but a long list ends in "and 12 more".
 pub(crate) fn short_list(items: impl ExactSizeIterator<Item = impl Display>) -> String {
-    match items.len() {
-        all if all <= SHORT_LIST + 1 => and_list(items),
-        all => {
-            let more = format!("{} more", commas(all - SHORT_LIST));
-            and_list(items.take(SHORT_LIST).map(|item| item.to_string()).chain([more]))
-        }
+    if items.len() <= SHORT_LIST + 1 {
+        return and_list(items);
     }
+    let more = format!("{} more", commas(items.len() - SHORT_LIST));
+    and_list(items.take(SHORT_LIST).map(|item| item.to_string()).chain([more]))
 }
 
 /// A whole number with its thousands marked: "1,000,000".
 pub(crate) fn commas(number: impl Display) -> String {
     let digits = number.to_string();
-    let mut marked = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            marked.push(',');
-        }
-        marked.push(digit);
-    }
-    marked
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
 }
 
 /// The text with each whole number below a hundred in digits: "twenty-one minutes" and "a minute" too.

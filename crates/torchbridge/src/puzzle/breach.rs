@@ -58,11 +58,8 @@ impl Breach {
                 format!("{} cross, and the bridge holds {}", people(group.len()), puzzle.capacity())
             }
             Self::TooFew => {
-                format!(
-                    "every crossing needs at least {}, and this has {}",
-                    people(puzzle.min_group()),
-                    group.len()
-                )
+                let least = people(puzzle.min_group());
+                format!("every crossing needs at least {least}, and this has {}", group.len())
             }
             Self::NotAlone(person) => format!("{} crosses only alone", name(person)),
             Self::NobodyTrusted(person) => format!("{} trusts nobody else in the group", name(person)),

@@ -1,15 +1,16 @@
 //! How many the bridge holds.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::error::quoted;
 use crate::{Error, Result};
 
 /// How many may cross at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Capacity {
     /// This many or fewer. A puzzle needs at least 1.
+    #[strum(transparent)]
     AtMost(usize),
     /// Any number.
     Unlimited,
@@ -28,15 +29,6 @@ impl Default for Capacity {
 impl From<usize> for Capacity {
     fn from(most: usize) -> Self {
         Self::AtMost(most)
-    }
-}
-
-impl fmt::Display for Capacity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::AtMost(most) => most.fmt(f),
-            Self::Unlimited => f.pad("unlimited"),
-        }
     }
 }
 

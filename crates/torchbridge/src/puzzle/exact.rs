@@ -82,10 +82,6 @@ impl Exact {
         whole.saturating_mul(scale).saturating_add(rest * scale / denom)
     }
 
-    pub(crate) fn to_f64(self) -> f64 {
-        self.numer() as f64 / self.denom() as f64
-    }
-
     pub(crate) fn is_decimal(self) -> bool {
         let mut rest = self.denom() >> self.denom().trailing_zeros();
         while rest.is_multiple_of(5) {

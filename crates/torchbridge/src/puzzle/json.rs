@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::exact::Exact;
 use super::keys::KEYS;
-use super::{Bank, Capacity, PersonId, Puzzle, Reason, Role, Time, Unit, Weight};
+use super::{Bank, Capacity, PersonId, Puzzle, Reason, Role, Unit};
 use crate::{Direction, MoveSet};
 
 impl Serialize for Exact {
@@ -19,20 +19,6 @@ impl Serialize for Exact {
             }
             _ => serializer.collect_str(self),
         }
-    }
-}
-
-/// For `serde_json` only: a number if it is a finite decimal, and otherwise a string such as `"100/3"`.
-impl Serialize for Time {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
-    }
-}
-
-/// For `serde_json` only, in the same way as [`Time`].
-impl Serialize for Weight {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
     }
 }
 

@@ -26,17 +26,12 @@ fn key(name: &str) -> String {
     if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
 }
 
-pub(crate) fn check_length(what: &str, text: &str, most_chars: usize) -> Result<()> {
+/// Puts free text on one line, and refuses what could drive a terminal, so that no writer has to.
+pub(crate) fn one_line(what: &str, text: &str, most_chars: usize) -> Result<String> {
     if text.chars().nth(most_chars).is_some() {
         let message = format!("the {what} {} is longer than {} characters", quoted(text), commas(most_chars));
         return Err(Error::too_large(Limit::Input, message).with_help("shorten it"));
     }
-    Ok(())
-}
-
-/// Puts free text on one line, and refuses what could drive a terminal, so that no writer has to.
-pub(crate) fn one_line(what: &str, text: &str, most_chars: usize) -> Result<String> {
-    check_length(what, text, most_chars)?;
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if line.contains(is_unprintable) {
         let message = format!("the {what} {} holds a control character", quoted(&line));
@@ -75,10 +70,8 @@ impl Names {
     }
 
     pub(crate) fn all_given(&self) -> impl Iterator<Item = (PersonId, &str)> {
-        self.given
-            .iter()
-            .enumerate()
-            .filter_map(|(index, name)| Some((PersonId::new(index), name.as_deref()?)))
+        let names = self.given.iter().enumerate();
+        names.filter_map(|(index, name)| Some((PersonId::new(index), name.as_deref()?)))
     }
 
     /// The length in bytes that no way of typing a given name goes past.

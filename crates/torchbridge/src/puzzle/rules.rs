@@ -2,6 +2,8 @@
 //!
 //! The referee, every method and every writer ask here. Each match is exhaustive, so the compiler lists what a new rule needs.
 
+use std::borrow::Borrow;
+
 use rustc_hash::FxHashMap;
 
 use super::{Breach, Capacity, PersonId, Puzzle, Time, Weight};
@@ -75,14 +77,13 @@ impl Rule {
     /// The words alone, such as "never cross together: 1 and 2", with at `most` so many items in a list.
     pub(crate) fn phrase(&self, most: usize, between_pairs: &str, puzzle: &Puzzle) -> String {
         let label = |&person: &PersonId| puzzle.label(person);
-        let those =
-            |people: &[PersonId]| first(most, ", ", people.iter().map(|person| label(person).into_owned()));
+        let those = |people: &[PersonId], between| first(most, between, people.iter().map(label));
         match self {
             Self::Capacity(Capacity::AtMost(most)) => format!("{} at a time", commas(most)),
             Self::Capacity(Capacity::Unlimited) => "any number at a time".into(),
             Self::Limit(limit) => format!("the torch burns {}", puzzle.duration(*limit)),
             Self::MaxWeight(most) => format!("a group may weigh at most {most} in all"),
-            Self::NoTorch(people) => format!("cannot carry the torch: {}", those(people)),
+            Self::NoTorch(people) => format!("cannot carry the torch: {}", those(people, ", ")),
             Self::Apart(pairs) => {
                 let pairs = pairs.iter().map(|(one, other)| format!("{} and {}", label(one), label(other)));
                 format!("never cross together: {}", first(most, between_pairs, pairs))
@@ -90,14 +91,13 @@ impl Rule {
             Self::MinGroup(least) => format!("every crossing needs at least {} people", commas(least)),
             Self::Trusts(lists) => {
                 let lists = lists.iter().map(|(one, trusted)| {
-                    let trusted =
-                        first(most, " or ", trusted.iter().map(|person| label(person).into_owned()));
+                    let trusted = those(trusted, " or ");
                     format!("{} with {}", label(one), if trusted.is_empty() { "nobody" } else { &trusted })
                 });
                 format!("cross only alone or with someone they trust: {}", first(most, between_pairs, lists))
             }
-            Self::StartFar(people) => format!("starting on the far bank: {}", those(people)),
-            Self::EndNear(people) => format!("ending on the near bank: {}", those(people)),
+            Self::StartFar(people) => format!("starting on the far bank: {}", those(people, ", ")),
+            Self::EndNear(people) => format!("ending on the near bank: {}", those(people, ", ")),
             Self::TorchFar => "the torch starts on the far bank".into(),
         }
     }
@@ -150,7 +150,7 @@ impl Rule {
 }
 
 /// The last item has no "and" before it, because a pair has its own.
-fn first(most: usize, between: &str, items: impl ExactSizeIterator<Item = String>) -> String {
+fn first(most: usize, between: &str, items: impl ExactSizeIterator<Item = impl Borrow<str>>) -> String {
     let more = items.len().saturating_sub(most);
     let shown = items.take(most).collect::<Vec<_>>().join(between);
     if more == 0 { shown } else { format!("{shown} and {} more", commas(more)) }

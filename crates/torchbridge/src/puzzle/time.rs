@@ -71,7 +71,8 @@ impl FromStr for Unit {
 
 /// An exact length of time, in its puzzle's unit.
 ///
-/// It prints as a decimal where it has a finite one, and otherwise as a fraction.
+/// It prints as a decimal where it has a finite one, and otherwise as a fraction. It serialises for `serde_json`
+/// only: as a number if it is a finite decimal, and otherwise as a string such as `"100/3"`.
 ///
 /// ```
 /// use torchbridge::Time;
@@ -82,6 +83,7 @@ impl FromStr for Unit {
 /// # Ok::<(), torchbridge::Error>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Time(pub(crate) Exact);
 
 impl Time {
@@ -102,12 +104,13 @@ impl Time {
 
     /// A rounded value, for drawing.
     pub fn to_f64(self) -> f64 {
-        self.0.to_f64()
+        self.0.numer() as f64 / self.0.denom() as f64
     }
 }
 
-/// An exact weight, in whatever unit the puzzle's weight limit has.
+/// An exact weight, in whatever unit the puzzle's weight limit has. It serialises as a [`Time`] does.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Weight(pub(crate) Exact);
 
 macro_rules! exact_number {

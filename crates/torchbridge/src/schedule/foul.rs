@@ -16,10 +16,8 @@ pub struct Foul {
 
 impl Foul {
     pub(crate) fn new(puzzle: &Puzzle, step: usize, breach: Breach, group: Vec<PersonId>) -> Self {
-        Self {
-            step,
-            reason: Reason::new(puzzle, move |puzzle, naming| breach.describe(puzzle, &group, naming)),
-        }
+        let reason = Reason::new(puzzle, move |puzzle, naming| breach.describe(puzzle, &group, naming));
+        Self { step, reason }
     }
 
     /// What it displays, but with people's [labels](Puzzle::label) in place of their names.
