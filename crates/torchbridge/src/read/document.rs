@@ -169,11 +169,8 @@ impl<'a> Node<'a> {
 impl<'a> Entries<'a> {
     /// The value of `key`, unless there is none or it is null.
     pub(crate) fn node(&self, key: &str) -> Option<Node<'a>> {
-        self.entries
-            .iter()
-            .find(|entry| entry.0 == key)
-            .map(|entry| entry.2)
-            .filter(|node| node.kind() != Kind::Null)
+        let &(_, _, value) = self.entries.iter().find(|(name, ..)| name == key)?;
+        (value.kind() != Kind::Null).then_some(value)
     }
 
     /// Reads that value. An error is put under the key.

@@ -4,7 +4,7 @@ use super::document::{Kind, Node};
 use super::{Reading, syntax};
 use crate::error::{Remedy, check_count, quoted};
 use crate::puzzle::keys::KEYS;
-use crate::{Bank, Capacity, Error, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
+use crate::{Capacity, Error, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
 
 /// A key's name, its kind of value in the schema, and what it means.
 pub(super) type Key = (&'static str, &'static str, &'static str);
@@ -77,11 +77,8 @@ fn puzzle(root: Node, unit: Option<Unit>) -> Result<PuzzleBuilder> {
         let set = file.read(key, |node| read(std::mem::take(&mut builder), &node.scalar(what)?, stated))?;
         builder = set.unwrap_or(builder);
     }
-    Ok(set(
-        builder,
-        file.read("apart", |list| pairs(list, |name| Ok(called(name, unit, stated))))?,
-        PuzzleBuilder::apart,
-    ))
+    let apart = file.read("apart", |list| pairs(list, |name| Ok(called(name, unit, stated))))?;
+    Ok(set(builder, apart, PuzzleBuilder::apart))
 }
 
 /// A rule may call someone by their time, which is in the file's unit too.
@@ -126,6 +123,7 @@ fn person(
     person = set(person, keys.read("weight", |node| weight(node, builder))?, Person::weight);
     person = set(person, keys.read("carries_torch", truth)?, Person::carries_torch);
     person = set(person, keys.read("trusts", trusts)?, Person::trusts);
+    let bank = |node: Node| node.parse("near or far");
     person = set(person, keys.read("start", bank)?, Person::start);
     Ok(set(person, keys.read("goal", bank)?, Person::goal))
 }
@@ -144,10 +142,6 @@ pub(super) fn weight(node: Node, builder: &mut PuzzleBuilder) -> Result<Weight> 
 
 pub(super) fn capacity(node: Node) -> Result<Capacity> {
     node.parse("a capacity")
-}
-
-fn bank(node: Node) -> Result<Bank> {
-    node.parse("near or far")
 }
 
 pub(super) fn truth(node: Node) -> Result<bool> {

@@ -130,11 +130,8 @@ impl Joiners {
         })?;
         let mut person = set(Person::new(0), keys.read("name", |node| node.scalar("a name"))?, Person::name);
         person = set(person, keys.read("weight", |node| weight(node, &mut self.builder))?, Person::weight);
-        person = set(
-            person,
-            keys.read("trusts", |list| trusts(list, &mut self.trusted, str::to_owned))?,
-            Person::trusts,
-        );
+        let trusted = keys.read("trusts", |list| trusts(list, &mut self.trusted, str::to_owned))?;
+        person = set(person, trusted, Person::trusts);
         self.builder.add(set(person, keys.read("carries_torch", truth)?, Person::carries_torch))?;
         self.speeds.push(speed);
         Ok(())

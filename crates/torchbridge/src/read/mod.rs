@@ -75,7 +75,7 @@ pub struct Reading {
 }
 
 /// What the caller says about a list or a table.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Options {
     unit: Option<Unit>,
     as_is: bool,

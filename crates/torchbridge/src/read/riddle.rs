@@ -86,9 +86,9 @@ fn proposal(text: &str) -> Option<Proposal> {
             times.extend(each.filter_map(|found| time(found.as_str())));
         }
         let names = names_in(sentence);
-        called.extend(
-            names.iter().filter(|_| names.len() == times.len() - before).map(|name| name.to_string()),
-        );
+        if names.len() == times.len() - before {
+            called.extend(names.into_iter().map(String::from));
+        }
     }
     // In "1, 2, 5 and 10 minutes" the unit comes last, and in "1 minute, Bob in 2" first.
     let mut unit = times.iter().rev().find_map(|time| time.unit);

@@ -11,11 +11,10 @@ use crate::{Error, Result, limits};
 pub(super) fn json(text: &str) -> Result<&RawValue> {
     check_nesting(text)?;
     serde_json::from_str(text).map_err(|error| {
-        let help = match error.to_string().starts_with("trailing characters") && text.starts_with('{') {
-            true => "give one puzzle; for a generated set, that is one of its lines",
-            false => {
-                "JSON needs double quotes round keys and text, and allows no comments or trailing commas"
-            }
+        let help = if error.to_string().starts_with("trailing characters") && text.starts_with('{') {
+            "give one puzzle; for a generated set, that is one of its lines"
+        } else {
+            "JSON needs double quotes round keys and text, and allows no comments or trailing commas"
         };
         if error.is_eof() {
             let end = text.trim_end().len();

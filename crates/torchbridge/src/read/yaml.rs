@@ -9,6 +9,7 @@ use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span};
 
 use super::document::Kind;
 use super::{syntax, too_deep};
+use crate::text::line_ends;
 use crate::{Error, Limit, Result, limits};
 
 pub(super) struct Yaml<'a> {
@@ -39,9 +40,8 @@ impl Place {
 
     /// Where it lies in bytes.
     pub(super) fn span(self, text: &str) -> Range<usize> {
-        let ends = text.match_indices(['\n', '\r']).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
-        let line_start =
-            [0].into_iter().chain(ends.map(|(at, _)| at + 1)).nth(self.line.saturating_sub(1) as usize);
+        let mut line_starts = [0].into_iter().chain(line_ends(text).map(|end| end + 1));
+        let line_start = line_starts.nth(self.line.saturating_sub(1) as usize);
         let skip = |from: usize, chars: u32| {
             text[from..].char_indices().nth(chars as usize).map_or(text.len(), |(at, _)| from + at)
         };
@@ -87,12 +87,8 @@ pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
         }
         let (node, anchor) = match event {
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
-                open.push(Open {
-                    is_map: matches!(event, Event::MappingStart(..)),
-                    anchor,
-                    start: span.start,
-                    items: Vec::new(),
-                });
+                let is_map = matches!(event, Event::MappingStart(..));
+                open.push(Open { is_map, anchor, start: span.start, items: Vec::new() });
                 if open.len() > limits::NESTING {
                     return Err(at(too_deep()));
                 }

@@ -25,14 +25,8 @@ pub(super) struct LineReader<'a> {
 impl<'a> LineReader<'a> {
     pub(super) fn new(options: Options, head: &'a str) -> Self {
         let (roster, commas) = (Roster::new(options, None), Commas::default());
-        Self {
-            roster,
-            head,
-            commas,
-            stated: None,
-            has_crossed: false,
-            is_numbered: opening::is_numbered(head, options.as_is),
-        }
+        let is_numbered = opening::is_numbered(head, options.as_is);
+        Self { roster, head, commas, stated: None, has_crossed: false, is_numbered }
     }
 
     pub(super) fn finish(self) -> Result<Reading> {
@@ -58,11 +52,10 @@ impl<'a> LineReader<'a> {
                 self.roster = Roster::new(options, self.stated);
                 self.roster.shape.is_headed = true;
             }
-            stated = if self.stated.is_some() {
-                self.stated
-            } else {
-                opening::closing_unit(number, rest, options)?
-            };
+            stated = self.stated;
+            if stated.is_none() {
+                stated = opening::closing_unit(number, rest, options)?;
+            }
         }
         rest = self.without_brackets(rest);
         if self.is_numbered {
@@ -137,10 +130,8 @@ impl<'a> LineReader<'a> {
         let doubt = || {
             let one = time.unit.map_or(time.number.to_string(), |unit| format!("{}{unit}", time.number));
             let message = format!("{} could be one time, or more than one person", quoted(parts));
-            at(
-                two_readings(message, format!("write `{one}` for one, or put a semicolon between them")),
-                parts,
-            )
+            let help = format!("write `{one}` for one, or put a semicolon between them");
+            at(two_readings(message, help), parts)
         };
         if parts.contains(',') {
             // In `2h, 1h, 30min`, the commas part people.

@@ -34,10 +34,8 @@ impl Clocks {
             let first = if first.is_empty() { "0" } else { first };
             let message =
                 format!("{} could be {first} min {second} s, or {first} h {second} min{cause}", quoted(text));
-            at(two_readings(
-                message,
-                format!("write `{first}m{second}s` or `{first}h{second}min`, and the others likewise"),
-            ))
+            let help = format!("write `{first}m{second}s` or `{first}h{second}min`, and the others likewise");
+            at(two_readings(message, help))
         };
         match rest.split_once(':').map(|(_, seconds)| seconds.trim_matches(['0', '.'])) {
             None if self.short.is_none() && self.unit != Some(Unit::Hours) => self.short = Some(doubt("")),

@@ -31,6 +31,7 @@ struct Summary {
     doubt: Error,
 }
 
+#[derive(Default)]
 pub(super) struct Roster {
     pub(super) builder: PuzzleBuilder,
     pub(super) options: Options,
@@ -48,17 +49,8 @@ pub(super) struct Roster {
 impl Roster {
     /// `stated` is the unit that the text gives.
     pub(super) fn new(options: Options, stated: Option<Unit>) -> Self {
-        Self {
-            builder: super::builder(options.unit.or(stated)),
-            options,
-            clocks: Clocks::new(stated.or(options.unit)),
-            shape: Shape::default(),
-            notes: Vec::new(),
-            summary: None,
-            labelled: 0,
-            last_line: 0,
-            follows_m: false,
-        }
+        let builder = super::builder(options.unit.or(stated));
+        Self { builder, options, clocks: Clocks::new(stated.or(options.unit)), ..Self::default() }
     }
 
     pub(super) fn len(&self) -> usize {

@@ -52,22 +52,21 @@ pub(super) enum Match {
 impl Match {
     /// The column that `heading` names, and for times, the unit that it states, which may be no unit at all.
     pub(super) fn column(self, heading: &str) -> Option<(Column, Option<String>)> {
-        exact(heading).or_else(|| likely_time(heading).filter(|_| self == Self::Likely))
+        let (main, note) = normal(heading.get(..heading.len().min(200))?);
+        exact(&main, &note).or_else(|| likely_time(heading, &main, &note).filter(|_| self == Self::Likely))
     }
 }
 
-fn likely_time(heading: &str) -> Option<(Column, Option<String>)> {
-    let (main, note) = normal(heading.get(..heading.len().min(200))?);
+fn likely_time(heading: &str, main: &str, note: &str) -> Option<(Column, Option<String>)> {
     // A lone `m` may be metres.
     let is_unit = |word: &&str| *word != "m" && Unit::from_word(word).is_some();
-    let unit = [&*note].into_iter().chain(main.split('_').filter(|word| word.len() > 1)).find(is_unit);
+    let unit = [note].into_iter().chain(main.split('_').filter(|word| word.len() > 1)).find(is_unit);
     let words: Vec<&str> = main.split('_').collect();
     let is_time = (unit.is_some() || words.contains(&"time")) && !words.contains(&"per");
     // `Ann takes 2 minutes` is no heading.
     let has_time = words.windows(2).any(|pair| pair[0].parse::<u64>().is_ok() && is_unit(&pair[1]));
     let is_one_cell = !heading.contains([',', ';', '\t', '|']);
-    let stated = Some(&*note).filter(|note| !note.is_empty() && !ends_in_seconds(note)).or(unit);
-    (is_time && is_one_cell && !has_time).then(|| (Column::Time, stated.map(Into::into)))
+    (is_time && is_one_cell && !has_time).then(|| (Column::Time, stated_unit(note).or(unit).map(Into::into)))
 }
 
 /// The unit that a heading for weights may end with, as in `Weight (kg)` or `weight_lb`.
@@ -76,22 +75,18 @@ pub(super) fn weight_unit(heading: &str) -> String {
     if note.is_empty() { main.rsplit('_').next().unwrap_or_default().into() } else { note }
 }
 
-fn exact(heading: &str) -> Option<(Column, Option<String>)> {
-    let (main, note) = normal(heading.get(..heading.len().min(200))?);
+fn exact(main: &str, note: &str) -> Option<(Column, Option<String>)> {
     let known = |main: &str| {
         HEADINGS.iter().find(|(_, headings)| headings.contains(&main)).map(|&(column, _)| column)
     };
     if note.contains([',', ';', '\t']) {
         return None;
     }
-    if let Some(column) = known(&main) {
-        return Some((
-            column,
-            Some(note).filter(|note| column == Column::Time && !note.is_empty() && !ends_in_seconds(note)),
-        ));
+    if let Some(column) = known(main) {
+        return Some((column, stated_unit(note).filter(|_| column == Column::Time).map(Into::into)));
     }
     // `time_s`, `time in minutes`, or just `Minutes`.
-    let (before, last) = main.rsplit_once('_').unwrap_or(("", &main));
+    let (before, last) = main.rsplit_once('_').unwrap_or(("", main));
     let is_time = if before.is_empty() {
         last.len() > 3
     } else {
@@ -100,9 +95,10 @@ fn exact(heading: &str) -> Option<(Column, Option<String>)> {
     (is_time && Unit::from_word(last).is_some()).then(|| (Column::Time, Some(last.to_string())))
 }
 
-/// Whether a heading's note is a clock's pattern, such as `m:ss`, that times are read in anyway.
-fn ends_in_seconds(note: &str) -> bool {
-    note.rsplit_once(':').is_some_and(|(_, last)| last.starts_with('s'))
+/// A heading's note, unless it is empty or a clock's pattern, such as `m:ss`, that times are read in anyway.
+fn stated_unit(note: &str) -> Option<&str> {
+    let ends_in_seconds = note.rsplit_once(':').is_some_and(|(_, last)| last.starts_with('s'));
+    (!note.is_empty() && !ends_in_seconds).then_some(note)
 }
 
 /// The unit that a heading states.
@@ -113,17 +109,16 @@ pub(super) fn unit(stated: &str) -> Result<Unit> {
 /// Refuses a heading with no meaning if it may have been meant for a column that the table lacks.
 pub(super) fn check_ignorable(heading: &str, is_present: impl Fn(Column) -> bool) -> Result<()> {
     let (main, _) = normal(heading);
+    let refuse = |problem: &str, help: &str| {
+        Err(Error::invalid(format!("the column {} {problem}", quoted(heading))).with_help(help))
+    };
     if main.split('_').any(|word| word == "unit" || word == "units") {
         let help = "put the unit in the heading, as in `Time (s)`, or on each time";
-        return Err(
-            Error::invalid(format!("the column {} would change the times", quoted(heading))).with_help(help)
-        );
+        return refuse("would change the times", help);
     }
     if ["trusts", "min_group"].contains(&main.as_str()) {
-        let error =
-            Error::invalid(format!("the column {} is a rule that a table cannot hold", quoted(heading)));
-        return Err(error
-            .with_help("give it in a TOML, JSON or YAML puzzle, or rename the column to have it ignored"));
+        let help = "give it in a TOML, JSON or YAML puzzle, or rename the column to have it ignored";
+        return refuse("is a rule that a table cannot hold", help);
     }
     let is_slip = |proper: &str| {
         main.len() < 40
@@ -131,15 +126,8 @@ pub(super) fn check_ignorable(heading: &str, is_present: impl Fn(Column) -> bool
             && (strsim::damerau_levenshtein(&main, proper) <= 1 + proper.len() / 8
                 || proper.contains('_') && main.contains("torch"))
     };
-    let mut absent = HEADINGS.iter().filter(|(column, _)| !is_present(*column));
-    match absent.find(|(_, headings)| is_slip(headings[0])) {
-        Some((_, headings)) => {
-            Err(Error::invalid(format!("the column {} is nearly `{}`", quoted(heading), headings[0]))
-                .with_help(format!(
-                    "call it `{}` to use it, or something else to have it ignored",
-                    headings[0]
-                )))
-        }
-        None => Ok(()),
-    }
+    let mut absent = HEADINGS.iter().filter(|(column, _)| !is_present(*column)).map(|(_, names)| names[0]);
+    let Some(proper) = absent.find(|proper| is_slip(proper)) else { return Ok(()) };
+    let help = format!("call it `{proper}` to use it, or something else to have it ignored");
+    refuse(&format!("is nearly `{proper}`"), &help)
 }

@@ -46,9 +46,8 @@ impl Columns {
             };
             if columns.has(column) {
                 let message = format!("the column {} says the same as an earlier one", quoted(heading));
-                return Err(
-                    rows.blame(Error::invalid(message).with_help("remove or rename one of them"), heading)
-                );
+                let error = Error::invalid(message).with_help("remove or rename one of them");
+                return Err(rows.blame(error, heading));
             }
             if let Some(stated) = stated {
                 columns.unit = Some(columns::unit(&stated).map_err(|error| rows.blame(error, heading))?);
@@ -108,10 +107,8 @@ impl Columns {
         let error = match (&times[..], &texts[..]) {
             (&[(time, _)], [] | [_]) => {
                 // The first person may have no name.
-                let name = texts
-                    .first()
-                    .map(|&(name, _)| name)
-                    .or(cells.take_while(|&(index, _)| index < time).last().map(|(index, _)| index));
+                let name = texts.first().copied().or(cells.take_while(|&(index, _)| index < time).last());
+                let name = name.map(|(index, _)| index);
                 let meanings =
                     name.map(|name| (Column::Name, name)).into_iter().chain([(Column::Time, time)]).collect();
                 return Ok(Self { meanings, width: 1 + time.max(name.unwrap_or(0)), ..Self::default() });

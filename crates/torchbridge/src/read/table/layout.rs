@@ -34,29 +34,23 @@ impl Layout {
     pub(super) fn of(text: &str, usual: u8) -> Self {
         let head = &text[..text.floor_char_boundary(1 << 20)];
         let widest = |matched| {
-            let headers = [b',', b';', b'\t', b'|']
-                .map(|separator| Some((separator, header(head, separator, matched)?)));
-            headers
+            [b',', b';', b'\t', b'|']
                 .into_iter()
-                .flatten()
+                .filter_map(|separator| Some((separator, header(head, separator, matched)?)))
                 .max_by_key(|&(separator, header)| (header.width, separator == usual, separator))
         };
-        match widest(Match::Exact).or_else(|| widest(Match::Likely)) {
-            // With one column, a comma can only be part of a number.
-            Some((_, header)) if header.width == 1 => Self { separator: b';', header: Some(header) },
-            Some((separator, header)) => Self { separator, header: Some(header) },
-            None => {
-                let separator =
-                    [b'\t', b';', b'|'].into_iter().find(|&separator| parts_a_time(head, separator));
-                Self { separator: separator.unwrap_or(b','), header: None }
-            }
-        }
+        let Some((separator, header)) = widest(Match::Exact).or_else(|| widest(Match::Likely)) else {
+            let separator = [b'\t', b';', b'|'].into_iter().find(|&separator| parts_a_time(head, separator));
+            return Self { separator: separator.unwrap_or(b','), header: None };
+        };
+        // With one column, a comma can only be part of a number.
+        Self { separator: if header.width == 1 { b';' } else { separator }, header: Some(header) }
     }
 }
 
 fn header(head: &str, separator: u8, matched: Match) -> Option<Header> {
     let mut rows = Rows::new(head, separator);
-    let mut found: Option<(usize, usize, usize)> = None;
+    let mut found = None;
     // A title may be a heading too, as in "Times", so the last and fullest before the people counts.
     let mut people = 0;
     for index in 0.. {

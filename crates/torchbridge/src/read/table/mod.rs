@@ -116,10 +116,9 @@ impl<'a> Table<'a> {
                 for _ in 0..header.index {
                     check_title(&rows, options)?;
                     let title = rows.source().trim_end_matches([',', ';', '\t']);
-                    notes.extend(
-                        (!is_list_comment(title))
-                            .then(|| format!("ignored {}, above the table", quoted(title))),
-                    );
+                    if !is_list_comment(title) {
+                        notes.push(format!("ignored {}, above the table", quoted(title)));
+                    }
                     rows.require_next()?;
                 }
                 let other_time =
