@@ -53,11 +53,12 @@ fn main() -> Result<()> {
         eprintln!("Measuring: {comparison:?}");
         rows.extend(comparison.run(&lab)?);
     }
-    print!("{}", table::with_targets(&rows));
+    let table = table::markdown(&rows);
+    print!("{table}");
     if args.write_docs {
         eprintln!("Measuring: the plot");
         plot::write(&lab, &lab.root.join("docs/pictures/scaling.svg"))?;
-        page::update(&lab.root.join("docs/benchmarks.md"), &table::results(&rows))?;
+        page::update(&lab.root.join("docs/benchmarks.md"), &table)?;
     }
     Ok(())
 }

@@ -18,10 +18,8 @@ pub fn grading(lab: &Lab) -> Result<Vec<Row>> {
     check_grades(&one)?;
     check_grades(&two)?;
     Ok(vec![
-        Row::new("Grading 100,000 answers", &one)
-            .longer_than("Parsing with `serde_json`", &parsing)
-            .floor(20.0),
-        Row::new("The same on two threads", &two).faster_than("One thread", &one).floor(1.6),
+        Row::new("Grading 100,000 answers", &one).longer_than("Parsing with `serde_json`", &parsing),
+        Row::new("The same on two threads", &two).faster_than("One thread", &one),
     ])
 }
 

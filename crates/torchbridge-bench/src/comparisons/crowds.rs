@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::inputs::{self, Spread};
 use crate::lab::{Job, Lab, Run};
-use crate::table::{Measure, Row};
+use crate::table::Row;
 
 const MILLION: usize = 1_000_000;
 
@@ -17,8 +17,8 @@ pub fn reading(lab: &Lab) -> Result<Vec<Row>> {
     let [ours, rival] = lab.race(5, [&total(lab, file, 2), &lab.cpp("contest", "", Some(file))?])?;
     ours.agrees_with(&rival)?;
     Ok(vec![
-        Row::new("10 million people, capacity 2", &ours).faster_than("C++", &rival).floor(5.0).aim(10.0),
-        Row::new("The same, for memory", &ours).bytes_a_person(10 * MILLION).floor(40.0),
+        Row::new("10 million people, capacity 2", &ours).faster_than("C++", &rival),
+        Row::new("The same, for memory", &ours).bytes_a_person(10 * MILLION),
     ])
 }
 
@@ -27,7 +27,7 @@ pub fn quadratic(lab: &Lab) -> Result<Vec<Row>> {
     let [ours, rival] = lab.race(4, [&total(lab, file, 3), &lab.rival(&format!("quadratic {file} 3"))?])?;
     ours.agrees_with(&rival)?;
     let row = Row::new("100,000 people, capacity 3", &ours);
-    Ok(vec![row.faster_than("Quadratic recurrence", &rival).floor(200.0)])
+    Ok(vec![row.faster_than("Quadratic recurrence", &rival)])
 }
 
 pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
@@ -42,7 +42,7 @@ pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
             // Left in, the time to start a process would flatter the ratio.
             let ratio = (large.seconds - idle.seconds) / (small.seconds - idle.seconds);
             let row = Row::new(format!("2 million {}, capacity {capacity}", spread.name()), &large);
-            rows.push(row.against("200,000", &small).figure(Measure::TimesAsLong, ratio).floor(15.0));
+            rows.push(row.against("200,000", &small).figure(ratio, "× as long"));
         }
     }
     Ok(rows)
@@ -65,14 +65,14 @@ pub fn capacities(lab: &Lab) -> Result<Vec<Row>> {
     for spread in [Spread::Uniform, Spread::Tied] {
         let file = lab.file("crowd.txt", spread.times(MILLION))?;
         for capacity in [3, 10, 100, 1000, 10_000] {
-            rows.push(measure(spread.name(), file, capacity)?.floor(20.0).aim(3.0));
+            rows.push(measure(spread.name(), file, capacity)?);
         }
     }
     let (capacity, times) = inputs::hardest();
     rows.push(measure("built to be hardest", lab.file("crowd.txt", times)?, capacity)?);
     let largest = schedules.iter().max_by(|one, other| one.bytes.total_cmp(&other.bytes));
     let row = |run| Row::new("The largest of those in memory, with its schedule as JSON", run);
-    rows.extend(largest.map(|run| row(run).bytes_a_person(MILLION).floor(200.0)));
+    rows.extend(largest.map(|run| row(run).bytes_a_person(MILLION)));
     Ok(rows)
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::inputs::party;
 use crate::lab::{Lab, Run};
-use crate::table::{Measure, Row};
+use crate::table::Row;
 
 const CLASSIC: &str = "1 2 5 10";
 const SIX: &str = "1 2 5 10 12 17";
@@ -23,18 +23,17 @@ pub fn simulate(lab: &Lab) -> Result<Vec<Row>> {
             lab.race(2, [&ours(&people, trials, 1), &rival("plain")?, &rival("tuned")?])?;
         check_same_odds(&ours, &plain).and(check_same_odds(&ours, &tuned))?;
         let row = Row::new(format!("{millions} million trials of {size} people"), &ours);
-        rows.push(row.faster_than("Plain C++", &plain).floor(5.0).aim(10.0));
+        rows.push(row.faster_than("Plain C++", &plain));
         rows.push(Row::new("The same", &ours).faster_than("Tuned C++", &tuned));
     }
     let jobs = [ours(CLASSIC, 300_000_000, 1), ours(CLASSIC, 300_000_000, 2), ours(CLASSIC, 1_000_000, 1)];
     let [one, two, few] = lab.race(15, jobs.each_ref())?;
     one.agrees_with(&two)?;
     rows.extend([
-        Row::new("300 million trials on two threads", &two).faster_than("One thread", &one).floor(1.7),
+        Row::new("300 million trials on two threads", &two).faster_than("One thread", &one),
         Row::new("300 million trials, for memory", &one)
             .against("1 million", &few)
-            .figure(Measure::TimesTheMemory, one.bytes / few.bytes)
-            .floor(1.1),
+            .figure(one.bytes / few.bytes, "× the memory"),
     ]);
     Ok(rows)
 }
@@ -69,7 +68,7 @@ pub fn tree(lab: &Lab) -> Result<Vec<Row>> {
         let marks =
             run.output()?.lines().map(|line| Ok(line?.matches(mark).count())).sum::<Result<usize>>()?;
         ensure!(marks == expected, "{name} has `{mark}` {marks} times, and not {expected}");
-        Ok(Row::new(format!("The tree of six people as {name}"), &run).megabytes().floor(20.0))
+        Ok(Row::new(format!("The tree of six people as {name}"), &run).megabytes())
     };
     formats.into_iter().map(row).collect()
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::inputs::dice;
 use crate::lab::{Lab, Run};
-use crate::table::{Measure, Row};
+use crate::table::Row;
 
 /// HiGHS is stopped after this many seconds, and its time then stands as a least time.
 const PATIENCE: u32 = 40;
@@ -107,15 +107,12 @@ pub fn matching(lab: &Lab) -> Result<Vec<Row>> {
     let row = Row::new("100 people under all three house rules, capacity 2", &middling);
     Ok(vec![
         Row::new("22 people under all three house rules, capacity 2", &small)
-            .faster_than("`--method dijkstra`", &searched)
-            .floor(100.0),
-        beside_highs(lab, row, &hundred, &solved_by("matching", &middling)?)?.floor(50.0).aim(500.0),
-        Row::new("The same, for 1,000 people", &many).longer_than("300 people", &some).aim(30.0),
-        Row::new("The memory for those 1,000", &many).megabytes().floor(300.0),
+            .faster_than("`--method dijkstra`", &searched),
+        beside_highs(lab, row, &hundred, &solved_by("matching", &middling)?)?,
+        Row::new("The same, for 1,000 people", &many).longer_than("300 people", &some),
+        Row::new("The memory for those 1,000", &many).megabytes(),
         Row::new("The same, for the limit of 3,000 people", &most),
-        Row::new("3,000 people who need slow escorts", &escorted)
-            .figure(Measure::Seconds, escorted.seconds)
-            .aim(10.0),
+        Row::new("3,000 people who need slow escorts", &escorted).figure(escorted.seconds, " s"),
     ])
 }
 
@@ -141,7 +138,7 @@ pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
     let slowest =
         known.iter().max_by(|one, other| one.seconds.total_cmp(&other.seconds)).context("no cases")?;
     let name = format!("The slowest of {} known puzzles of 30 to 100 people, all proved", known.len());
-    rows.push(Row::new(name, slowest).figure(Measure::Seconds, slowest.seconds).aim(2.0));
+    rows.push(Row::new(name, slowest).figure(slowest.seconds, " s"));
     for (people, capacity) in
         [40, 60, 100].into_iter().flat_map(|people| [4, 6, 10].map(|capacity| (people, capacity)))
     {
@@ -152,11 +149,11 @@ pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
     let (gap, _, worst) = kinds.iter().max_by(|one, other| one.0.total_cmp(&other.0)).context("no kinds")?;
     let proved = kinds.iter().filter(|(gap, ..)| *gap == 0.0).count();
     let name = format!("The worst of {} kinds of puzzle, of which {proved} are proved", kinds.len());
-    rows.push(Row::new(name, worst).figure(Measure::PercentAboveBound, *gap).aim(2.0));
+    rows.push(Row::new(name, worst).above_bound(*gap));
     for capacity in [3, 6, 20, 50] {
         let (gap, _, run) = by_trips(lab, &puzzle(lab, 200, capacity, AllThree)?, 1)?;
         let row = Row::new(format!("200 people under all three house rules, capacity {capacity}"), &run);
-        rows.push(row.figure(Measure::PercentAboveBound, gap).aim(2.0));
+        rows.push(row.above_bound(gap));
     }
     for (people, capacity, rules, name) in [
         (30, 8, SlowestTwoApart, "with the slowest two apart"),
@@ -169,7 +166,7 @@ pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
         let (gap, solved, run) = by_trips(lab, &file, 5)?;
         ensure!(gap == 0.0, "{people} people {name} were not proved");
         let row = Row::new(format!("{people} people {name}, capacity {capacity}"), &run);
-        rows.push(beside_highs(lab, row, &file, &solved)?.floor(1.0).aim(20.0));
+        rows.push(beside_highs(lab, row, &file, &solved)?);
     }
     Ok(rows)
 }

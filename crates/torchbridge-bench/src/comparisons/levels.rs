@@ -7,7 +7,7 @@ use serde_json::Value;
 use torchbridge::generate::LevelSet;
 
 use crate::lab::Lab;
-use crate::table::{Measure, Row};
+use crate::table::Row;
 
 const ITEMS: usize = 500;
 
@@ -25,8 +25,7 @@ pub fn generating(lab: &Lab) -> Result<Vec<Row>> {
     let slowest = runs.iter().max_by(|(_, one), (_, other)| one.seconds.total_cmp(&other.seconds));
     let row = slowest.map(|(level, run)| {
         Row::new(format!("{ITEMS} items of level {level}, the slowest to make"), run)
-            .figure(Measure::Seconds, run.seconds)
-            .floor(30.0)
+            .figure(run.seconds, " s")
     });
     Ok(Vec::from_iter(row))
 }

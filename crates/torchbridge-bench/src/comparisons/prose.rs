@@ -18,9 +18,7 @@ pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
     let [short, long] = lab.race(8, [&reply("short.md", 2_000)?, &reply("long.md", 20_000)?])?;
     check_verdict(&short)?;
     check_verdict(&long)?;
-    Ok(vec![
-        Row::new("Reading a reply of 20,000 drafts", &long).longer_than("2,000 drafts", &short).floor(13.0),
-    ])
+    Ok(vec![Row::new("Reading a reply of 20,000 drafts", &long).longer_than("2,000 drafts", &short)])
 }
 
 fn check_verdict(run: &Run) -> Result<()> {

@@ -12,8 +12,6 @@ pub fn grading(lab: &Lab) -> Result<Vec<Row>> {
     let [python, batch] = lab.race(8, [&script, &lab.ours(&format!("batch -f {file} --threads 1"))])?;
     check_grades(&python)?;
     Ok(vec![
-        Row::new("Grading 100,000 answers from Python", &python)
-            .longer_than("`batch` on one thread", &batch)
-            .floor(3.0),
+        Row::new("Grading 100,000 answers from Python", &python).longer_than("`batch` on one thread", &batch),
     ])
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::inputs::party;
 use crate::lab::{Job, Lab};
-use crate::table::{Measure, Row};
+use crate::table::Row;
 
 fn job(lab: &Lab, command: &str, people: usize) -> Job {
     lab.ours(&format!("{command} --no-torch A {}", party(people)))
@@ -18,12 +18,9 @@ pub fn house_rule(lab: &Lab) -> Result<Vec<Row>> {
     one_end.agrees_with(&rival)?;
     let [larger] = lab.race(1, [&job(lab, "solve --total --method dijkstra", 22)])?;
     Ok(vec![
-        Row::new("18 people under a house rule", &ours)
-            .faster_than("`pathfinding`", &rival)
-            .floor(15.0)
-            .aim(40.0),
+        Row::new("18 people under a house rule", &ours).faster_than("`pathfinding`", &rival),
         Row::new("The same, with `--method dijkstra`", &one_end).faster_than("`pathfinding`", &rival),
-        Row::new("22 people under a house rule, with `--method dijkstra`", &larger).megabytes().floor(300.0),
+        Row::new("22 people under a house rule, with `--method dijkstra`", &larger).megabytes(),
     ])
 }
 
@@ -36,6 +33,6 @@ pub fn limits(lab: &Lab) -> Result<Vec<Row>> {
     }
     let [wide] = lab.race(3, [&job(lab, "solve --total --method dijkstra -c 12", 24).refused()])?;
     let row = Row::new("Refusing to search 24 people at capacity 12", &wide);
-    rows.push(row.figure(Measure::Seconds, wide.seconds).floor(5.0));
+    rows.push(row.figure(wide.seconds, " s"));
     Ok(rows)
 }
