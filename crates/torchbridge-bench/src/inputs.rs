@@ -1,6 +1,7 @@
 //! Seeded inputs.
 
 use std::iter::{repeat_n, repeat_with};
+use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -12,28 +13,18 @@ pub fn dice() -> Pcg64Mcg {
 }
 
 /// How the times of a crowd are spread.
-#[derive(Clone, Copy)]
-pub enum Spread {
-    /// From 1 to 10^9.
-    Uniform,
-    /// The ten times from 100 to 109.
-    Tied,
+pub struct Spread {
+    pub name: &'static str,
+    range: RangeInclusive<u64>,
 }
 
-impl Spread {
-    pub fn times(self, people: usize) -> impl Iterator<Item = u64> {
-        let (mut dice, range) = match self {
-            Self::Uniform => (dice(), 1..=1_000_000_000),
-            Self::Tied => (dice(), 100..=109),
-        };
-        (0..people).map(move |_| dice.random_range(range.clone()))
-    }
+pub const UNIFORM: Spread = Spread { name: "uniform", range: 1..=1_000_000_000 };
+pub const TIED: Spread = Spread { name: "tied", range: 100..=109 };
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Uniform => "uniform",
-            Self::Tied => "tied",
-        }
+impl Spread {
+    pub fn times(&self, people: usize) -> impl Iterator<Item = u64> {
+        let mut dice = dice();
+        (0..people).map(move |_| dice.random_range(self.range.clone()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Builds the programs, and runs them for their time, peak memory and output.
 
 use std::ffi::OsStr;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -19,7 +20,6 @@ pub struct Lab {
 }
 
 /// A program with its arguments.
-#[derive(Clone)]
 pub struct Job {
     program: PathBuf,
     args: Vec<String>,
@@ -72,14 +72,8 @@ impl Lab {
         if !python.exists() {
             compile(Command::new("python3").args(["-m", "venv"]).arg(&home))?;
         }
-        compile(Command::new(&python).args([
-            "-m",
-            "pip",
-            "--disable-pip-version-check",
-            "install",
-            "--quiet",
-            "highspy==1.16.1",
-        ]))?;
+        let install = ["-m", "pip", "--disable-pip-version-check", "install", "--quiet"];
+        compile(Command::new(&python).args(install).arg("highspy==1.16.1"))?;
         let script = self.root.join("crates/torchbridge-bench/src/rivals/highs.py");
         let mut job = Job::new(python, args);
         job.args.insert(0, script.display().to_string());
@@ -94,11 +88,7 @@ impl Lab {
     }
 
     /// Writes a file of lines where jobs run, and gives back its name.
-    pub fn file<'a>(
-        &self,
-        name: &'a str,
-        lines: impl IntoIterator<Item: std::fmt::Display>,
-    ) -> Result<&'a str> {
+    pub fn file<'a>(&self, name: &'a str, lines: impl IntoIterator<Item: Display>) -> Result<&'a str> {
         let mut file = BufWriter::new(File::create(self.folder.path().join(name))?);
         lines.into_iter().try_for_each(|line| writeln!(file, "{line}"))?;
         file.flush()?;
@@ -130,8 +120,7 @@ impl Lab {
         let errors = self.folder.path().join("errors");
         let mut command = Command::new(&job.program);
         command.args(&job.args).current_dir(&self.folder).stdout(output).stderr(File::create(&errors)?);
-        command
-            .stdin(job.input.as_ref().map_or(Ok(Stdio::null()), |path| File::open(path).map(Stdio::from))?);
+        command.stdin(job.input.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from));
         let start = Instant::now();
         let used = command.spawn()?.wait4()?;
         let seconds = start.elapsed().as_secs_f64();

@@ -6,7 +6,7 @@ use anyhow::Result;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 
-use crate::inputs::Spread;
+use crate::inputs::UNIFORM;
 use crate::lab::Lab;
 
 const PEOPLE: [usize; 9] = [1_000, 3_000, 10_000, 30_000, 100_000, 300_000, 1_000_000, 3_000_000, 10_000_000];
@@ -25,7 +25,7 @@ const LINES: [(&str, RGBColor, bool); 5] = [
 fn measure(lab: &Lab) -> Result<[Vec<(f64, f64)>; 5]> {
     let mut lines: [Vec<_>; 5] = Default::default();
     for people in PEOPLE {
-        let file = lab.file("crowd.txt", Spread::Uniform.times(people))?;
+        let file = lab.file("crowd.txt", UNIFORM.times(people))?;
         let ours = [3, 100, 2].map(|capacity| lab.ours(&format!("solve --total -f {file} -c {capacity}")));
         let runs = lab.race(3, [&lab.cpp("contest", "", Some(file))?, &ours[0], &ours[1], &ours[2]])?;
         runs[0].agrees_with(&runs[3])?;

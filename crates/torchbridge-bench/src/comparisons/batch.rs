@@ -23,12 +23,22 @@ pub fn grading(lab: &Lab) -> Result<Vec<Row>> {
     ])
 }
 
+pub fn from_python(lab: &Lab) -> Result<Vec<Row>> {
+    let file = answers(lab)?;
+    let script = lab.python(include_str!("batch.py"), file)?;
+    let [python, batch] = lab.race(8, [&script, &lab.ours(&format!("batch -f {file} --threads 1"))])?;
+    check_grades(&python)?;
+    Ok(vec![
+        Row::new("Grading 100,000 answers from Python", &python).longer_than("`batch` on one thread", &batch),
+    ])
+}
+
 /// Writes the lines to grade, and gives the file's name.
-pub fn answers(lab: &Lab) -> Result<&'static str> {
+fn answers(lab: &Lab) -> Result<&'static str> {
     lab.file("answers.jsonl", graded_lines(LINES).map(|(line, _)| line))
 }
 
-pub fn check_grades(run: &Run) -> Result<()> {
+fn check_grades(run: &Run) -> Result<()> {
     #[derive(serde::Deserialize)]
     struct Grade {
         verdict: String,

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::inputs::{self, Spread};
+use crate::inputs::{self, TIED, UNIFORM};
 use crate::lab::{Job, Lab, Run};
 use crate::table::Row;
 
@@ -13,7 +13,7 @@ fn total(lab: &Lab, file: &str, capacity: usize) -> Job {
 }
 
 pub fn reading(lab: &Lab) -> Result<Vec<Row>> {
-    let file = lab.file("crowd.txt", Spread::Uniform.times(10 * MILLION))?;
+    let file = lab.file("crowd.txt", UNIFORM.times(10 * MILLION))?;
     let [ours, rival] = lab.race(5, [&total(lab, file, 2), &lab.cpp("contest", "", Some(file))?])?;
     ours.agrees_with(&rival)?;
     Ok(vec![
@@ -22,8 +22,24 @@ pub fn reading(lab: &Lab) -> Result<Vec<Row>> {
     ])
 }
 
+/// The same digits with and without a point, so that the totals differ only by that point.
+pub fn decimals(lab: &Lab) -> Result<Vec<Row>> {
+    let times = || UNIFORM.times(10 * MILLION);
+    let whole = lab.file("whole.txt", times())?;
+    let decimal = lab.file("decimal.txt", times().map(|time| format!("{}.{:02}", time / 100, time % 100)))?;
+    let jobs = [decimal, whole].map(|file| lab.ours(&format!("solve --total -f {file}")));
+    let [decimal, whole] = lab.race(5, jobs.each_ref())?;
+    let (total, hundredths) = (decimal.text()?, whole.json::<u128>()?);
+    let expected = format!("{}.{:02}", hundredths / 100, hundredths % 100);
+    ensure!(
+        total == expected.trim_end_matches('0').trim_end_matches('.'),
+        "the total is {total}, not {expected}"
+    );
+    Ok(vec![Row::new("10 million people with decimal times", &decimal).longer_than("Whole times", &whole)])
+}
+
 pub fn quadratic(lab: &Lab) -> Result<Vec<Row>> {
-    let file = lab.file("crowd.txt", Spread::Uniform.times(100_000))?;
+    let file = lab.file("crowd.txt", UNIFORM.times(100_000))?;
     let [ours, rival] = lab.race(4, [&total(lab, file, 3), &lab.rival(&format!("quadratic {file} 3"))?])?;
     ours.agrees_with(&rival)?;
     let row = Row::new("100,000 people, capacity 3", &ours);
@@ -32,7 +48,7 @@ pub fn quadratic(lab: &Lab) -> Result<Vec<Row>> {
 
 pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
-    for spread in [Spread::Uniform, Spread::Tied] {
+    for spread in [UNIFORM, TIED] {
         let one = lab.file("one.txt", spread.times(1))?;
         let small = lab.file("small.txt", spread.times(200_000))?;
         let large = lab.file("large.txt", spread.times(2 * MILLION))?;
@@ -41,7 +57,7 @@ pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
             let [idle, small, large] = lab.race(20, jobs.each_ref())?;
             // Left in, the time to start a process would flatter the ratio.
             let ratio = (large.seconds - idle.seconds) / (small.seconds - idle.seconds);
-            let row = Row::new(format!("2 million {}, capacity {capacity}", spread.name()), &large);
+            let row = Row::new(format!("2 million {}, capacity {capacity}", spread.name), &large);
             rows.push(row.against("200,000", &small).figure(ratio, "× as long"));
         }
     }
@@ -49,7 +65,7 @@ pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
 }
 
 pub fn capacities(lab: &Lab) -> Result<Vec<Row>> {
-    let pairs = total(lab, lab.file("uniform.txt", Spread::Uniform.times(MILLION))?, 2);
+    let pairs = total(lab, lab.file("uniform.txt", UNIFORM.times(MILLION))?, 2);
     let mut schedules = Vec::new();
     let mut measure = |name: &str, file: &str, capacity: usize| {
         let [ours, pairs] = lab.race(10, [&total(lab, file, capacity), &pairs])?;
@@ -62,10 +78,10 @@ pub fn capacities(lab: &Lab) -> Result<Vec<Row>> {
         anyhow::Ok(row.longer_than("Uniform at capacity 2", &pairs))
     };
     let mut rows = Vec::new();
-    for spread in [Spread::Uniform, Spread::Tied] {
+    for spread in [UNIFORM, TIED] {
         let file = lab.file("crowd.txt", spread.times(MILLION))?;
         for capacity in [3, 10, 100, 1000, 10_000] {
-            rows.push(measure(spread.name(), file, capacity)?);
+            rows.push(measure(spread.name, file, capacity)?);
         }
     }
     let (capacity, times) = inputs::hardest();

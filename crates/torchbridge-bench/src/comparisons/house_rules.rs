@@ -91,18 +91,15 @@ fn solved_by(method: &str, run: &Run) -> Result<Solved> {
 
 pub fn matching(lab: &Lab) -> Result<Vec<Row>> {
     let solve = |file: &str, flags: &str| lab.ours(&format!("solve -f {file} --format json {flags}"));
-    let [few, hundred, some, many, most] =
-        [22, 100, 300, 1000, 3000].map(|people| puzzle(lab, people, 2, Rules::AllThree));
-    let (few, hundred) = (few?, hundred?);
+    let file = |people| puzzle(lab, people, 2, Rules::AllThree);
+    let (few, hundred) = (file(22)?, file(100)?);
     let [small, middling] = lab.race(15, [&solve(&few, ""), &solve(&hundred, "")])?;
     let searched = lab.once(&solve(&few, "--method dijkstra"))?;
-    ensure!(
-        solved_by("matching", &small)?.total == solved_by("dijkstra", &searched)?.total,
-        "the totals differ"
-    );
-    let [some, many] = lab.race(5, [&solve(&some?, ""), &solve(&many?, "")])?;
+    let total = solved_by("matching", &small)?.total;
+    ensure!(total == solved_by("dijkstra", &searched)?.total, "the totals differ");
+    let [some, many] = lab.race(5, [&solve(&file(300)?, ""), &solve(&file(1000)?, "")])?;
     solved_by("matching", &many)?;
-    let most = lab.once(&solve(&most?, ""))?;
+    let most = lab.once(&solve(&file(3000)?, ""))?;
     let escorted = lab.once(&solve(lab.file("escorts.json", [slow_escorts(3000)])?, ""))?;
     let row = Row::new("100 people under all three house rules, capacity 2", &middling);
     Ok(vec![
@@ -126,9 +123,8 @@ fn by_trips(lab: &Lab, file: &str, rounds: usize) -> Result<(f64, Solved, Run)> 
 pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
     use Rules::*;
     let (mut rows, mut known, mut kinds) = (Vec::new(), Vec::new(), Vec::new());
-    for line in
-        std::fs::read_to_string(lab.root.join("crates/torchbridge/tests/solvers/wide-bridges.jsonl"))?.lines()
-    {
+    let cases = lab.root.join("crates/torchbridge/tests/solvers/wide-bridges.jsonl");
+    for line in std::fs::read_to_string(cases)?.lines() {
         let case: Value = serde_json::from_str(line)?;
         let run =
             lab.once(&lab.ours(&format!("solve --total -f {}", lab.file("known.json", [&case["puzzle"]])?)))?;
@@ -139,11 +135,11 @@ pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
         known.iter().max_by(|one, other| one.seconds.total_cmp(&other.seconds)).context("no cases")?;
     let name = format!("The slowest of {} known puzzles of 30 to 100 people, all proved", known.len());
     rows.push(Row::new(name, slowest).figure(slowest.seconds, " s"));
-    for (people, capacity) in
-        [40, 60, 100].into_iter().flat_map(|people| [4, 6, 10].map(|capacity| (people, capacity)))
-    {
-        for rules in [Weights, Carriers, Pairs, AllThree, SlowestTwoApart, FastestNoCarrier] {
-            kinds.push(by_trips(lab, &puzzle(lab, people, capacity, rules)?, 1)?);
+    for people in [40, 60, 100] {
+        for capacity in [4, 6, 10] {
+            for rules in [Weights, Carriers, Pairs, AllThree, SlowestTwoApart, FastestNoCarrier] {
+                kinds.push(by_trips(lab, &puzzle(lab, people, capacity, rules)?, 1)?);
+            }
         }
     }
     let (gap, _, worst) = kinds.iter().max_by(|one, other| one.0.total_cmp(&other.0)).context("no kinds")?;

@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use torchbridge::generate::LevelSet;
 
@@ -15,19 +15,15 @@ const ITEMS: usize = 500;
 pub fn generating(lab: &Lab) -> Result<Vec<Row>> {
     let mut runs = Vec::new();
     for level in 1..=LevelSet::LEVELS {
-        let [run] = lab.race(
-            2,
-            [&lab.ours(&format!("generate --level {level} --count {ITEMS} --seed 7 --format jsonl"))],
-        )?;
+        let job = lab.ours(&format!("generate --level {level} --count {ITEMS} --seed 7 --format jsonl"));
+        let [run] = lab.race(2, [&job])?;
         check_solutions(lab, run.output()?)?;
         runs.push((level, run));
     }
     let slowest = runs.iter().max_by(|(_, one), (_, other)| one.seconds.total_cmp(&other.seconds));
-    let row = slowest.map(|(level, run)| {
-        Row::new(format!("{ITEMS} items of level {level}, the slowest to make"), run)
-            .figure(run.seconds, " s")
-    });
-    Ok(Vec::from_iter(row))
+    let (level, run) = slowest.context("no levels")?;
+    let row = Row::new(format!("{ITEMS} items of level {level}, the slowest to make"), run);
+    Ok(vec![row.figure(run.seconds, " s")])
 }
 
 /// Each item's own solution must be graded as right.

@@ -2,12 +2,10 @@
 
 mod batch;
 mod crowds;
-mod decimals;
 mod explore;
 mod house_rules;
 mod levels;
 mod prose;
-mod python;
 mod search;
 
 use anyhow::Result;
@@ -53,7 +51,7 @@ impl Comparison {
     pub fn run(self, lab: &Lab) -> Result<Vec<Row>> {
         match self {
             Self::Reading => crowds::reading(lab),
-            Self::Decimals => decimals::reading(lab),
+            Self::Decimals => crowds::decimals(lab),
             Self::Quadratic => crowds::quadratic(lab),
             Self::Growth => crowds::growth(lab),
             Self::Capacities => crowds::capacities(lab),
@@ -64,7 +62,7 @@ impl Comparison {
             Self::Simulate => explore::simulate(lab),
             Self::Tree => explore::tree(lab),
             Self::Batch => batch::grading(lab),
-            Self::Python => python::grading(lab),
+            Self::Python => batch::from_python(lab),
             Self::Prose => prose::growth(lab),
             Self::Levels => levels::generating(lab),
         }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::lab::{Lab, Run};
+use crate::lab::Lab;
 use crate::table::Row;
 
 const DRAFT: &str = "Let me try the quickest as an escort:\n\n\
@@ -16,13 +16,9 @@ pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
         anyhow::Ok(lab.ours(&format!("check 1 2 5 10 --schedule-file {file} --format json")))
     };
     let [short, long] = lab.race(8, [&reply("short.md", 2_000)?, &reply("long.md", 20_000)?])?;
-    check_verdict(&short)?;
-    check_verdict(&long)?;
+    for run in [&short, &long] {
+        let judged: serde_json::Value = run.json()?;
+        ensure!(judged["verdict"] == "optimal", "the final answer was not the one read: {judged}");
+    }
     Ok(vec![Row::new("Reading a reply of 20,000 drafts", &long).longer_than("2,000 drafts", &short)])
-}
-
-fn check_verdict(run: &Run) -> Result<()> {
-    let judged: serde_json::Value = run.json()?;
-    ensure!(judged["verdict"] == "optimal", "the final answer was not the one read: {judged}");
-    Ok(())
 }

@@ -16,7 +16,7 @@ pub fn house_rule(lab: &Lab) -> Result<Vec<Row>> {
     let [ours, one_end, rival] = lab.race(15, jobs)?;
     ours.agrees_with(&rival)?;
     one_end.agrees_with(&rival)?;
-    let [larger] = lab.race(1, [&job(lab, "solve --total --method dijkstra", 22)])?;
+    let larger = lab.once(&job(lab, "solve --total --method dijkstra", 22))?;
     Ok(vec![
         Row::new("18 people under a house rule", &ours).faster_than("`pathfinding`", &rival),
         Row::new("The same, with `--method dijkstra`", &one_end).faster_than("`pathfinding`", &rival),
