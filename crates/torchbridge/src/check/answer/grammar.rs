@@ -181,7 +181,7 @@ impl<'a> Parsed<'a> {
         };
         let mut ways = (0..own.len())
             .filter(|&place| !own[place..].starts_with('+'))
-            .filter_map(|place| shape.parts[at + place][0].word()?.direction());
+            .filter_map(|place| shape.parts[at + place][0].word.direction());
         let direction = ways.next();
         if !is_stated || ways.any(|way| Some(way) != direction) {
             return None;

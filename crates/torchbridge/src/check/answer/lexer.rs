@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::tokens::{Fault, Kind, Token, number_length, too_long};
-use super::vocabulary::{Word, latex, leading_phrase, leading_symbol};
+use super::tokens::{Fault, Token, number_length, too_long};
+use super::vocabulary::{Word, latex, leading_phrase, leading_symbol, word_length};
 use crate::pattern::pattern;
 use crate::{PersonId, Puzzle, Unit, limits};
 
@@ -19,10 +19,6 @@ pub(super) struct Lexer<'p> {
     longest_name: usize,
     /// Initials, and names without their accents, in lower case. One that two people share stands for nobody.
     aliases: FxHashMap<String, Option<PersonId>>,
-}
-
-fn word_length(text: &str) -> usize {
-    text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len())
 }
 
 impl<'p> Lexer<'p> {
@@ -72,22 +68,19 @@ impl<'p> Lexer<'p> {
             let word = &rest[..word_length(rest)];
             let found =
                 self.quoted_name(rest).or_else(|| self.label(rest)).or_else(|| self.name(before, rest));
-            let length = match (found, self.letters(before, word, &rest[word.len()..])) {
-                (None, Some(people)) => {
-                    tokens.extend(people.map(|person| Token { kind: Kind::Name(person), text: word }));
-                    word.len()
-                }
-                _ => {
-                    let (kind, length) = found.or_else(|| self.number(rest)).unwrap_or_else(|| {
-                        let word = latex(rest, &mut braces).or_else(|| leading_phrase(rest));
-                        let (word, length) =
-                            word.unwrap_or_else(|| leading_symbol(before, rest, after_space));
-                        (Kind::Word(word), length)
-                    });
-                    self.push(tokens, Token { kind, text: &rest[..length] }, before);
-                    length
-                }
-            };
+            if found.is_none()
+                && let Some(people) = self.letters(before, word, &rest[word.len()..])
+            {
+                tokens.extend(people.map(|person| Token { word: Word::Name(person), text: word }));
+                rest = rest[word.len()..].trim_start();
+                continue;
+            }
+            let (word, length) = found
+                .or_else(|| self.number(rest))
+                .or_else(|| latex(rest, &mut braces))
+                .or_else(|| leading_phrase(rest))
+                .unwrap_or_else(|| leading_symbol(before, rest, after_space));
+            self.push(tokens, Token { word, text: &rest[..length] }, before);
             rest = rest[length..].trim_start();
         }
         Ok(())
@@ -103,15 +96,15 @@ impl<'p> Lexer<'p> {
     }
 
     /// Any name at all may stand between quotes, exactly as it is.
-    fn quoted_name(&self, text: &str) -> Option<(Kind, usize)> {
+    fn quoted_name(&self, text: &str) -> Option<(Word, usize)> {
         let (open, close) =
             [('“', '”'), ('"', '"'), ('\'', '\'')].into_iter().find(|pair| text.starts_with(pair.0))?;
         let (person, length) = self.longest_name(&text[open.len_utf8()..], |rest| rest.starts_with(close))?;
-        Some((Kind::Name(person), open.len_utf8() + length + close.len_utf8()))
+        Some((Word::Name(person), open.len_utf8() + length + close.len_utf8()))
     }
 
     /// A name, unless it is more likely a word: "a" and "will" are words, even if A and Will are people.
-    fn name(&self, before: &str, text: &str) -> Option<(Kind, usize)> {
+    fn name(&self, before: &str, text: &str) -> Option<(Word, usize)> {
         if self.longest_name == 0 && !text.starts_with(char::is_alphabetic) {
             return None;
         }
@@ -126,7 +119,7 @@ impl<'p> Lexer<'p> {
                 && text[1..].trim_start().starts_with(char::is_lowercase);
         let is_name = phrase <= length && name.contains(char::is_alphanumeric);
         (is_name && (!could_be_word || stands_as_group(before, &text[length..])))
-            .then_some((Kind::Name(person), length))
+            .then_some((Word::Name(person), length))
     }
 
     /// The people in a run of letters or initials, such as `AB`. In lower case, "bad" is more often a word.
@@ -139,15 +132,15 @@ impl<'p> Lexer<'p> {
     }
 
     /// Someone by time and letter, as in `1A`.
-    fn label(&self, text: &str) -> Option<(Kind, usize)> {
+    fn label(&self, text: &str) -> Option<(Word, usize)> {
         let length = Some(number_length(text)).filter(|&length| length > 0)?;
         let suffix = &text[length..length + word_length(&text[length..])];
         let person = self.puzzle.find(suffix).filter(|&person| self.puzzle.given_name(person).is_none())?;
         (text[..length].parse() == Ok(self.puzzle.time(person)))
-            .then_some((Kind::Name(person), length + suffix.len()))
+            .then_some((Word::Name(person), length + suffix.len()))
     }
 
-    fn number(&self, text: &str) -> Option<(Kind, usize)> {
+    fn number(&self, text: &str) -> Option<(Word, usize)> {
         let length = Some(number_length(text)).filter(|_| text.starts_with(|c: char| c.is_ascii_digit()))?;
         let is_attached = text[length..].starts_with(char::is_alphanumeric);
         // Typeset text has no-break spaces and hyphens.
@@ -158,13 +151,13 @@ impl<'p> Lexer<'p> {
         let is_person = !is_attached && word.contains(char::is_uppercase) && self.find(word).is_some();
         let clock = text[..length].contains(':').then_some(Unit::Seconds);
         match Unit::from_word(word).filter(|_| !is_person) {
-            Some(unit) => Some((Kind::Number(clock.or(Some(unit))), text.len() - rest.len() + word.len())),
+            Some(unit) => Some((Word::Number(clock.or(Some(unit))), text.len() - rest.len() + word.len())),
             // "The 1- and 2-minute people".
             None if text[length..].starts_with("- and") => {
-                Some((Kind::Number(Some(self.puzzle.unit())), length + 1))
+                Some((Word::Number(Some(self.puzzle.unit())), length + 1))
             }
             // "2 people" is a count.
-            None => (!is_attached && word != "people").then_some((Kind::Number(clock), length)),
+            None => (!is_attached && word != "people").then_some((Word::Number(clock), length)),
         }
     }
 
@@ -194,7 +187,7 @@ impl<'p> Lexer<'p> {
     }
 
     fn is_own_time(&self, name: Token, time: Token) -> bool {
-        let Kind::Name(person) = name.kind else { return false };
+        let Word::Name(person) = name.word else { return false };
         time.is_number()
             && time.time().and_then(|time| time.in_unit(self.puzzle.unit())) == Ok(self.puzzle.time(person))
     }

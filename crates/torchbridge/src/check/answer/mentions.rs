@@ -4,7 +4,8 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::tokens::{Kind, Token, too_long};
+use super::tokens::{Token, too_long};
+use super::vocabulary::Word;
 use crate::words::short_list;
 use crate::{Bank, Direction, Error, PersonId, Puzzle, Result, WrittenTime, limits};
 
@@ -76,8 +77,8 @@ impl<'p> MentionResolver<'p> {
 
     /// Who a token that is a person stands for.
     pub(super) fn mention(&mut self, token: &Token) -> Result<Mention> {
-        match token.kind {
-            Kind::Name(person) => Ok(Mention::Person(person)),
+        match token.word {
+            Word::Name(person) => Ok(Mention::Person(person)),
             _ => self.by_time(token.time()?),
         }
     }

@@ -9,18 +9,15 @@
 //! | `&`, `+`, `W`, `,`, `:`, `-` | "and", `+`, "with", and punctuation |
 //! | `o`, `O`, `p`, `s` | Any other word, one with a capital, a pronoun, "stays" |
 
-use super::tokens::{Kind, Token};
+use super::tokens::Token;
 use super::vocabulary::Word;
 use crate::Direction::{Back, Over};
 use crate::pattern::pattern;
 
 fn letter(token: &Token) -> char {
-    let word = match token.kind {
-        Kind::Name(_) => return 'N',
-        Kind::Number(unit) => return unit.map_or('9', |_| 'u'),
-        Kind::Word(word) => word,
-    };
-    match word {
+    match token.word {
+        Word::Name(_) => 'N',
+        Word::Number(unit) => unit.map_or('9', |_| 'u'),
         Word::Verb(_) => 'v',
         Word::Takes => 't',
         Word::Way(way) => way.map_or('a', |way| if way == Back { 'b' } else { 'w' }),

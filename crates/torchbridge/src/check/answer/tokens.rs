@@ -4,43 +4,30 @@ use super::lexer::Lexer;
 use super::vocabulary::Word;
 use crate::error::quoted;
 use crate::words::commas;
-use crate::{Error, Limit, PersonId, Result, Unit, WrittenTime};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// Someone by name, by initial, or by time and letter as in `1A`.
-    Name(PersonId),
-    /// Someone by time, or a duration, with its unit if it has one.
-    Number(Option<Unit>),
-    Word(Word),
-}
+use crate::{Error, Limit, Result, WrittenTime};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
+    pub(super) word: Word,
     pub(super) text: &'a str,
 }
 
 impl Token<'_> {
-    pub(super) fn word(&self) -> Option<Word> {
-        if let Kind::Word(word) = self.kind { Some(word) } else { None }
-    }
-
     pub(super) fn is(&self, word: Word) -> bool {
-        self.kind == Kind::Word(word)
+        self.word == word
     }
 
     /// Whether it could be someone. A number could be a duration too.
     pub(super) fn is_person(&self) -> bool {
-        self.word().is_none()
+        matches!(self.word, Word::Name(_) | Word::Number(_))
     }
 
     pub(super) fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Number(_))
+        matches!(self.word, Word::Number(_))
     }
 
     pub(super) fn has_unit(&self) -> bool {
-        matches!(self.kind, Kind::Number(Some(_)))
+        matches!(self.word, Word::Number(Some(_)))
     }
 
     /// `2 min` is nearly always a duration, while `2min` is as likely a person.
@@ -49,11 +36,11 @@ impl Token<'_> {
     }
 
     pub(super) fn is_mark(&self) -> bool {
-        self.word().is_some_and(|word| word.is_verb() || matches!(word, Word::Arrow(_) | Word::Way(_)))
+        self.word.is_verb() || matches!(self.word, Word::Arrow(_) | Word::Way(_))
     }
 
     pub(super) fn is_punctuation(&self) -> bool {
-        matches!(self.word(), Some(Word::Comma | Word::Colon | Word::Dash | Word::And))
+        matches!(self.word, Word::Comma | Word::Colon | Word::Dash | Word::And)
     }
 
     /// Steps the `depth` of brackets past this token, and gives it.
@@ -65,7 +52,7 @@ impl Token<'_> {
     /// The time that a number stands for.
     pub(super) fn time(&self) -> Result<WrittenTime> {
         let time: WrittenTime = self.text[..number_length(self.text)].parse()?;
-        Ok(if let Kind::Number(unit @ Some(_)) = self.kind { WrittenTime { unit, ..time } } else { time })
+        Ok(if let Word::Number(unit @ Some(_)) = self.word { WrittenTime { unit, ..time } } else { time })
     }
 }
 

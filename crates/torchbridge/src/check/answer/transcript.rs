@@ -2,7 +2,8 @@
 
 use super::grammar::Crossing;
 use super::mentions::{Mention, MentionResolver, WrittenSchedule};
-use super::tokens::{Fault, Kind, Token, fault};
+use super::tokens::{Fault, Token, fault};
+use super::vocabulary::Word;
 use crate::{Direction, Error, Puzzle, Result};
 
 pub(super) struct Transcript<'p, 'a> {
@@ -41,8 +42,8 @@ impl<'p, 'a> Transcript<'p, 'a> {
             return Err(fault(unmarked, problem));
         }
         // A label such as `1A` goes with times.
-        let named = |token: &Token| match token.kind {
-            Kind::Name(person) if !token.text.starts_with(char::is_numeric) => Some(person),
+        let named = |token: &Token| match token.word {
+            Word::Name(person) if !token.text.starts_with(char::is_numeric) => Some(person),
             _ => None,
         };
         let has_name = people.iter().any(|token| named(token).is_some());

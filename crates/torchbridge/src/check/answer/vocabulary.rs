@@ -5,11 +5,15 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use crate::Direction::{self, Back, Over};
-use crate::Unit;
+use crate::{PersonId, Unit};
 
-/// The part that a word or symbol plays.
+/// The part that a name, number, word or symbol plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Word {
+    /// Someone by name, by initial, or by time and letter as in `1A`.
+    Name(PersonId),
+    /// Someone by time, or a duration, with its unit if it has one.
+    Number(Option<Unit>),
     /// `->` or `←`, or `+` or `-` directly before a group: a crossing, and its direction.
     Arrow(Direction),
     /// "crosses", "returns": a crossing, and perhaps its direction.
@@ -135,10 +139,10 @@ pub(super) fn leading_phrase(text: &str) -> Option<(Word, usize)> {
     }
     static BY_FIRST_WORD: LazyLock<FxHashMap<&str, Vec<(Word, &str)>>> = LazyLock::new(|| {
         let mut index = FxHashMap::<_, Vec<_>>::default();
-        for (word, phrase) in
-            PHRASES.iter().flat_map(|&(word, all)| all.split(',').map(move |phrase| (word, phrase)))
-        {
-            index.entry(first_word(phrase)).or_default().push((word, phrase));
+        for &(word, phrases) in PHRASES {
+            for phrase in phrases.split(',') {
+                index.entry(first_word(phrase)).or_default().push((word, phrase));
+            }
         }
         index
     });
@@ -153,27 +157,30 @@ pub(super) fn leading_phrase(text: &str) -> Option<(Word, usize)> {
         .max_by_key(|found| found.1)
 }
 
+pub(super) fn word_length(text: &str) -> usize {
+    text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len())
+}
+
 /// The symbol, unit or unknown word that `text` starts with, and its length.
 pub(super) fn leading_symbol(before: &str, text: &str, after_space: bool) -> (Word, usize) {
+    let word = &text[..word_length(text)];
+    if !word.is_empty() {
+        return (Unit::from_word(word).map_or(Word::Other, |_| Word::Note), word.len());
+    }
     let first = text.chars().next().unwrap_or_default();
-    let (word, rest) =
-        (text.split(|c: char| !c.is_alphanumeric()).next().unwrap_or(text), &text[first.len_utf8()..]);
+    let rest = &text[first.len_utf8()..];
     let is_sign = after_space && rest.starts_with(|c: char| c.is_alphanumeric() || "{([\"“".contains(c));
     let mut symbols =
         SYMBOLS.iter().flat_map(|&(word, all)| all.split(' ').map(move |symbol| (word, symbol)));
     let alone = match first {
-        _ if !word.is_empty() => {
-            return (Unit::from_word(word).map_or(Word::Other, |_| Word::Note), word.len());
-        }
         '+' if is_sign => Word::Arrow(Over),
         '-' | '−' if is_sign => Word::Arrow(Back),
         '/' if before.ends_with(char::is_alphabetic) => Word::And,
         '\u{1f300}'..='\u{1faff}' => Word::Filler,
-        _ => {
-            return symbols
-                .find(|(_, symbol)| text.starts_with(symbol))
-                .map_or((Word::Other, first.len_utf8()), |(word, symbol)| (word, symbol.len()));
+        _ if let Some((word, symbol)) = symbols.find(|(_, symbol)| text.starts_with(symbol)) => {
+            return (word, symbol.len());
         }
+        _ => Word::Other,
     };
     (alone, first.len_utf8())
 }

@@ -5,7 +5,8 @@ use crate::check::answer::lexer::Lexer;
 use crate::check::answer::line::{self, Layout};
 use crate::check::answer::mentions::{Mention, MentionResolver};
 use crate::check::answer::shape::letters;
-use crate::check::answer::tokens::{Fault, Kind, Token};
+use crate::check::answer::tokens::{Fault, Token};
+use crate::check::answer::vocabulary::Word;
 use crate::pattern::pattern;
 use crate::text::span_of;
 use crate::{Direction, Puzzle};
@@ -46,7 +47,7 @@ pub(super) struct Step<'a> {
 
 impl<'a> Step<'a> {
     pub(super) fn everyone(puzzle: &Puzzle, text: &'a str) -> Self {
-        let people = puzzle.people().map(|person| Token { kind: Kind::Name(person), text }).collect();
+        let people = puzzle.people().map(|person| Token { word: Word::Name(person), text }).collect();
         let crossing = Crossing { people, is_marked: true, ..Crossing::default() };
         let spot = Spot { text, line: usize::MAX / 2, ..Spot::default() };
         Self { crossing, spot, group: puzzle.people().map(Mention::Person).collect(), ..Self::default() }
