@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use super::labels::Labels;
+use super::caption;
+use super::labels::{Labels, Part};
 use super::palette::{BEST, FAR, INK, LINE, PAPER, TORCHLIGHT};
-use super::{caption, numbered};
 use crate::explore::{Graph, Leaf, Tree};
-use crate::{Bank, MoveSet, Position, Puzzle, Result};
+use crate::{Bank, MoveSet, Puzzle, Result};
 
 /// Long lists need these: Graphviz cannot read 16 KB of label in one piece.
 const LINE_BREAK: &str = "\\n";
@@ -18,19 +18,7 @@ pub fn tree_dot(tree: &Tree) -> Result<impl Display> {
     let labels = Labels::new(tree.puzzle(), escape, LINE_BREAK);
     Ok(fmt::from_fn(move |f| {
         open(f, tree.puzzle(), caption::tree_scope(tree), 0.4)?;
-        for (id, parent, node) in numbered(tree) {
-            let kind = match node.leaf {
-                Some(Leaf::Finished) => Kind::Finished,
-                Some(Leaf::DeadEnd) => Kind::Stuck,
-                _ => Kind::Underway(node.position),
-            };
-            write_node(f, id, &labels.tree_node(&node), kind, node.optimal)?;
-            if let Some(parent) = parent {
-                write!(f, "  n{parent} -> n{id} [label=\"{}\"", labels.crossing(&node))?;
-                close(f, node.optimal)?;
-            }
-        }
-        f.write_str("}\n")
+        write_body(f, labels.tree_parts(tree), tree.moves().set)
     }))
 }
 
@@ -41,30 +29,8 @@ pub fn graph_dot(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
     let labels = Labels::new(puzzle, escape, LINE_BREAK);
     Ok(fmt::from_fn(move |f| {
         open(f, puzzle, caption::graph_scope(graph), 1.0)?;
-        for (id, node) in graph.nodes.iter().enumerate() {
-            let kind = match node.remaining {
-                _ if node.finished => Kind::Finished,
-                None => Kind::Stuck,
-                Some(_) => Kind::Underway(node.position),
-            };
-            write_node(f, id, &labels.graph_node(node), kind, node.optimal)?;
-        }
-        for edge in &graph.edges {
-            write!(f, "  n{} -> n{} [label=\"{}\"", edge.from, edge.to, labels.graph_edge(edge))?;
-            // Left to itself, Graphviz strings a graph with loops out along one long path.
-            if graph.moves.set == MoveSet::Any && edge.to < edge.from {
-                f.write_str(", constraint=false")?;
-            }
-            close(f, edge.optimal)?;
-        }
-        f.write_str("}\n")
+        write_body(f, labels.graph_parts(graph), graph.moves.set)
     }))
-}
-
-enum Kind {
-    Underway(Position),
-    Finished,
-    Stuck,
 }
 
 /// Graphviz reads backslash codes and HTML entities inside quotes.
@@ -87,21 +53,29 @@ fn open(f: &mut fmt::Formatter, puzzle: &Puzzle, scope: String, inches_apart: f6
     )
 }
 
-fn write_node(f: &mut fmt::Formatter, id: usize, lines: &[String], kind: Kind, optimal: bool) -> fmt::Result {
-    write!(f, "  n{id} [label=\"{}\"", lines.join(LINE_BREAK))?;
-    match kind {
-        Kind::Underway(position) if position.torch() == Bank::Far => write!(f, ", fillcolor=\"{FAR}\"")?,
-        Kind::Underway(_) => {}
-        Kind::Finished if optimal => write!(f, ", style=\"filled,rounded\", fillcolor=\"{TORCHLIGHT}\"")?,
-        Kind::Finished => f.write_str(", style=rounded")?,
-        Kind::Stuck => f.write_str(", style=dashed")?,
+fn write_body(f: &mut fmt::Formatter, parts: impl Iterator<Item = Part>, moves: MoveSet) -> fmt::Result {
+    for part in parts {
+        match &part {
+            Part::Node { id, label, .. } => write!(f, "  n{id} [label=\"{label}\"")?,
+            Part::Edge { from, to, label, .. } => write!(f, "  n{from} -> n{to} [label=\"{label}\"")?,
+        }
+        match part {
+            Part::Node { leaf: Some(Leaf::Finished), optimal: true, .. } => {
+                write!(f, ", style=\"filled,rounded\", fillcolor=\"{TORCHLIGHT}\"")?;
+            }
+            Part::Node { leaf: Some(Leaf::Finished), .. } => f.write_str(", style=rounded")?,
+            Part::Node { leaf: Some(Leaf::DeadEnd), .. } => f.write_str(", style=dashed")?,
+            Part::Node { torch: Bank::Far, .. } => write!(f, ", fillcolor=\"{FAR}\"")?,
+            // Left to itself, Graphviz strings a graph with loops out along one long path.
+            Part::Edge { from, to, .. } if moves == MoveSet::Any && to < from => {
+                f.write_str(", constraint=false")?;
+            }
+            _ => {}
+        }
+        if let Part::Node { optimal: true, .. } | Part::Edge { optimal: true, .. } = part {
+            write!(f, ", color=\"{BEST}\", penwidth=3, fontname=\"Helvetica-Bold\"")?;
+        }
+        f.write_str("];\n")?;
     }
-    close(f, optimal)
-}
-
-fn close(f: &mut fmt::Formatter, optimal: bool) -> fmt::Result {
-    if optimal {
-        write!(f, ", color=\"{BEST}\", penwidth=3, fontname=\"Helvetica-Bold\"")?;
-    }
-    f.write_str("];\n")
+    f.write_str("}\n")
 }

@@ -1,12 +1,19 @@
 //! What nodes and edges say, in every format.
 
-use crate::explore::{GraphEdge, GraphNode, Leaf, TreeNode};
+use super::numbered;
+use crate::explore::{Graph, GraphEdge, GraphNode, Leaf, Tree, TreeNode};
 use crate::{Bank, Group, Position, Puzzle, Time};
 
 /// What stands for an empty bank.
 const NOBODY: &str = "–";
 /// A list of people goes on to a new line once it is this many bytes long, in formats that have lines.
 const LINE_BYTES: usize = 40;
+
+/// A box or an arrow, in the formats that leave the layout to another program.
+pub(super) enum Part {
+    Node { id: usize, label: String, torch: Bank, leaf: Option<Leaf>, optimal: bool },
+    Edge { from: usize, to: usize, label: String, optimal: bool },
+}
 
 /// Words a puzzle's nodes and edges.
 pub(super) struct Labels<'p> {
@@ -92,17 +99,37 @@ impl<'p> Labels<'p> {
         }
     }
 
-    /// The lines of a graph's node.
-    pub(super) fn graph_node(&self, node: &GraphNode) -> [String; 3] {
-        let bank = |bank| {
-            let torch = if node.position.torch() == bank { " (torch)" } else { "" };
-            format!("{bank}{torch}: {}", self.group(node.position.on(bank)))
-        };
-        [bank(Bank::Near), bank(Bank::Far), self.remaining(node)]
-    }
-
     /// "1, 2 (2 min)".
     pub(super) fn graph_edge(&self, edge: &GraphEdge) -> String {
         format!("{} ({})", self.group(edge.people), self.time(edge.time))
+    }
+
+    /// Each node of a tree, followed by the edge that leads to it.
+    pub(super) fn tree_parts(&self, tree: &Tree) -> impl Iterator<Item = Part> {
+        numbered(tree).flat_map(|(id, parent, node)| {
+            let TreeNode { position, leaf, optimal, .. } = node;
+            let label = self.tree_node(&node).join(self.line_break);
+            let edge = parent.map(|from| Part::Edge { from, to: id, label: self.crossing(&node), optimal });
+            [Part::Node { id, label, torch: position.torch(), leaf, optimal }].into_iter().chain(edge)
+        })
+    }
+
+    /// The nodes of a graph, and then its edges.
+    pub(super) fn graph_parts(&self, graph: &Graph) -> impl Iterator<Item = Part> {
+        let nodes = graph.nodes.iter().enumerate().map(|(id, node)| {
+            let torch = node.position.torch();
+            let bank = |bank| {
+                let mark = if bank == torch { " (torch)" } else { "" };
+                format!("{bank}{mark}: {}", self.group(node.position.on(bank)))
+            };
+            let label = [bank(Bank::Near), bank(Bank::Far), self.remaining(node)].join(self.line_break);
+            let stuck = node.remaining.is_none().then_some(Leaf::DeadEnd);
+            let leaf = if node.finished { Some(Leaf::Finished) } else { stuck };
+            Part::Node { id, label, torch, leaf, optimal: node.optimal }
+        });
+        nodes.chain(graph.edges.iter().map(|edge| {
+            let GraphEdge { from, to, optimal, .. } = *edge;
+            Part::Edge { from, to, label: self.graph_edge(edge), optimal }
+        }))
     }
 }

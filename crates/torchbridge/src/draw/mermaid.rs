@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use super::labels::Labels;
+use super::labels::{Labels, Part};
 use super::palette::{BEST, FAR, INK, LINE, PAPER, TORCHLIGHT};
-use super::{caption, check_size, numbered};
+use super::{caption, check_size};
 use crate::explore::{Graph, Leaf, Tree};
-use crate::{Bank, Position, Puzzle, Result, limits};
+use crate::{Puzzle, Result, limits};
 
 const LINE_BREAK: &str = "<br>";
 /// At Mermaid's usual spacing, the labels of edges that cross run into the boxes.
@@ -17,33 +17,18 @@ const DRAWING: &str = "the Mermaid diagram";
 ///
 /// It refuses what Mermaid would: more than 500 edges or 50,000 characters.
 pub fn tree_mermaid(tree: &Tree) -> Result<impl Display> {
-    let mut chart = Flowchart::new(tree.size() - 1, &caption::tree_scope(tree))?;
+    check_size(DRAWING, "edges", tree.size() - 1, limits::MERMAID_EDGES)?;
     let labels = Labels::new(tree.puzzle(), escape, LINE_BREAK);
-    for (id, parent, node) in numbered(tree) {
-        let class = class(node.position, node.optimal, node.leaf == Some(Leaf::DeadEnd));
-        chart.node(id, &labels.tree_node(&node), node.leaf == Some(Leaf::Finished), class);
-        if let Some(parent) = parent {
-            chart.edge((parent, id), &labels.crossing(&node), node.optimal);
-        }
-    }
-    chart.finish()
+    flowchart(vec![format!("%% {}", caption::tree_scope(tree))], labels.tree_parts(tree))
 }
 
 /// The graph as a Mermaid flowchart, with the nodes and edges of [`graph_dot`](super::graph_dot).
 ///
 /// It refuses what Mermaid would: more than 500 edges or 50,000 characters.
 pub fn graph_mermaid(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
-    let mut chart = Flowchart::new(graph.edges.len() as u64, &caption::graph_scope(graph))?;
-    chart.lines.insert(0, ROOM_FOR_LABELS.into());
-    let labels = Labels::new(puzzle, escape, LINE_BREAK);
-    for (id, node) in graph.nodes.iter().enumerate() {
-        let class = class(node.position, node.optimal, node.remaining.is_none());
-        chart.node(id, &labels.graph_node(node), node.finished, class);
-    }
-    for edge in &graph.edges {
-        chart.edge((edge.from, edge.to), &labels.graph_edge(edge), edge.optimal);
-    }
-    chart.finish()
+    check_size(DRAWING, "edges", graph.edges.len() as u64, limits::MERMAID_EDGES)?;
+    let head = vec![ROOM_FOR_LABELS.into(), format!("%% {}", caption::graph_scope(graph))];
+    flowchart(head, Labels::new(puzzle, escape, LINE_BREAK).graph_parts(graph))
 }
 
 /// Mermaid reads a label as HTML and as Markdown, so all punctuation that could mean anything becomes a code.
@@ -67,53 +52,39 @@ fn escape(text: &str) -> String {
     escaped
 }
 
-fn class(position: Position, optimal: bool, stuck: bool) -> &'static str {
-    match position.torch() {
-        _ if optimal => "best",
-        _ if stuck => "stuck",
-        Bank::Near => "near",
-        Bank::Far => "far",
-    }
-}
-
-struct Flowchart {
-    lines: Vec<String>,
-    edges: usize,
-    optimal_edges: Vec<String>,
-}
-
-impl Flowchart {
-    fn new(edges: u64, scope: &str) -> Result<Self> {
-        check_size(DRAWING, "edges", edges, limits::MERMAID_EDGES)?;
-        let lines = vec![
-            format!("%% {scope}"),
-            format!("classDef near fill:{PAPER},stroke:{LINE},color:{INK}"),
-            format!("classDef far fill:{FAR},stroke:{LINE},color:{INK}"),
-            format!("classDef stuck fill:{PAPER},stroke:{LINE},color:{INK},stroke-dasharray:4 3"),
-            format!("classDef best fill:{TORCHLIGHT},stroke:{BEST},color:{INK},stroke-width:3px"),
-        ];
-        Ok(Self { lines, edges: 0, optimal_edges: Vec::new() })
-    }
-
-    fn node(&mut self, id: usize, lines: &[String], finished: bool, class: &str) {
-        let (open, close) = if finished { ("([", "])") } else { ("[", "]") };
-        self.lines.push(format!("n{id}{open}\"{}\"{close}:::{class}", lines.join(LINE_BREAK)));
-    }
-
-    fn edge(&mut self, (from, to): (usize, usize), label: &str, optimal: bool) {
-        let arrow = if optimal { "==>" } else { "-->" };
-        self.lines.push(format!("n{from} {arrow}|\"{label}\"| n{to}"));
-        self.optimal_edges.extend(optimal.then(|| self.edges.to_string()));
-        self.edges += 1;
-    }
-
-    fn finish(mut self) -> Result<String> {
-        if !self.optimal_edges.is_empty() {
-            self.lines.push(format!("linkStyle {} stroke:{BEST}", self.optimal_edges.join(",")));
+/// The whole text, which opens with `lines`.
+fn flowchart(mut lines: Vec<String>, parts: impl Iterator<Item = Part>) -> Result<String> {
+    lines.extend([
+        format!("classDef near fill:{PAPER},stroke:{LINE},color:{INK}"),
+        format!("classDef far fill:{FAR},stroke:{LINE},color:{INK}"),
+        format!("classDef stuck fill:{PAPER},stroke:{LINE},color:{INK},stroke-dasharray:4 3"),
+        format!("classDef best fill:{TORCHLIGHT},stroke:{BEST},color:{INK},stroke-width:3px"),
+    ]);
+    let (mut edges, mut optimal_edges) = (0_usize, Vec::new());
+    for part in parts {
+        match part {
+            Part::Node { id, label, torch, leaf, optimal } => {
+                let (open, close) = if leaf == Some(Leaf::Finished) { ("([", "])") } else { ("[", "]") };
+                let class = match leaf {
+                    _ if optimal => "best".into(),
+                    Some(Leaf::DeadEnd) => "stuck".into(),
+                    _ => torch.to_string(),
+                };
+                lines.push(format!("n{id}{open}\"{label}\"{close}:::{class}"));
+            }
+            Part::Edge { from, to, label, optimal } => {
+                let arrow = if optimal { "==>" } else { "-->" };
+                lines.push(format!("n{from} {arrow}|\"{label}\"| n{to}"));
+                optimal_edges.extend(optimal.then(|| edges.to_string()));
+                edges += 1;
+            }
         }
-        let text = format!("flowchart LR\n  {}\n", self.lines.join("\n  "));
-        // Mermaid counts as JavaScript does.
-        check_size(DRAWING, "characters", text.encode_utf16().count() as u64, limits::MERMAID_CHARS)?;
-        Ok(text)
     }
+    if !optimal_edges.is_empty() {
+        lines.push(format!("linkStyle {} stroke:{BEST}", optimal_edges.join(",")));
+    }
+    let text = format!("flowchart LR\n  {}\n", lines.join("\n  "));
+    // Mermaid counts as JavaScript does.
+    check_size(DRAWING, "characters", text.encode_utf16().count() as u64, limits::MERMAID_CHARS)?;
+    Ok(text)
 }
