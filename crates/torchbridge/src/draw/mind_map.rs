@@ -30,13 +30,13 @@ pub fn tree_mind_map(tree: &Tree) -> Result<impl Display> {
 
 /// Freeplane runs a text that starts with `=` and renders one that starts with `<html>`, so our own words lead.
 fn text(tree: &Tree, labels: &Labels, node: &TreeNode) -> String {
-    let lead = if node.depth == 0 {
+    let (lead, gap) = if node.depth == 0 {
         let title = tree.puzzle().title().map_or_else(String::new, |title| format!(": {title}"));
-        format!("Start{title}\n{}\n{}", caption::puzzle(tree.puzzle()).join("\n"), caption::tree_scope(tree))
+        let puzzle = caption::puzzle(tree.puzzle()).join("\n");
+        (format!("Start{title}\n{puzzle}\n{}", caption::tree_scope(tree)), "\n")
     } else {
-        labels.crossing(node)
+        (labels.crossing(node), " · ")
     };
-    let gap = if node.depth == 0 { "\n" } else { " · " };
     match node.leaf {
         Some(Leaf::Finished) => format!("{lead}{gap}total {}", labels.total(node.elapsed)),
         Some(_) => format!("{lead}{gap}{}", labels.clock(node)),

@@ -92,13 +92,10 @@ impl Canvas {
             Anchor::End => (" text-anchor=\"end\"", x - width),
         };
         // resvg finds a second font reliably only for a whole chunk. A `y` starts one, and each is anchored alone.
+        let chunk = |run: &&str| format!("<tspan y=\"{baseline}\">{}</tspan>", xml(run));
         let (x, anchor, content) = match font.runs(text).as_slice() {
             [_] => (x, anchor, xml(text)),
-            runs => (
-                left,
-                "",
-                runs.iter().map(|run| format!("<tspan y=\"{baseline}\">{}</tspan>", xml(run))).collect(),
-            ),
+            runs => (left, "", runs.iter().map(chunk).collect()),
         };
         let weight = if font.bold { " font-weight=\"bold\"" } else { "" };
         let style = format!("font-size=\"{}\"{weight} fill=\"{}\"", font.size, font.colour);

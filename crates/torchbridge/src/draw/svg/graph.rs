@@ -99,7 +99,6 @@ impl<'g> PositionBox<'g> {
 }
 
 /// The line between two positions.
-#[derive(Default)]
 struct Link {
     /// The positions at its left and right ends.
     ends: [usize; 2],
@@ -115,12 +114,8 @@ fn links(graph: &Graph, layers: &[usize], labels: &Labels) -> Vec<Link> {
     for edge in &graph.edges {
         let rightwards = layers[edge.from] < layers[edge.to];
         let ends = if rightwards { [edge.from, edge.to] } else { [edge.to, edge.from] };
-        let link = links.entry(ends).or_insert_with(|| Link {
-            ends,
-            label: labels.graph_edge(edge),
-            ..Link::default()
-        });
-        link.towards[usize::from(rightwards)] = Some(edge.optimal);
+        let new = || Link { ends, label: labels.graph_edge(edge), towards: [None; 2], spots: Vec::new() };
+        links.entry(ends).or_insert_with(new).towards[usize::from(rightwards)] = Some(edge.optimal);
     }
     links.into_values().collect()
 }
@@ -173,13 +168,11 @@ fn page(puzzle: &Puzzle, graph: &Graph, labels: &Labels, links: &[Link]) -> Page
     let positions = counted(graph.nodes.len(), "position", "positions");
     let crossings = counted(graph.edges.len(), "crossing", "crossings");
     let best = graph.nodes.first().and_then(|start| start.remaining);
-    let outcome = best.map_or("there is no way across".into(), |best| {
-        format!("the shortest path takes {}", labels.total(best))
-    });
-    let mut page = Page::new(
-        puzzle,
-        &caption::with_moves(&format!("{positions} and {crossings}: {outcome}"), graph.moves),
-    );
+    let finding = match best.map(|best| labels.total(best)) {
+        Some(best) => format!("{positions} and {crossings}: the shortest path takes {best}"),
+        None => format!("{positions} and {crossings}: there is no way across"),
+    };
+    let mut page = Page::new(puzzle, &caption::with_moves(&finding, graph.moves));
     page.note(caption::graph_scope(graph));
     if links.len() < graph.edges.len() {
         page.note("A line with two arrowheads is a crossing and its reverse.");

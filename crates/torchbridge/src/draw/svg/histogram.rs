@@ -8,8 +8,7 @@ use super::longest;
 use super::page::{Page, Sample};
 use crate::draw::caption;
 use crate::draw::palette::{BEST, BLUE, GRID, INK, LINE, PAPER};
-use crate::explore::Simulation;
-use crate::explore::{Histogram, Spacing};
+use crate::explore::{Histogram, Simulation, Spacing};
 use crate::words::{commas, counted};
 use crate::{Puzzle, Result, Schedule, Time};
 
@@ -122,9 +121,8 @@ impl<'a> Plot<'a> {
         let totals = self.bars.iter().enumerate().map(|(slot, &bar)| (self.middle(slot), bar));
         let width = self.slot_width * if self.is_exact { 0.4 } else { 0.8 };
         for (middle, bar) in totals.chain(dead_ends) {
-            for (x, share, look) in
-                [(middle - 0.4 * self.slot_width, bar.sampled, SAMPLED), (middle, bar.exact, EXACT)]
-            {
+            let left = middle - 0.4 * self.slot_width;
+            for (x, share, look) in [(left, bar.sampled, SAMPLED), (middle, bar.exact, EXACT)] {
                 if share > 0.0 {
                     // What can happen at all stays visible.
                     let top = self.y(share).clamp(TOP - OVERSHOOT, BASE - 1.0);
@@ -137,12 +135,8 @@ impl<'a> Plot<'a> {
         if self.y(bar.taller()) < TOP - OVERSHOOT {
             let half = self.slot_width / 2.0;
             canvas.line(&[(middle - half, TOP - 7.0), (middle + half, TOP - 15.0)], Pen::solid(PAPER, 5.0));
-            canvas.text(
-                (middle + half + 4.0, TOP - 12.0),
-                Anchor::Start,
-                Font::LABEL.bold(),
-                &percent(bar.sampled),
-            );
+            let share = percent(bar.sampled);
+            canvas.text((middle + half + 4.0, TOP - 12.0), Anchor::Start, Font::LABEL.bold(), &share);
         }
     }
 
@@ -218,21 +212,17 @@ fn percent(share: f64) -> String {
 fn page(puzzle: &Puzzle, simulation: &Simulation) -> Page {
     let trials = counted(simulation.trials, "random trial", "random trials");
     let share = |count: u64| percent(count as f64 / simulation.trials as f64);
-    let finding = simulation.optimum.map_or_else(
-        || format!("No way across: {trials} found only dead ends"),
-        |optimum| {
-            let optimal = simulation.totals.iter().find(|outcome| outcome.total == optimum);
-            let found =
-                optimal.map(|outcome| outcome.count).filter(|&count| count > 0).map_or("None".into(), share);
+    let finding = match simulation.optimum {
+        None => format!("No way across: {trials} found only dead ends"),
+        Some(optimum) => {
+            let optimal = simulation.totals.iter().find(|one| one.total == optimum && one.count > 0);
+            let found = optimal.map_or("None".into(), |outcome| share(outcome.count));
             format!("{found} of {trials} found the optimum, {}", puzzle.duration(optimum))
-        },
-    );
+        }
+    };
     let mut page = Page::new(puzzle, &finding);
-    page.note(format!(
-        "{} Each step is picked evenly, with seed {}.",
-        caption::moves(simulation.moves),
-        simulation.seed
-    ));
+    let moves = caption::moves(simulation.moves);
+    page.note(format!("{moves} Each step is picked evenly, with seed {}.", simulation.seed));
     let mut facts = Vec::new();
     if let Some(expected) = &simulation.expected_trials {
         let (exact, near) = (expected.to_string(), rounded(expected.to_f64()));

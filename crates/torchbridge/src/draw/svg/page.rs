@@ -27,7 +27,7 @@ pub(super) struct Page {
     title: Option<String>,
     finding: String,
     notes: Vec<String>,
-    key: Vec<(Sample, &'static str)>,
+    key: Vec<Canvas>,
 }
 
 impl Page {
@@ -41,8 +41,16 @@ impl Page {
         self.notes.push(note.into());
     }
 
-    pub(super) fn key(&mut self, sample: Sample, meaning: &'static str) {
-        self.key.push((sample, meaning));
+    pub(super) fn key(&mut self, sample: Sample, meaning: &str) {
+        let (mut entry, y) = (Canvas::default(), KEY_ROW / 2.0);
+        match sample {
+            Sample::Tag(look, text) => entry.tag((0.0, y), &[text], look),
+            Sample::Swatch(look) => entry.rect((0.0, y - 7.0), (22.0, 14.0), look),
+            Sample::Line(pen) => entry.line(&[(0.0, y), (28.0, y)], pen),
+            Sample::Flame => entry.flame((4.5, y)),
+        }
+        entry.text((entry.width + 7.0, y), Anchor::Start, Font::NOTE.sized(13.0), meaning);
+        self.key.push(entry);
     }
 
     /// The whole SVG document.
@@ -73,28 +81,15 @@ impl Page {
             }
         }
         let (mut x, mut y) = (0.0, canvas.height + 8.0);
-        for (sample, meaning) in &self.key {
-            let entry = key_entry(sample, meaning);
+        for entry in &self.key {
             if x > 0.0 && x + entry.width > width {
                 (x, y) = (0.0, y + KEY_ROW);
             }
-            canvas.place((x, y), 1.0, &entry);
+            canvas.place((x, y), 1.0, entry);
             x += entry.width + 24.0;
         }
         canvas
     }
-}
-
-fn key_entry(sample: &Sample, meaning: &str) -> Canvas {
-    let (mut canvas, y) = (Canvas::default(), KEY_ROW / 2.0);
-    match sample {
-        Sample::Tag(look, text) => canvas.tag((0.0, y), &[text], *look),
-        Sample::Swatch(look) => canvas.rect((0.0, y - 7.0), (22.0, 14.0), *look),
-        Sample::Line(pen) => canvas.line(&[(0.0, y), (28.0, y)], *pen),
-        Sample::Flame => canvas.flame((4.5, y)),
-    }
-    canvas.text((canvas.width + 7.0, y), Anchor::Start, Font::NOTE.sized(13.0), meaning);
-    canvas
 }
 
 /// Breaks `text` at spaces into lines no wider than `most`. A longer word gets a line to itself.

@@ -44,19 +44,16 @@ pub fn timeline_svg(puzzle: &Puzzle, solution: &Solution) -> Result<impl Display
     let mut page = page(puzzle, solution, schedule);
     let scale = Scale::new(schedule);
     let mut canvas = Chart::new(puzzle, schedule, scale).draw();
-    if let Some(within) =
-        solution.within_limit.as_ref().filter(|within| within.schedule.crossings().len() > 0)
-    {
+    let within = solution.within_limit.as_ref();
+    if let Some(within) = within.filter(|within| within.schedule.crossings().len() > 0) {
         let time = puzzle.duration(within.schedule.total());
         let heading = format!("The most that can be done in time: {} in {time}", people(within.people));
         canvas.text((0.0, canvas.height + 40.0), Anchor::Start, Font::LABEL.sized(17.0).bold(), &heading);
         canvas.place((0.0, canvas.height + 12.0), 1.0, &Chart::new(puzzle, &within.schedule, scale).draw());
     }
-    let schedules = solution.within_limit.iter().map(|within| &within.schedule).chain([schedule]);
-    if schedules
-        .flat_map(Schedule::crossings)
-        .any(|one| scale.width(one.time) > scale.true_width(one.time) + 0.5)
-    {
+    let schedules = within.iter().map(|within| &within.schedule).chain([schedule]);
+    let is_widened = |one: Crossing| scale.width(one.time) > scale.true_width(one.time) + 0.5;
+    if schedules.flat_map(Schedule::crossings).any(is_widened) {
         page.note("The shortest crossings are drawn wider than to scale.");
     }
     Ok(page.around(&canvas))
@@ -232,10 +229,8 @@ impl<'a> Chart<'a> {
                 index.checked_sub(1).map_or(Time::default(), |last| self.crossings[last].elapsed).to_string();
             let half = font.width(&clock) / 2.0;
             let fits = x + half <= free_up_to && x - half >= self.edges[0] - 8.0;
-            canvas.line(
-                &[(x, self.top), (x, self.bottom() + if fits { 6.0 } else { 0.0 })],
-                Pen::solid(GRID, 1.0),
-            );
+            let tick = if fits { 6.0 } else { 0.0 };
+            canvas.line(&[(x, self.top), (x, self.bottom() + tick)], Pen::solid(GRID, 1.0));
             if fits {
                 canvas.line(&[(x, self.bottom()), (x, self.bottom() + 6.0)], Pen::THIN);
                 canvas.text((x, below), Anchor::Middle, font, &clock);

@@ -41,11 +41,8 @@ pub fn tree_svg(tree: &Tree) -> Result<impl Display> {
     let tallest = longest(boxes.iter().map(|one| one.look.size(&one.lines).1));
     let row = tallest + if roomy { 10.0 } else { 3.0 };
     // Up to the first choice, each node is followed by its only child.
-    let stem = boxes
-        .iter()
-        .enumerate()
-        .take_while(|(index, one)| one.node.depth == *index && one.node.is_last_child)
-        .count();
+    let is_stem = |(index, one): &(usize, &NodeBox)| one.node.depth == *index && one.node.is_last_child;
+    let stem = boxes.iter().enumerate().take_while(is_stem).count();
     spread_across(&mut boxes);
     spread_down(&mut boxes, stem, row);
     if longest(boxes.iter().map(|one| one.at.1)) > TALL {
@@ -176,11 +173,10 @@ fn draw(boxes: &[NodeBox]) -> Canvas {
             let Some(parent) = one.parent else { continue };
             let (x, y) = boxes[parent].at;
             // The label interrupts its line, so that it cannot be read as the next row's.
-            let (font, label) = (one.crossing_font(), (one.turn + 1.5 * STUB, one.at.1));
-            canvas
-                .line(&[(x + STUB, y), (one.turn, y), (one.turn, label.1), (one.turn + STUB, label.1)], pen);
-            canvas.text(label, Anchor::Start, font, &one.crossing);
-            canvas.line(&[(label.0 + font.width(&one.crossing) + STUB / 2.0, label.1), one.at], pen);
+            let (font, label, row) = (one.crossing_font(), one.turn + 1.5 * STUB, one.at.1);
+            canvas.line(&[(x + STUB, y), (one.turn, y), (one.turn, row), (one.turn + STUB, row)], pen);
+            canvas.text((label, row), Anchor::Start, font, &one.crossing);
+            canvas.line(&[(label + font.width(&one.crossing) + STUB / 2.0, row), one.at], pen);
         }
     }
     for one in boxes {
@@ -210,11 +206,8 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
         Some(best) if fastest == finished => format!("{ways} the least time, {best}"),
         Some(best) => {
             let slowest = leaves(Leaf::Finished).map(|node| node.elapsed).max().unwrap_or_default();
-            format!(
-                "{ways} from {best} to {}; {} fastest",
-                labels.time(slowest),
-                counted(fastest, "is", "are")
-            )
+            let fastest = counted(fastest, "is", "are");
+            format!("{ways} from {best} to {}; {fastest} fastest", labels.time(slowest))
         }
     };
     let mut page = Page::new(tree.puzzle(), &caption::with_moves(&finding, tree.moves()));
