@@ -14,11 +14,6 @@ struct Compared {
     methods: Vec<MethodRun>,
 }
 
-/// Methods side by side. `seed` is the random method's.
-pub fn comparison(puzzle: &Puzzle, seed: u64, runs: &[Run]) -> impl Serialize {
-    Compared { unit: puzzle.unit(), seed: Text(seed), methods: runs.iter().map(MethodRun::new).collect() }
-}
-
 #[derive(Serialize)]
 struct MethodRun {
     method: Text<Method>,
@@ -32,21 +27,21 @@ struct MethodRun {
     reason: Option<String>,
 }
 
-impl MethodRun {
-    fn new(run: &Run) -> Self {
-        Self {
-            method: Text(run.method),
-            status: run.status(),
-            total: run.solution().and_then(Solution::total),
-            proved: run.is_proved(),
-            moves: run.solution().map(|solution| solution.moves),
-            work: run.solution().map(|solution| solution.work),
-            work_unit: work_unit(run.method).1,
-            seconds: run.took.as_secs_f64(),
-            reason: match &run.outcome {
-                Ok(solution) => solution.reason.as_ref().map(ToString::to_string),
-                Err(error) => Some(error.message().into()),
-            },
-        }
-    }
+/// Methods side by side. `seed` is the random method's.
+pub fn comparison(puzzle: &Puzzle, seed: u64, runs: &[Run]) -> impl Serialize {
+    let methods = runs.iter().map(|run| MethodRun {
+        method: Text(run.method),
+        status: run.status(),
+        total: run.solution().and_then(Solution::total),
+        proved: run.is_proved(),
+        moves: run.solution().map(|solution| solution.moves),
+        work: run.solution().map(|solution| solution.work),
+        work_unit: work_unit(run.method).1,
+        seconds: run.took.as_secs_f64(),
+        reason: match &run.outcome {
+            Ok(solution) => solution.reason.as_ref().map(ToString::to_string),
+            Err(error) => Some(error.message().into()),
+        },
+    });
+    Compared { unit: puzzle.unit(), seed: Text(seed), methods: methods.collect() }
 }

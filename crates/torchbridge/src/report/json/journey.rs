@@ -26,15 +26,10 @@ struct Bridge<'a, S> {
 
 /// A journey, with each bridge as [`solution`](super::solution()) gives it.
 pub fn journey<'a>(journey: &'a Journey, solution: &'a JourneySolution) -> impl Serialize {
-    let bridges = journey.bridges().iter().zip(&solution.bridges).map(|(bridge, solution)| Bridge {
-        name: bridge.name.as_deref(),
-        length: bridge.length,
-        solved: super::solution(
-            &bridge.puzzle,
-            solution,
-            bridge.puzzle.naive().ok().map(|naive| naive.total()),
-            None,
-        ),
+    let bridges = journey.bridges().iter().zip(&solution.bridges).map(|(bridge, solution)| {
+        let naive = bridge.puzzle.naive().ok().map(|naive| naive.total());
+        let solved = super::solution(&bridge.puzzle, solution, naive, None);
+        Bridge { name: bridge.name.as_deref(), length: bridge.length, solved }
     });
     Travelled {
         status: Text(solution.status),

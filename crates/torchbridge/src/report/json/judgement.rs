@@ -1,14 +1,14 @@
 //! The result of `check`.
 
-use crate::check::{Form, Judgement, Loss, Verdict};
+use crate::check::{Form, Judgement, Verdict};
 use crate::{MoveSet, Puzzle, Reason, Time, Unit};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use super::Text;
 use super::schedule::{Crossing, Crossings, Names};
+use super::{Lazy, Text};
 
 #[derive(Serialize)]
-struct Judged<'a> {
+struct Judged<'a, C> {
     verdict: Text<Verdict>,
     total: Option<Time>,
     optimum: Option<Time>,
@@ -19,7 +19,7 @@ struct Judged<'a> {
     read: Option<Read>,
     claimed: Option<Time>,
     schedules: Vec<Listed>,
-    crossings: JudgedCrossings<'a>,
+    crossings: C,
 }
 
 #[derive(Serialize)]
@@ -42,6 +42,12 @@ pub fn judgement<'a>(puzzle: &'a Puzzle, judgement: &'a Judgement) -> impl Seria
         verdict: Text(one.verdict),
         total: one.total,
     });
+    let judged = move |(index, crossing): (usize, _)| {
+        let loss = judgement.losses.as_ref().and_then(|losses| losses.get(index));
+        let better = loss.and_then(|loss| loss.better).map(|group| Names::Group(puzzle, group));
+        JudgedCrossing { crossing, lost: loss.map(|loss| loss.lost), better }
+    };
+    let crossings = Crossings(puzzle, judgement.schedule.as_ref());
     Judged {
         verdict: Text(judgement.verdict),
         total: judgement.total,
@@ -53,10 +59,7 @@ pub fn judgement<'a>(puzzle: &'a Puzzle, judgement: &'a Judgement) -> impl Seria
         read: judgement.read.map(|read| Read { form: Text(read.form), lines: read.lines }),
         claimed: judgement.claimed,
         schedules: schedules.collect(),
-        crossings: JudgedCrossings {
-            crossings: Crossings(puzzle, judgement.schedule.as_ref()),
-            losses: judgement.losses.as_deref().unwrap_or_default(),
-        },
+        crossings: Lazy(move || crossings.iter().enumerate().map(judged)),
     }
 }
 
@@ -66,21 +69,4 @@ struct JudgedCrossing<'a> {
     crossing: Crossing<'a>,
     lost: Option<Time>,
     better: Option<Names<'a>>,
-}
-
-struct JudgedCrossings<'a> {
-    crossings: Crossings<'a>,
-    /// Empty if they are not known.
-    losses: &'a [Loss],
-}
-
-impl Serialize for JudgedCrossings<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Crossings(puzzle, _) = self.crossings;
-        serializer.collect_seq(self.crossings.iter().enumerate().map(|(index, crossing)| {
-            let loss = self.losses.get(index);
-            let better = loss.and_then(|loss| loss.better).map(|group| Names::Group(puzzle, group));
-            JudgedCrossing { crossing, lost: loss.map(|loss| loss.lost), better }
-        }))
-    }
 }

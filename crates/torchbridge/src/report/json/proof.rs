@@ -45,15 +45,12 @@ struct Priced<'a> {
 /// A proof of the optimum, which `verify.py` checks.
 pub fn proof(proof: &Proof) -> impl Serialize {
     let (party, puzzle) = (&proof.party, &proof.party.puzzle);
+    let groups = proof.schedule().crossings().map(|crossing| Names::People(puzzle, crossing.people));
     File {
         version: 1,
         puzzle,
         total: proof.schedule().total(),
-        schedule: proof
-            .schedule()
-            .crossings()
-            .map(|crossing| Names::People(puzzle, crossing.people))
-            .collect(),
+        schedule: groups.collect(),
         order: Names::People(puzzle, &party.people),
         tree: node(party, &proof.argument),
     }
@@ -74,23 +71,15 @@ fn node<'a>(party: &'a Party, argument: &Argument) -> Node<'a> {
         }
         Argument::Prices(prices) => {
             let in_ticks = |price: i128| price * party.step as i128;
-            let priced = |(condition, price): &(Condition, i128)| Priced {
-                trips: trips(condition),
-                count: [(
-                    if condition.sign > 0 { "at_least" } else { "at_most" },
-                    condition.sign * condition.target,
-                )]
-                .into(),
-                price: in_ticks(*price),
+            let priced = |(condition, price): &(Condition, i128)| {
+                let side = if condition.sign > 0 { "at_least" } else { "at_most" };
+                let count = BTreeMap::from([(side, condition.sign * condition.target)]);
+                Priced { trips: trips(condition), count, price: in_ticks(*price) }
             };
+            let people = party.people.iter().zip(&prices.people);
             Node::Leaf {
                 denominator: prices.parts * i128::from(puzzle.scale()),
-                people: party
-                    .people
-                    .iter()
-                    .zip(&prices.people)
-                    .map(|(&one, &price)| (puzzle.name(one), in_ticks(price)))
-                    .collect(),
+                people: people.map(|(&one, &price)| (puzzle.name(one), in_ticks(price))).collect(),
                 torch: in_ticks(prices.torch),
                 conditions: prices.conditions.iter().map(priced).collect(),
             }

@@ -29,11 +29,12 @@ pub(super) struct Crossing<'a> {
 }
 
 /// A list of crossings, which is empty if there is no schedule.
+#[derive(Clone, Copy)]
 pub(super) struct Crossings<'a>(pub &'a Puzzle, pub Option<&'a Schedule>);
 
 impl<'a> Crossings<'a> {
-    pub(super) fn iter(&self) -> impl Iterator<Item = Crossing<'a>> {
-        self.1.into_iter().flat_map(Schedule::crossings).map(|crossing| Crossing {
+    pub(super) fn iter(self) -> impl Iterator<Item = Crossing<'a>> {
+        self.1.into_iter().flat_map(Schedule::crossings).map(move |crossing| Crossing {
             direction: crossing.direction,
             people: Names::People(self.0, crossing.people),
             time: crossing.time,

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use crate::{Capacity, Method, MoveSet, Puzzle, Reason, Solution, Status, Time, Unit};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use super::Text;
 use super::schedule::{Crossings, Timed};
+use super::{Lazy, Text};
 
 #[derive(Serialize)]
-struct Solved<'a> {
+struct Solved<'a, P> {
     status: Text<Status>,
     total: Option<Time>,
     lower_bound: Option<Time>,
@@ -21,7 +21,7 @@ struct Solved<'a> {
     moves: MoveSet,
     capacity: Capacity,
     limit: Option<Time>,
-    people: People<'a>,
+    people: P,
     crossings: Crossings<'a>,
     /// Left out unless the puzzle is over its limit, and null if it is also too large to search.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,6 +43,7 @@ pub fn solution<'a>(
         .within_limit
         .as_ref()
         .map(|within| WithinLimit { people: within.people, schedule: Timed::new(puzzle, &within.schedule) });
+    let person = move |one| Person { name: puzzle.name(one), time: puzzle.time(one) };
     Solved {
         status: Text(solution.status),
         total: solution.total(),
@@ -55,7 +56,7 @@ pub fn solution<'a>(
         moves: solution.moves,
         capacity: puzzle.capacity(),
         limit: puzzle.limit(),
-        people: People(puzzle),
+        people: Lazy(move || puzzle.people().map(person)),
         crossings: Crossings(puzzle, solution.schedule.as_ref()),
         within_limit: (solution.status == Status::OverLimit).then_some(within_limit),
         seed: if let Method::Random { seed, .. } = solution.method { Some(Text(seed)) } else { None },
@@ -74,14 +75,4 @@ struct WithinLimit<'a> {
 struct Person<'a> {
     name: Cow<'a, str>,
     time: Time,
-}
-
-struct People<'a>(&'a Puzzle);
-
-impl Serialize for People<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(puzzle) = self;
-        serializer
-            .collect_seq(puzzle.people().map(|one| Person { name: puzzle.name(one), time: puzzle.time(one) }))
-    }
 }
