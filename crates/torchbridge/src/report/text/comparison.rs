@@ -15,12 +15,8 @@ pub fn comparison(out: &mut impl Write, look: Look, puzzle: &Puzzle, runs: &[Run
     writeln!(out, "{}\n", summary(puzzle))?;
     let rows: Vec<_> = runs.iter().map(|run| (Style::new(), row(puzzle, run))).collect();
     let [method, proved, work, notes] = ["Method", "Proved", "Work", "Notes"].map(|name| (name, Align::Left));
-    table::write(
-        out,
-        look,
-        [method, ("Total", Align::Right), proved, work, ("Time", Align::Right), notes],
-        &rows,
-    )?;
+    let [total, time] = ["Total", "Time"].map(|name| (name, Align::Right));
+    table::write(out, look, [method, total, proved, work, time, notes], &rows)?;
     writeln!(out)?;
     for run in runs {
         let footnote = match (&run.outcome, run.method) {

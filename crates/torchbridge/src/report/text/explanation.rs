@@ -26,13 +26,8 @@ pub fn where_to_find_prices(why: &Explanation) -> Option<&'static str> {
 }
 
 fn write_cases(out: &mut impl Write, look: Look, puzzle: &Puzzle, cases: &Cases) -> io::Result<()> {
-    let rows = cases.rows.iter().map(|case| {
-        let cells = [
-            case.trips_without.clone(),
-            case.over.clone(),
-            case.returns.clone(),
-            puzzle.duration(case.at_least),
-        ];
+    let rows = cases.rows.iter().cloned().map(|case| {
+        let cells = [case.trips_without, case.over, case.returns, puzzle.duration(case.at_least)];
         (if case.is_best { GOOD } else { Style::new() }, cells)
     });
     let [without, over, returns, at_least] =

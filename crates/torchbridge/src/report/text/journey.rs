@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use crate::journey::{Bridge, Journey, JourneySolution};
-use crate::words::short_list;
+use crate::words::{counted, short_list};
 use crate::{Puzzle, Status};
 
 use super::{BAD, GOOD, Look, STRONG, beside_limit, headline, schedule_table, summary};
-use crate::words::counted;
 
 /// Each bridge's schedule, and the whole journey's total.
 pub fn journey(
@@ -22,11 +21,8 @@ pub fn journey(
     for (index, (bridge, solution)) in journey.bridges().iter().zip(&solved.bridges).enumerate() {
         let puzzle = &bridge.puzzle;
         let changes = before.replace(puzzle).map(|before| changes(before, puzzle)).unwrap_or_default();
-        look.paragraph(
-            out,
-            STRONG,
-            &format!("Bridge {}, length {}{changes}", called(index, bridge), bridge.length),
-        )?;
+        let heading = format!("Bridge {}, length {}{changes}", called(index, bridge), bridge.length);
+        look.paragraph(out, STRONG, &heading)?;
         writeln!(out, "{}", summary(puzzle))?;
         if let Some(step) = bridge.rounding {
             writeln!(out, "Its times are rounded down, by less than {step} {} each.", puzzle.unit())?;
@@ -53,10 +49,8 @@ pub fn journey_headline(journey: &Journey, solved: &JourneySolution) -> String {
     };
     let show = |time| super::total(time, journey.unit());
     let took = show(total) + &beside_limit(total, journey.limit(), show);
-    let rounded = solved
-        .max_error
-        .map(|error| format!(" That total is rounded, and within {} of the true one.", show(error)));
-    let rounded = rounded.unwrap_or_default();
+    let rounded = |error| format!(" That total is rounded, and within {} of the true one.", show(error));
+    let rounded = solved.max_error.map(rounded).unwrap_or_default();
     match solved.status {
         Status::Optimal => format!("The fastest journey takes {took}.{rounded}"),
         Status::OverLimit => format!("Not in time: the fastest journey takes {took}.{rounded}"),

@@ -46,11 +46,8 @@ pub fn judgement(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &
     };
     look.paragraph(out, style, &format!("{}: {}.", judgement.verdict, grounds(puzzle, judgement)))?;
     if judgement.verdict == Verdict::Slower && judgement.losses.is_none() {
-        look.paragraph(
-            out,
-            FAINT,
-            "The puzzle is too large to search for the crossings that lost the time.",
-        )?;
+        let excuse = "The puzzle is too large to search for the crossings that lost the time.";
+        look.paragraph(out, FAINT, excuse)?;
     }
     Ok(())
 }
@@ -66,18 +63,12 @@ pub fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
     let grounds = match (judgement.verdict, judgement.total, judgement.optimum) {
         (Verdict::Optimal, Some(total), _) => format!("it takes {}, and nothing is faster", show(total)),
         (Verdict::Slower, Some(total), Some(best)) => {
-            format!(
-                "it takes {}, which is {} more than the fastest, {}",
-                show(total),
-                gap(puzzle, total, best),
-                show(best)
-            )
+            let more = gap(puzzle, total, best);
+            format!("it takes {}, which is {more} more than the fastest, {}", show(total), show(best))
         }
         (Verdict::Legal, Some(total), _) => {
-            format!(
-                "it takes {}, but the puzzle is too large to tell whether anything is faster",
-                show(total)
-            )
+            let took = show(total);
+            format!("it takes {took}, but the puzzle is too large to tell whether anything is faster")
         }
         (Verdict::RightTotal, Some(total), _) => format!("the fastest schedule takes {}", show(total)),
         (Verdict::WrongTotal, Some(total), _) => format!("it says {}, but {reason}", show(total)),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::{Bank, Crossing, Direction, Puzzle, Schedule};
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
 
 use super::table::{Align, padded};
@@ -87,22 +87,16 @@ impl<'a> Steps<'a> {
         for (index, crossing) in self.schedule.crossings().enumerate() {
             let rest = rest(index, &crossing);
             if !hidden.contains(&index) {
-                let style: Style = match crossing.direction {
-                    Direction::Over => AnsiColor::Cyan.on_default(),
-                    Direction::Back => AnsiColor::Yellow.on_default(),
+                let colour = match crossing.direction {
+                    Direction::Over => AnsiColor::Cyan,
+                    Direction::Back => AnsiColor::Yellow,
                 };
-                let going = format!(
-                    "{} {}",
-                    padded(&self.who(&crossing), who, Align::Left),
-                    crossing.direction.arrow()
-                );
+                let (group, arrow) = (self.who(&crossing), crossing.direction.arrow());
+                let going = format!("{} {arrow}", padded(&group, who, Align::Left));
+                let going = self.look.paint(colour.on_default(), going);
                 let [took, elapsed] = [crossing.time, crossing.elapsed].map(|time| time.to_string());
-                let (label, going) = (format!("{}.", index + 1), self.look.paint(style, going));
-                writeln!(
-                    out,
-                    "{label:>step$} {going} │ {took:>time$}  {elapsed:>clock$}{}",
-                    after_rule(&rest)
-                )?;
+                let (label, rest) = (format!("{}.", index + 1), after_rule(&rest));
+                writeln!(out, "{label:>step$} {going} │ {took:>time$}  {elapsed:>clock$}{rest}")?;
             } else if index == hidden.start {
                 let gap =
                     format!("… {} more crossings: a file or a pipe gets them all", commas(hidden.len()));
@@ -139,19 +133,14 @@ impl Banks {
         if is_terminal && width > room {
             labels.clear();
         }
-        Self {
-            in_columns: labels.is_empty() || 2 * width <= room,
-            labels,
-            far: on.iter().filter(|&&bank| bank == Bank::Far).count(),
-            on,
-        }
+        let far = on.iter().filter(|&&bank| bank == Bank::Far).count();
+        Self { in_columns: labels.is_empty() || 2 * width <= room, labels, on, far }
     }
 
     fn cross(&mut self, crossing: &Crossing) {
-        crossing
-            .people
-            .iter()
-            .for_each(|person| self.on[person.index()] = self.on[person.index()].opposite());
+        for person in crossing.people {
+            self.on[person.index()] = self.on[person.index()].opposite();
+        }
         self.far = match crossing.direction {
             Direction::Over => self.far + crossing.people.len(),
             Direction::Back => self.far - crossing.people.len(),
@@ -175,10 +164,6 @@ impl Banks {
         }
     }
 
-    fn heading(&self) -> String {
-        self.beside(Self::NEAR, Self::FAR)
-    }
-
     fn row(&self) -> String {
         if self.labels.is_empty() {
             return format!("{:>9} │ {:>8}", self.on.len() - self.far, self.far);
@@ -196,7 +181,7 @@ pub(super) fn write_with_banks(
     let steps = Steps::new(puzzle, schedule, look);
     let room = look.terminal_width.unwrap_or(PAGE_WIDTH).saturating_sub(steps.width() + 1);
     let mut banks = Banks::new(puzzle, room, look.terminal_width.is_some());
-    steps.write_heading(out, &banks.heading())?;
+    steps.write_heading(out, &banks.beside(Banks::NEAR, Banks::FAR))?;
     steps.write_start(out, &banks.row())?;
     steps.write_rows(out, |_, crossing| {
         banks.cross(crossing);

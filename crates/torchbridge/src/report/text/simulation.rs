@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::explore::Histogram;
-use crate::explore::{Fraction, Simulation};
+use crate::explore::{Fraction, Histogram, Simulation};
 use crate::{MoveSet, Puzzle, Time};
 use anstyle::Style;
 
@@ -76,16 +75,16 @@ fn write_histogram(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simu
         let (sample, exact) = (percent(count as f64 / run.trials as f64), exact.map(percent));
         [label, commas(count), sample, exact.unwrap_or_default(), fraction.unwrap_or_default(), bar]
     };
+    let naive = run.naive.as_ref().ok().map(|naive| naive.total());
     let mut rows = Vec::new();
     for bar in bars {
         let holds = |total: Option<Time>| total.is_some_and(|total| bar.holds(total));
-        let (style, marks) =
-            match (holds(run.optimum), holds(run.naive.as_ref().ok().map(|naive| naive.total()))) {
-                (true, true) => (GOOD, "← optimum, naive"),
-                (true, false) => (GOOD, "← optimum"),
-                (false, true) => (Style::new(), "← naive"),
-                (false, false) => (Style::new(), ""),
-            };
+        let (style, marks) = match (holds(run.optimum), holds(naive)) {
+            (true, true) => (GOOD, "← optimum, naive"),
+            (true, false) => (GOOD, "← optimum"),
+            (false, true) => (Style::new(), "← naive"),
+            (false, false) => (Style::new(), ""),
+        };
         let (label, fraction) = match bar.outcomes(run) {
             [alone] => (puzzle.duration(alone.total), alone.probability.as_ref().and_then(short)),
             _ => (format!("{}–{}", bar.from, puzzle.duration(bar.to)), None),

@@ -7,7 +7,7 @@ use crate::{Foul, Method, Puzzle, Reason, Solution, Status, Time};
 use anstyle::Style;
 
 use super::{BAD, GOOD, Look, STRONG, beside_limit, gap, schedule_table, sequence, summary};
-use crate::words::{commas, counted};
+use crate::words::{commas, counted, people};
 
 /// A longer partial schedule is left to the JSON.
 const SPELLED_OUT: usize = 60;
@@ -47,38 +47,29 @@ pub fn solution(
 /// A solution in one sentence.
 pub fn headline(puzzle: &Puzzle, solution: &Solution) -> String {
     let Some(total) = solution.total() else {
-        return format!(
-            "Impossible: {}.",
-            solution.reason.as_ref().map(Reason::labelled).unwrap_or_default()
-        );
+        let reason = solution.reason.as_ref().map(Reason::labelled).unwrap_or_default();
+        return format!("Impossible: {reason}.");
     };
     let took = super::total(total, puzzle.unit());
     let limit = beside_limit(total, puzzle.limit(), |time| puzzle.duration(time));
+    let found = format!("Found by the {} method: {took}{limit}.", solution.method);
     match (solution.status, solution.lower_bound) {
         (Status::Optimal, _) => format!("Fastest: {took}{limit}."),
         (Status::OverLimit, _) => format!("Not in time: the fastest takes {took}{limit}."),
-        (_, Some(bound)) => format!(
-            "Found by the {} method: {took}{limit}. Nothing beats {}, so this is within {} of the fastest.",
-            solution.method,
-            puzzle.duration(bound),
-            gap(puzzle, total, bound)
-        ),
-        _ => format!(
-            "Found by the {} method: {took}{limit}. This does not prove it the fastest.",
-            solution.method
-        ),
+        (_, Some(bound)) => {
+            let (least, gap) = (puzzle.duration(bound), gap(puzzle, total, bound));
+            format!("{found} Nothing beats {least}, so this is within {gap} of the fastest.")
+        }
+        _ => format!("{found} This does not prove it the fastest."),
     }
 }
 
-fn within_limit(puzzle: &Puzzle, WithinLimit { people, schedule, .. }: &WithinLimit) -> String {
-    let most = format!(
-        "By the limit, at most {} of the {} can be on their goal bank",
-        commas(*people),
-        counted(puzzle.people().len(), "person", "people")
-    );
+fn within_limit(puzzle: &Puzzle, WithinLimit { people: arrived, schedule, .. }: &WithinLimit) -> String {
+    let all = people(puzzle.len());
+    let most = format!("By the limit, at most {} of the {all} can be on their goal bank", commas(arrived));
     let took = puzzle.duration(schedule.total());
     match schedule.crossings().map(|crossing| crossing.people.len()).sum() {
-        0 if *people == 0 => "Nobody can reach their goal bank by the limit.".into(),
+        0 if *arrived == 0 => "Nobody can reach their goal bank by the limit.".into(),
         0 => format!("{most}, as at the start."),
         1..=SPELLED_OUT => format!("{most}, after {took}: {}", sequence(puzzle, schedule)),
         _ => format!("{most}, after {took}; the JSON gives that schedule."),
@@ -91,11 +82,8 @@ fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Foul>) -> Str
         Ok(naive) if *naive == total => "takes just as long".into(),
         Ok(naive) => {
             let side = if *naive > total { "more" } else { "less" };
-            format!(
-                "takes {}, which is {} {side}",
-                super::total(*naive, puzzle.unit()),
-                gap(puzzle, *naive, total)
-            )
+            let took = super::total(*naive, puzzle.unit());
+            format!("takes {took}, which is {} {side}", gap(puzzle, *naive, total))
         }
     };
     format!("The naive plan, in which the fastest escorts everyone, {outcome}.")
