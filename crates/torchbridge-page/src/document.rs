@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
+use serde_json::json;
 use torchbridge::read::{self, Format};
 use torchbridge::{Budget, Puzzle};
 
@@ -46,11 +47,6 @@ struct EmbeddedViews {
     chance: OrProblem<ChanceData>,
 }
 
-#[derive(Serialize)]
-struct ImportMap {
-    imports: BTreeMap<String, String>,
-}
-
 /// What the site starts a Web Worker from.
 #[derive(Serialize)]
 pub struct Worker {
@@ -85,17 +81,14 @@ fn with_examples(start: Option<&Puzzle>) -> View<Embedded> {
 ///
 /// A view that is too large says so in the page. Only a puzzle that cannot even be solved is refused.
 pub fn one_file(puzzle: &Puzzle, budget: Budget) -> Result<String, Refusal> {
-    let data = Embedded {
-        puzzle: views::puzzle(puzzle)?,
-        examples: None,
-        views: Some(EmbeddedViews {
-            watch: views::watch(puzzle, budget)?,
-            play: unless_too_large(views::play(puzzle, budget))?,
-            explore: unless_too_large(views::explore(puzzle, budget))?,
-            chance: unless_too_large(views::chance(puzzle, SEED, budget))?,
-        }),
+    let data = views::puzzle(puzzle)?;
+    let views = EmbeddedViews {
+        watch: views::watch(puzzle, budget)?,
+        play: unless_too_large(views::play(puzzle, budget))?,
+        explore: unless_too_large(views::explore(puzzle, budget))?,
+        chance: unless_too_large(views::chance(puzzle, SEED, budget))?,
     };
-    fill(&inlined(OFFLINE_POLICY)?, &data)
+    fill(&inlined(OFFLINE_POLICY)?, &Embedded { puzzle: data, examples: None, views: Some(views) })
 }
 
 /// The styles and scripts themselves, under a content security policy.
@@ -106,7 +99,7 @@ fn inlined(policy: &str) -> Result<String, Refusal> {
         let address = format!("data:text/javascript;charset=utf-8,{}", utf8_percent_encode(&text, RESERVED));
         (format!("page/{name}"), address)
     };
-    let imports = script_json(&ImportMap { imports: scripts().map(module).collect() })?;
+    let imports = script_json(&json!({ "imports": scripts().map(module).collect::<BTreeMap<_, _>>() }))?;
     let styles: String = STYLES.iter().map(|(_, text)| *text).collect();
     Ok(format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n\

@@ -68,12 +68,8 @@ impl From<Error> for Refusal {
             ErrorKind::TooLarge(_) | ErrorKind::Cancelled => Cause::TooLarge,
             _ => Cause::Invalid,
         };
-        Self {
-            kind,
-            message: error.message().into(),
-            help: error.help().map(Into::into),
-            field: error.field().map(Into::into),
-        }
+        let [help, field] = [error.help(), error.field()].map(|text| text.map(Into::into));
+        Self { kind, message: error.message().into(), help, field }
     }
 }
 

@@ -40,13 +40,11 @@ const MOST_PLAYERS: usize = 14;
 
 fn check_people(puzzle: &Puzzle, most: usize, what: &str) -> Result<(), Refusal> {
     let people = puzzle.people().len();
-    if people <= most {
-        return Ok(());
+    if people > most {
+        let message = format!("{what} takes up to {most} people, and this puzzle has {people}");
+        return Err(Refusal::new(Cause::TooLarge, message));
     }
-    Err(Refusal::new(
-        Cause::TooLarge,
-        format!("{what} takes up to {most} people, and this puzzle has {people}"),
-    ))
+    Ok(())
 }
 
 /// Why there is no way across, for a puzzle whose least total is known.

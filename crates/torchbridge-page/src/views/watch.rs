@@ -3,7 +3,7 @@
 use serde::Serialize;
 use torchbridge::report::text;
 use torchbridge::solve::Cases;
-use torchbridge::{Budget, Direction, Method, Puzzle, Reason, Schedule};
+use torchbridge::{Budget, Direction, Foul, Method, Puzzle, Reason, Schedule};
 
 use super::{MOST_PEOPLE, TimeText, View, check_people};
 
@@ -81,18 +81,11 @@ pub fn watch(puzzle: &Puzzle, budget: Budget) -> View<WatchData> {
     let (before, cases, after) = why.with_table();
     let [before, after] = [before, after].map(|sentences| sentences.iter().cloned().map(ProofPart::Sentence));
     let prices = text::where_to_find_prices(&why).map(|sentence| ProofPart::Sentence(sentence.into()));
+    let reason = || solution.reason.as_ref().map(Reason::labelled).unwrap_or_default();
     Ok(WatchData {
         status: solution.status.to_string(),
-        fastest: match &solution.schedule {
-            Some(fastest) => plan(fastest),
-            None => PlanOrReason::None {
-                reason: solution.reason.as_ref().map(Reason::labelled).unwrap_or_default(),
-            },
-        },
-        naive: match puzzle.naive() {
-            Ok(naive) => plan(&naive),
-            Err(foul) => PlanOrReason::None { reason: foul.labelled() },
-        },
+        fastest: plan(solution.schedule.as_ref().ok_or_else(reason)),
+        naive: plan(puzzle.naive().as_ref().map_err(Foul::labelled)),
         within_limit: within_limit
             .map(|within| WithinLimit { people: within.people, total: within.schedule.total().into() }),
         explanation: why.to_vec(),
@@ -111,8 +104,11 @@ fn table(cases: &Cases) -> ProofPart {
     ProofPart::Cases { headings: cases.headings.clone(), rows: rows.collect() }
 }
 
-fn plan(schedule: &Schedule) -> PlanOrReason {
-    PlanOrReason::Plan(Plan { total: schedule.total().into(), crossings: crossings(schedule) })
+fn plan(schedule: Result<&Schedule, String>) -> PlanOrReason {
+    match schedule {
+        Ok(found) => PlanOrReason::Plan(Plan { total: found.total().into(), crossings: crossings(found) }),
+        Err(reason) => PlanOrReason::None { reason },
+    }
 }
 
 pub(super) fn crossings(schedule: &Schedule) -> Vec<Crossing> {
