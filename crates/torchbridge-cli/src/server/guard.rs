@@ -6,7 +6,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use torchbridge_page::{Cause, Refusal};
 
-use super::refused::Refused;
+use super::Refused;
 
 const HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -32,15 +32,11 @@ pub async fn guard(request: Request, next: Next) -> Response {
 fn check(headers: &HeaderMap) -> Result<(), &'static str> {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).filter(|host| is_loopback(host));
     let own = format!("http://{}", host.ok_or("this server answers only to 127.0.0.1 and localhost")?);
-    if headers
-        .get_all(header::ORIGIN)
-        .iter()
-        .all(|origin| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes()))
-    {
-        Ok(())
-    } else {
-        Err("this server answers only its own page")
+    let is_own = |origin: &HeaderValue| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes());
+    if !headers.get_all(header::ORIGIN).iter().all(is_own) {
+        return Err("this server answers only its own page");
     }
+    Ok(())
 }
 
 /// The name is what defeats DNS rebinding. Any port will do, so that a tunnel works.

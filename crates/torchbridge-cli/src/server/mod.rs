@@ -2,8 +2,106 @@
 
 mod connections;
 mod guard;
-mod refused;
-mod routes;
 mod workers;
 
-pub use routes::Server;
+use std::io;
+use std::net::TcpListener;
+
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, QueryRejection};
+use axum::extract::{DefaultBodyLimit, Path, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use serde::Deserialize;
+use torchbridge::Puzzle;
+use torchbridge_page::{Cause, Refusal, answer, assets, document};
+use workers::Workers;
+
+/// Room for the most people that the page takes, with names and house rules.
+const BODY_BYTES: usize = 2 << 20;
+const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
+
+/// The page and its routes, ready to be served.
+pub struct Server(Router);
+
+impl Server {
+    /// A server whose page opens on `start`, or else on the classic.
+    pub fn new(start: Option<&Puzzle>) -> Result<Self, Refusal> {
+        let page = Html(Bytes::from(document::served(start)?));
+        let router = Router::new()
+            .route("/", get(page))
+            .route("/assets/{name}", get(asset))
+            .route("/api/{route}", post(call))
+            .fallback(async || not_found())
+            .layer(DefaultBodyLimit::max(BODY_BYTES))
+            .layer(middleware::from_fn(guard::guard));
+        Ok(Self(router.with_state(Workers::default())))
+    }
+
+    /// Serves until the process ends.
+    pub fn run(self, listener: TcpListener) -> io::Result<()> {
+        listener.set_nonblocking(true)?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        runtime.block_on(async {
+            connections::serve(tokio::net::TcpListener::from_std(listener)?, self.0, connections::PATIENCE)
+                .await
+        })
+    }
+}
+
+async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, Refused> {
+    let (media_type, text) = assets::find(&name).ok_or_else(not_found)?;
+    Ok(([(header::CONTENT_TYPE, media_type)], text))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Options {
+    #[serde(default)]
+    seed: u64,
+}
+
+async fn call(
+    State(workers): State<Workers>,
+    Path(route): Path<String>,
+    options: Result<Query<Options>, QueryRejection>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<impl IntoResponse, Refused> {
+    let seed = options.map_err(|rejection| Refusal::new(Cause::Invalid, rejection.body_text()))?.seed;
+    let body = body.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => {
+            Refusal::new(Cause::TooLarge, format!("the request is longer than {} MiB", BODY_BYTES >> 20))
+        }
+        _ => Refusal::new(Cause::Invalid, rejection.body_text()),
+    })?;
+    Ok((JSON, workers.run(move |budget| answer(&route, &body, seed, budget)).await?))
+}
+
+fn not_found() -> Refused {
+    Refused(Refusal::new(Cause::NotFound, "there is nothing at this address"))
+}
+
+/// A refusal on its way to the client.
+struct Refused(Refusal);
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        let status = match self.0.kind {
+            Cause::Invalid => StatusCode::BAD_REQUEST,
+            Cause::Forbidden => StatusCode::FORBIDDEN,
+            Cause::NotFound => StatusCode::NOT_FOUND,
+            Cause::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Cause::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            Cause::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        (status, JSON, self.0.into_json()).into_response()
+    }
+}
