@@ -36,8 +36,8 @@ pub(crate) struct Space {
 
 impl Space {
     pub(crate) fn new(puzzle: &Puzzle) -> Result<Self> {
-        let too_many = || too_many_people(puzzle, "walked move by move", limits::WALK_PEOPLE);
-        let start = Referee::new(puzzle).position().ok_or_else(too_many)?;
+        check_people(puzzle, "to be walked move by move", limits::WALK_PEOPLE)?;
+        let start = Position::new(puzzle, |person| puzzle.start(person), puzzle.torch());
         let goal = Group::of(puzzle.people().filter(|&person| puzzle.goal(person) == Bank::Far));
         let moves = legal_moves(puzzle)?;
         let singles = moves.partition_point(|one| one.group.len() == 1);
@@ -96,10 +96,8 @@ impl Space {
             return Ok(moves);
         }
         let (moves, most) = (commas(moves), commas(budget.moves));
-        Err(Error::too_large(
-            Limit::Search,
-            format!("the search would have {moves} moves, and the limit is {most}"),
-        ))
+        let message = format!("the search would have {moves} moves, and the limit is {most}");
+        Err(Error::too_large(Limit::Search, message))
     }
 
     /// The time of the quickest group: half of what the quickest loop takes.
@@ -179,19 +177,18 @@ impl Space {
 }
 
 pub(crate) fn check_search_people(puzzle: &Puzzle) -> Result<()> {
-    if puzzle.len() > limits::SEARCH_PEOPLE {
-        Err(too_many_people(puzzle, "searched", limits::SEARCH_PEOPLE))
-    } else {
-        Ok(())
-    }
+    check_people(puzzle, "to be searched", limits::SEARCH_PEOPLE)
 }
 
-pub(crate) fn too_many_people(puzzle: &Puzzle, job: &str, most: usize) -> Error {
-    Error::too_large(
-        Limit::Search,
-        format!("{} are too many to be {job}: the limit is {most}", people(puzzle.len())),
-    )
-    .with_help(format!("use at most {most} people; without house rules, solving and checking take millions"))
+/// Refuses more than `most` people, as too many for a `purpose`.
+pub(crate) fn check_people(puzzle: &Puzzle, purpose: &str, most: usize) -> Result<()> {
+    if puzzle.len() <= most {
+        return Ok(());
+    }
+    let (given, most) = (people(puzzle.len()), commas(most));
+    let help = format!("use at most {most} people; without house rules, solving and checking take millions");
+    let message = format!("{given} are too many {purpose}: the limit is {most}");
+    Err(Error::too_large(Limit::Search, message).with_help(help))
 }
 
 /// Grows groups one person at a time, giving up on those that no newcomer could make legal.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::error::quoted;
-use crate::{Bank, Error, PersonId, Referee, limits};
+use crate::{Bank, Error, PersonId, Puzzle, Referee, limits};
 
 /// Some of the people of a puzzle that is small enough to explore.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,6 +60,12 @@ pub struct Position {
 }
 
 impl Position {
+    /// The puzzle must be small enough to walk.
+    pub(super) fn new(puzzle: &Puzzle, bank_of: impl Fn(PersonId) -> Bank, torch: Bank) -> Self {
+        let on = |bank| Group::of(puzzle.people().filter(|&person| bank_of(person) == bank));
+        Self { far: on(Bank::Far), near: on(Bank::Near), torch }
+    }
+
     /// Who is on `bank`.
     pub fn on(self, bank: Bank) -> Group {
         match bank {
@@ -99,12 +105,8 @@ impl Position {
 impl Referee {
     /// Where everyone and the torch are now, unless there are more than 64 people.
     pub fn position(&self) -> Option<Position> {
-        let on = |bank| Group::of(self.puzzle().people().filter(|&person| self.bank(person) == bank));
-        (self.puzzle().len() <= limits::WALK_PEOPLE).then(|| Position {
-            far: on(Bank::Far),
-            near: on(Bank::Near),
-            torch: self.torch(),
-        })
+        (self.puzzle().len() <= limits::WALK_PEOPLE)
+            .then(|| Position::new(self.puzzle(), |person| self.bank(person), self.torch()))
     }
 }
 

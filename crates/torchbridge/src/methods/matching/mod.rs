@@ -22,8 +22,8 @@ use errands::{Errand, Party};
 use gains::Gains;
 use relays::Relays;
 
-use crate::words::{commas, people};
-use crate::{Budget, Error, ErrorKind, Limit, Puzzle, Result, Schedule, limits};
+use crate::space::check_people;
+use crate::{Budget, Error, ErrorKind, Puzzle, Result, Schedule, limits};
 
 /// Times are below 2⁶⁴ and people are few, so no sum or difference comes near 128 bits.
 type Cost = i128;
@@ -32,16 +32,10 @@ type Cost = i128;
 ///
 /// The puzzle must be one-way, with two people or more.
 pub(crate) fn fastest(puzzle: &Puzzle, budget: Budget) -> Result<Option<Schedule>> {
-    if puzzle.len() > limits::MATCHING_PEOPLE {
-        let (most, given) = (commas(limits::MATCHING_PEOPLE), people(puzzle.len()));
-        let message = format!("{given} are too many to be matched under house rules: the limit is {most}");
-        return Err(
-            Error::too_large(Limit::Search, message).with_help("use fewer people, or drop the house rules")
-        );
-    }
+    check_people(puzzle, "to be matched under house rules", limits::MATCHING_PEOPLE)
+        .map_err(|error| error.with_help("use fewer people, or drop the house rules"))?;
     let Some(party) = Party::new(puzzle) else { return Ok(None) };
-    let errands = cheapest_errands(&party, budget)?;
-    Ok(Some(party.schedule(errands)?))
+    Ok(Some(party.schedule(cheapest_errands(&party, budget)?)?))
 }
 
 fn cheapest_errands(party: &Party, budget: Budget) -> Result<Vec<Errand>> {

@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 
 use crate::puzzle::Ticks;
 use crate::puzzle::exact::too_fine;
-use crate::space::{Group, MoveSet, Position, Space, too_many_people};
+use crate::space::{Group, MoveSet, Position, Space, check_people};
 use crate::{Budget, PersonId, Result, limits};
 
 /// A time that no way of finishing can beat.
@@ -39,18 +39,14 @@ impl Bound<'_> {
     /// The fewest trips that can take `group`, and their least cost: slowest together, every seat filled.
     fn full_trips(&self, group: Group, seats: usize) -> (usize, Ticks) {
         let pacemakers = self.slowest_first.iter().filter(|&&person| group.contains(person)).step_by(seats);
-        (
-            group.len().div_ceil(seats),
-            pacemakers.map(|&person| Ticks::from(self.space.puzzle.ticks(person))).sum(),
-        )
+        let cost = pacemakers.map(|&person| Ticks::from(self.space.puzzle.ticks(person))).sum();
+        (group.len().div_ceil(seats), cost)
     }
 }
 
 /// A fastest path, if there is one, and the positions expanded to find it.
 pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
-    if space.puzzle.len() > limits::ASTAR_PEOPLE {
-        return Err(too_many_people(&space.puzzle, "searched by A*", limits::ASTAR_PEOPLE));
-    }
+    check_people(&space.puzzle, "to be searched by A*", limits::ASTAR_PEOPLE)?;
     space.check_searchable(budget)?;
     let mut slowest_first = space.puzzle.by_speed();
     slowest_first.reverse();

@@ -29,7 +29,8 @@ pub(crate) use party::Party;
 pub(crate) use prices::Prices;
 pub(crate) use proof::Argument;
 
-use crate::words::{commas, people};
+use crate::space::check_people;
+use crate::words::commas;
 use crate::{Budget, Error, Limit, Puzzle, Result, Schedule, limits};
 
 /// A total, in units of the greatest time that divides everyone's.
@@ -37,12 +38,8 @@ type Steps = u64;
 
 /// Refuses a puzzle for its number of people.
 pub(crate) fn check_size(puzzle: &Puzzle) -> Result<()> {
-    if puzzle.len() <= limits::TRIPS_PEOPLE {
-        return Ok(());
-    }
-    let (given, most) = (people(puzzle.len()), limits::TRIPS_PEOPLE);
-    let message = format!("{given} are too many for the trip equations: the limit is {most}");
-    Err(Error::too_large(Limit::Search, message).with_help("use fewer people"))
+    check_people(puzzle, "for the trip equations", limits::TRIPS_PEOPLE)
+        .map_err(|error| error.with_help("use fewer people"))
 }
 
 /// Improves on `start`, any schedule of a one-way puzzle, until the bound meets it or the budget is spent.
