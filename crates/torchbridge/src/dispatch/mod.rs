@@ -10,8 +10,7 @@ pub(crate) use search::Search;
 
 use crate::methods::plain::{self, Ranking};
 use crate::methods::search::{astar, dijkstra};
-use crate::puzzle::Class;
-use crate::puzzle::Ticks;
+use crate::puzzle::{Class, Ticks};
 use crate::space::Space;
 use crate::{Budget, Method, Puzzle, Referee, Result, Schedule};
 

@@ -1,8 +1,7 @@
 //! Why a puzzle is impossible.
 
 use crate::methods::search::dijkstra;
-use crate::puzzle::Class;
-use crate::puzzle::{Breach, Naming, Ticks};
+use crate::puzzle::{Breach, Class, Naming, Ticks};
 use crate::space::Space;
 use crate::words::people;
 use crate::{Bank, Budget, MoveSet, PersonId, Puzzle, Reason, Result};
@@ -63,12 +62,11 @@ impl Obstacle {
             return Some(Self::NoCarrier);
         }
         let is_by_torch = |person| puzzle.start(person) == puzzle.torch();
+        if !puzzle.people().any(is_by_torch) {
+            return Some(Self::NobodyByTorch);
+        }
         if !carriers.iter().copied().any(is_by_torch) {
-            return Some(if puzzle.people().any(is_by_torch) {
-                Self::NoCarrierByTorch
-            } else {
-                Self::NobodyByTorch
-            });
+            return Some(Self::NoCarrierByTorch);
         }
         // Lightest first, so that the first carrier tried nearly always settles it.
         carriers.sort_by_key(|&person| puzzle.weight(person));

@@ -1,5 +1,7 @@
 //! One puzzle's space and tables, each made only when it is first needed.
 
+use rustc_hash::FxHashMap;
+
 use super::{Finding, Need, directly, prove_with};
 use crate::methods::search::Table;
 use crate::puzzle::Ticks;
@@ -11,13 +13,12 @@ pub(crate) struct Search<'p, 'b> {
     puzzle: &'p Puzzle,
     budget: Budget<'b>,
     space: Option<Space>,
-    any: Option<Table>,
-    regular: Option<Table>,
+    tables: FxHashMap<MoveSet, Table>,
 }
 
 impl<'p, 'b> Search<'p, 'b> {
     pub(crate) fn new(puzzle: &'p Puzzle, budget: Budget<'b>) -> Self {
-        Self { puzzle, budget, space: None, any: None, regular: None }
+        Self { puzzle, budget, space: None, tables: FxHashMap::default() }
     }
 
     pub(crate) fn space(&mut self) -> Result<&Space> {
@@ -33,17 +34,10 @@ impl<'p, 'b> Search<'p, 'b> {
         self.take_remaining(set)
     }
 
-    fn slot(&mut self, set: MoveSet) -> &mut Option<Table> {
-        match set {
-            MoveSet::Any => &mut self.any,
-            MoveSet::Regular => &mut self.regular,
-        }
-    }
-
     fn take_remaining(&mut self, set: MoveSet) -> Result<Remaining> {
         check_search_people(self.puzzle)?;
         let (space, budget) = (self.take_space()?, self.budget);
-        let table = self.slot(set).take().map_or_else(|| Table::to_goal(&space, set, budget), Ok)?;
+        let table = self.tables.remove(&set).map_or_else(|| Table::to_goal(&space, set, budget), Ok)?;
         Ok(Remaining { space, set, table })
     }
 
@@ -51,7 +45,8 @@ impl<'p, 'b> Search<'p, 'b> {
     fn searched_best(&mut self, set: MoveSet) -> Result<Option<Ticks>> {
         let remaining = self.take_remaining(set)?;
         let best = remaining.best();
-        (self.space, *self.slot(set)) = (Some(remaining.space), Some(remaining.table));
+        self.space = Some(remaining.space);
+        self.tables.insert(set, remaining.table);
         Ok(best)
     }
 
@@ -62,21 +57,25 @@ impl<'p, 'b> Search<'p, 'b> {
         Ok(prove_with(puzzle, Need::Total, budget, search)?.total)
     }
 
-    pub(crate) fn regular_exists(&self) -> bool {
-        self.puzzle.people().all(|person| self.puzzle.goal(person) == Bank::Far)
+    /// The smallest move set that [`Self::choose`] could give, or `None` if the `wanted` one does not exist.
+    pub(crate) fn smallest_set(&self, wanted: Option<MoveSet>) -> Option<MoveSet> {
+        let regular_exists = self.puzzle.people().all(|person| self.puzzle.goal(person) == Bank::Far);
+        match wanted {
+            None if !regular_exists => Some(MoveSet::Any),
+            Some(MoveSet::Any) => wanted,
+            _ => regular_exists.then_some(MoveSet::Regular),
+        }
     }
 
     /// The `wanted` move set, or by default `regular` if it exists and holds an optimum, and else `any`.
     pub(crate) fn choose(&mut self, wanted: Option<MoveSet>) -> Result<MovesUsed> {
         let any = MovesUsed { set: MoveSet::Any, misses_optimum: false };
-        match wanted {
-            Some(MoveSet::Regular) if !self.regular_exists() => {
-                let message = "regular moves exist only when everyone's goal is the far bank";
-                return Err(Error::invalid(message).with_help("use the move set `any`"));
-            }
-            Some(MoveSet::Any) => return Ok(any),
-            None if !self.regular_exists() => return Ok(any),
-            _ => {}
+        let Some(smallest) = self.smallest_set(wanted) else {
+            let message = "regular moves exist only when everyone's goal is the far bank";
+            return Err(Error::invalid(message).with_help("use the move set `any`"));
+        };
+        if smallest == MoveSet::Any {
+            return Ok(any);
         }
         let (possible, holds_optimum) = match directly(self.puzzle, Need::Total, self.budget)? {
             // The direct method's schedules are regular.

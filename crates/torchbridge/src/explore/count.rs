@@ -5,7 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use super::distances::could_loop;
-use super::list::{ListOptions, Scope};
+use super::list::ListOptions;
 use super::sweep::{Measure, Sweep};
 use super::walk::{Leaf, Lookahead, Pruning, Walk};
 use crate::dispatch::Search;
@@ -43,29 +43,20 @@ impl Count {
         if options.plans {
             return Ok(Self::exactly(options.find_plans(search.into_remaining(set)?, budget)?.len()));
         }
-        let scope = options.scope(puzzle);
-        if scope == Scope::All && set == MoveSet::Regular && !puzzle.has_house_rules() {
+        if options.is_unbounded() && set == MoveSet::Regular && !puzzle.has_house_rules() {
             return Ok(Self::exactly(plain_regular(puzzle, 0, budget)?).at_most(options.best));
         }
         let remaining = search.into_remaining(set)?;
         let Some(best) = remaining.best() else { return Ok(Self::exactly(0u8)) };
-        let within = match scope {
-            Scope::Optimal => Some(best),
-            Scope::Within(within) => Some(within),
-            Scope::All => None,
-        };
-        if !could_loop(&remaining, within.map_or(Ticks::MAX, |within| within.saturating_sub(best))) {
+        let within = options.greatest_total(&remaining);
+        if !could_loop(&remaining, within.saturating_sub(best)) {
+            let within = (!options.is_unbounded()).then_some(within);
             return Ok(Self::swept(&remaining, within, budget)?.at_most(options.best));
         }
         let most = options.best.unwrap_or(u64::MAX).min(limits::WALKED_SCHEDULES);
         let count = Self::walked(&Lookahead::to_goal(remaining, budget)?, within, most, budget)?
             .at_most(options.best);
-        if !count.exact && scope == Scope::Optimal { Err(free_loops()) } else { Ok(count) }
-    }
-
-    /// Whether this is the whole number, and not just where counting stopped.
-    pub fn is_exact(&self) -> bool {
-        self.exact
+        if !count.exact && options.only_optimal() { Err(free_loops()) } else { Ok(count) }
     }
 
     /// Whether there is no schedule.
@@ -86,8 +77,8 @@ impl Count {
         Ok(Self::exactly(Sweep::within(remaining, Measure::Count, within, budget)?.to_integer()))
     }
 
-    fn walked(lookahead: &Lookahead, within: Option<Ticks>, most: u64, budget: Budget) -> Result<Self> {
-        let pruning = Pruning { within: Some(within.unwrap_or(Ticks::MAX)), depth: None };
+    fn walked(lookahead: &Lookahead, within: Ticks, most: u64, budget: Budget) -> Result<Self> {
+        let pruning = Pruning { within: Some(within), depth: None };
         let more_than = |number: u64| Ok(Self { number: number.into(), exact: false });
         if lookahead.surely_more_schedules_than(most, pruning) {
             return more_than(most);

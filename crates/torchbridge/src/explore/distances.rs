@@ -69,10 +69,8 @@ impl Distances {
     /// The distance to the goal, if revisits were allowed.
     #[inline]
     pub(super) fn to_goal(&self, from: Position) -> Option<Distance> {
-        Some(Distance::new(
-            self.remaining.ticks(from)?,
-            self.crossings.get(from.index()).copied().unwrap_or(0),
-        ))
+        let ticks = self.remaining.ticks(from)?;
+        Some(Distance::new(ticks, self.crossings.get(from.index()).copied().unwrap_or(0)))
     }
 
     /// Each move from `position` that leaves the goal in reach, with the distance that is then left.
@@ -157,12 +155,9 @@ fn fewest_crossings(remaining: &Remaining, budget: Budget) -> Result<Vec<u32>> {
     for done in 0.. {
         let Some(at) = waiting.pop_front().map(|index| space.position_at(index as usize)) else { break };
         budget.tick("counting crossings", done, space.positions() as u64)?;
-        let here = remaining.ticks(at);
         for one in space.all_moves(at) {
             let before = at.after(one.group);
-            if crossings[before.index()] == u32::MAX
-                && remaining.ticks(before) == here.map(|here| here + Ticks::from(one.ticks))
-            {
+            if crossings[before.index()] == u32::MAX && remaining.table.loses_nothing(before, one) {
                 crossings[before.index()] = crossings[at.index()] + 1;
                 waiting.push_back(before.index() as u32);
             }

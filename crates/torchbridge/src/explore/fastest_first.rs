@@ -13,7 +13,7 @@ use crate::{Group, Position};
 const CANDIDATES: usize = 500_000;
 
 /// The first crossings of some schedules, shared between them.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Opening {
     before: Option<Rc<Opening>>,
     position: Position,
@@ -29,33 +29,15 @@ impl Opening {
 }
 
 /// The schedules that follow `opening` with its `rank`th most promising move, or a later one.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
-    /// No such schedule is faster. Among equals the newest goes first, so that one schedule is finished at a time.
-    priority: (Reverse<Distance>, u64),
+    /// No such schedule is faster.
+    total: Reverse<Distance>,
+    /// Among equals the newest goes first, so that one schedule is finished at a time. No two share this.
+    number: u64,
     opening: Rc<Opening>,
     rank: usize,
 }
-
-impl Ord for Candidate {
-    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        self.priority.cmp(&other.priority)
-    }
-}
-
-impl PartialOrd for Candidate {
-    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Candidate {
-    fn eq(&self, other: &Self) -> bool {
-        self.priority == other.priority
-    }
-}
-
-impl Eq for Candidate {}
 
 /// Best-first search over openings. The distance to the goal steers it straight to each next schedule.
 ///
@@ -91,7 +73,7 @@ impl FastestFirst {
         let total = total.max(self.listed_below);
         if total <= self.within && self.forgotten.is_none_or(|forgotten| total < forgotten) {
             self.pushed += 1;
-            self.queue.push(Candidate { priority: (Reverse(total), self.pushed), opening, rank });
+            self.queue.push(Candidate { total: Reverse(total), number: self.pushed, opening, rank });
         }
     }
 
@@ -100,19 +82,15 @@ impl FastestFirst {
             self.listed_below = self.forgotten.take()?;
             let position = self.distances.remaining.start();
             let nearest = self.distances.to_goal(position)?;
-            self.push(
-                nearest,
-                Rc::new(Opening { before: None, position, walked: Distance::default(), nearest }),
-                0,
-            );
+            let root = Opening { before: None, position, walked: Distance::default(), nearest };
+            self.push(nearest, Rc::new(root), 0);
         }
         if self.queue.len() >= self.room {
-            let mut totals: Vec<Distance> =
-                self.queue.iter().map(|candidate| candidate.priority.0.0).collect();
+            let mut totals: Vec<Distance> = self.queue.iter().map(|candidate| candidate.total.0).collect();
             totals.sort_unstable();
             // The next pass starts at a total that some candidate really has, so that every pass gets on.
             if let Some(&forgotten) = totals[totals.len() / 2..].iter().find(|&&total| total > totals[0]) {
-                self.queue.retain(|candidate| candidate.priority.0.0 < forgotten);
+                self.queue.retain(|candidate| candidate.total.0 < forgotten);
                 self.forgotten = Some(forgotten);
             }
         }
@@ -121,15 +99,14 @@ impl FastestFirst {
 
     pub(super) fn next(&mut self) -> Option<Vec<Group>> {
         loop {
-            let Candidate { priority: (Reverse(total), _), opening, rank } = self.pop()?;
+            let Candidate { total: Reverse(total), opening, rank, .. } = self.pop()?;
             let path: Vec<Position> = opening.positions().collect();
             if self.distances.remaining.space.is_goal(opening.position) {
                 if opening.walked < self.listed_below {
                     continue;
                 }
-                return Some(
-                    path.windows(2).rev().map(|pair| Group(pair[0].far.0 ^ pair[1].far.0)).collect(),
-                );
+                let groups = path.windows(2).rev().map(|pair| Group(pair[0].far.0 ^ pair[1].far.0));
+                return Some(groups.collect());
             }
             // Each move, with the distances that are then walked and left.
             let onward = self.distances.onward(opening.position);
@@ -147,11 +124,8 @@ impl FastestFirst {
                     self.distances.to_goal_avoiding(position, (visited, opening.nearest), self.within, &mut 0)
             {
                 let nearest = opening.nearest.min(left);
-                self.push(
-                    walked + finish,
-                    Rc::new(Opening { before: Some(opening), position, walked, nearest }),
-                    0,
-                );
+                let longer = Opening { before: Some(opening), position, walked, nearest };
+                self.push(walked + finish, Rc::new(longer), 0);
             }
         }
     }

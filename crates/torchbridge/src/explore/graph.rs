@@ -9,7 +9,6 @@ use super::distances::{Distances, could_loop};
 use super::reachable::Reachable;
 use super::walk::{Lookahead, Pruning, Walk};
 use crate::dispatch::Search;
-use crate::puzzle::Ticks;
 use crate::{Budget, Group, MoveSet, MovesUsed, Position, Puzzle, Result, Time, limits};
 
 /// Which part of the graph to take. Start from the default and set fields.
@@ -89,13 +88,8 @@ impl Graph {
     pub fn new(puzzle: &Puzzle, options: GraphOptions, budget: Budget) -> Result<Self> {
         let most = (options.max_nodes.try_into().unwrap_or(usize::MAX), limits::GRAPH_EDGES);
         let mut search = Search::new(puzzle, budget);
-        if !options.optimal && (search.regular_exists() || options.moves != Some(MoveSet::Regular)) {
-            // Regular moves give the smaller graph, so if that is too large there is no need to search.
-            let set = options.moves.unwrap_or(if search.regular_exists() {
-                MoveSet::Regular
-            } else {
-                MoveSet::Any
-            });
+        // Regular moves give the smaller graph, so if that is too large there is no need to search.
+        if let Some(set) = search.smallest_set(options.moves).filter(|_| !options.optimal) {
             Reachable::new(search.space()?, set, most, budget, |_, _| true)?;
         }
         let moves = search.choose(options.moves)?;
@@ -114,19 +108,12 @@ impl Graph {
             finished: remaining.space.is_goal(position),
         };
         let mut nodes: Vec<GraphNode> = reachable.positions.iter().map(node).collect();
-        let mut edges = Vec::with_capacity(reachable.edges().len());
-        for (from, &position) in reachable.positions.iter().enumerate() {
-            for &(one, to) in &reachable.edges()[reachable.span(from)] {
-                let (to, optimal) = (to as usize, is_optimal(position, one.group));
-                nodes[to].optimal |= optimal;
-                edges.push(GraphEdge {
-                    from,
-                    to,
-                    people: one.group,
-                    time: puzzle.to_time(one.ticks.into()),
-                    optimal,
-                });
-            }
+        let mut edges = Vec::with_capacity(reachable.edges.len());
+        for (from, one, to) in reachable.crossings() {
+            let (time, optimal) =
+                (puzzle.to_time(one.ticks.into()), is_optimal(nodes[from].position, one.group));
+            nodes[to].optimal |= optimal;
+            edges.push(GraphEdge { from, to, people: one.group, time, optimal });
         }
         Ok(Self { moves, nodes, edges, only_fastest: options.optimal })
     }
@@ -138,19 +125,14 @@ fn optimal_crossings(
     most: (usize, usize),
     budget: Budget,
 ) -> Result<FxHashSet<(Position, Group)>> {
-    let (remaining, mut crossings) = (&distances.remaining, FxHashSet::default());
+    let remaining = &distances.remaining;
     if !could_loop(remaining, 0) {
-        let loses_nothing = |from: Position, one: crate::space::Move| {
-            remaining
-                .ticks(from.after(one.group))
-                .is_some_and(|left| Some(left + Ticks::from(one.ticks)) == remaining.ticks(from))
-        };
+        let loses_nothing = |from, one| remaining.table.loses_nothing(from, one);
         let reachable = Reachable::new(&remaining.space, remaining.set, most, budget, loses_nothing)?;
-        for (from, &position) in reachable.positions.iter().enumerate() {
-            crossings
-                .extend(reachable.edges()[reachable.span(from)].iter().map(|(one, _)| (position, one.group)));
-        }
-        return Ok(crossings);
+        return Ok(reachable
+            .crossings()
+            .map(|(from, one, _)| (reachable.positions[from], one.group))
+            .collect());
     }
     // A free crossing loses nothing even where it only closes a loop, so the schedules themselves must say.
     let lookahead = &Lookahead::ToGoal(distances.clone());
@@ -159,7 +141,7 @@ fn optimal_crossings(
         return Err(free_loops());
     }
     let mut walk = Walk::new(lookahead, pruning);
-    let mut nodes = 0;
+    let (mut crossings, mut nodes) = (FxHashSet::default(), 0);
     while let Some(step) = walk.next(lookahead) {
         budget.tick("walking the tree", nodes, limits::WALKED_SCHEDULES)?;
         walk.check_work()?;

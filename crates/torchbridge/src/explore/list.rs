@@ -25,36 +25,27 @@ pub struct ListOptions {
     pub plans: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scope {
-    Optimal,
-    Within(Ticks),
-    All,
-}
-
-impl Scope {
-    /// The greatest total in scope.
-    pub(super) fn within(self, remaining: &Remaining) -> Ticks {
-        match self {
-            Self::Optimal => remaining.best().unwrap_or(0),
-            Self::Within(within) => within,
-            Self::All => Ticks::MAX,
-        }
-    }
-}
-
 impl ListOptions {
-    pub(super) fn find_plans(&self, remaining: Remaining, budget: Budget) -> Result<Plans> {
-        let within = self.scope(&remaining.space.puzzle).within(&remaining);
-        plans::fastest(remaining, within, self.best.unwrap_or(u64::MAX), budget)
+    pub(super) fn only_optimal(&self) -> bool {
+        self.within.is_none() && !self.all && self.best.is_none()
     }
 
-    pub(super) fn scope(&self, puzzle: &Puzzle) -> Scope {
+    /// Whether a schedule of any total may be listed.
+    pub(super) fn is_unbounded(&self) -> bool {
+        self.within.is_none() && !self.only_optimal()
+    }
+
+    pub(super) fn greatest_total(&self, remaining: &Remaining) -> Ticks {
         match self.within {
-            Some(within) => Scope::Within(puzzle.to_ticks(within)),
-            None if self.all || self.best.is_some() => Scope::All,
-            None => Scope::Optimal,
+            Some(within) => remaining.space.puzzle.to_ticks(within),
+            None if self.only_optimal() => remaining.best().unwrap_or(0),
+            None => Ticks::MAX,
         }
+    }
+
+    pub(super) fn find_plans(&self, remaining: Remaining, budget: Budget) -> Result<Plans> {
+        let within = self.greatest_total(&remaining);
+        plans::fastest(remaining, within, self.best.unwrap_or(u64::MAX), budget)
     }
 
     pub(super) fn choose_moves(&self, search: &mut Search) -> Result<MovesUsed> {
@@ -99,23 +90,19 @@ impl Listing {
             let walk = Walk::new(&lookahead, Pruning { within, depth: None });
             Order::OfTheTree(lookahead, walk)
         };
-        let scope = options.scope(puzzle);
+        let is_plain_regular = moves.set == MoveSet::Regular && !puzzle.has_house_rules();
         let in_tree_order = options.all && options.best.is_none();
         let order = if options.plans {
             let plans = options.find_plans(search.into_remaining(moves.set)?, budget)?;
             Order::Plans(Space::new(puzzle)?, Vec::from_iter(plans.into_values()).into_iter())
-        } else if in_tree_order
-            && scope == Scope::All
-            && moves.set == MoveSet::Regular
-            && !puzzle.has_house_rules()
-        {
+        } else if in_tree_order && options.is_unbounded() && is_plain_regular {
             // These have no dead ends to steer round, so they need no search.
             walk(Lookahead::MovesOnly(search.take_space()?, moves.set), None)
         } else {
             let remaining = search.into_remaining(moves.set)?;
-            let within = scope.within(&remaining);
+            let within = options.greatest_total(&remaining);
             // With free loops, optimal schedules differ greatly in length, and the queue puts the short ones first.
-            if in_tree_order || scope == Scope::Optimal && !could_loop(&remaining, 0) {
+            if in_tree_order || options.only_optimal() && !could_loop(&remaining, 0) {
                 walk(Lookahead::to_goal(remaining, budget)?, Some(within))
             } else {
                 Order::FastestFirst(FastestFirst::new(Distances::new(remaining, budget)?, within))

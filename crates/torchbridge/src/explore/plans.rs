@@ -4,6 +4,7 @@
 //! already followed: the two reach the same position at the same time, and go on to the same plans.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
@@ -19,30 +20,23 @@ type Crossings = Box<[u32]>;
 /// One schedule for each plan, by total.
 pub(super) type Plans = BTreeMap<(Ticks, Crossings), Vec<Group>>;
 
-struct PlanFinder<'a> {
-    lookahead: &'a Lookahead,
-    distances: &'a Distances,
-    budget: Budget<'a>,
-}
-
 /// The `most` fastest plans that take no longer than `within`.
 pub(super) fn fastest(remaining: Remaining, within: Ticks, most: u64, budget: Budget) -> Result<Plans> {
     let Some(best) = remaining.best().filter(|&best| best <= within) else { return Ok(Plans::new()) };
     let longest = remaining.space.positions() as Ticks * Ticks::from(remaining.space.slowest_move());
-    let distances = std::sync::Arc::new(Distances::new(remaining, budget)?);
-    let finder =
-        PlanFinder { lookahead: &Lookahead::ToGoal(distances.clone()), distances: &distances, budget };
+    let distances = Arc::new(Distances::new(remaining, budget)?);
+    let any = |within| first_met(&distances, within, most, budget);
     let within = within.min(longest);
     if most == u64::MAX || within == best {
-        return finder.any(within, most);
+        return any(within);
     }
 
     // A walk meets plans in no order of time, so find the least total that gives enough: by doubling, then halving.
-    let is_enough = |total| Ok::<_, Error>(finder.any(total, most)?.len() as u64 == most);
+    let is_enough = |total| Ok::<_, Error>(any(total)?.len() as u64 == most);
     let (mut low, mut high) = (best, best);
     while !is_enough(high)? {
         if high == within {
-            return finder.any(within, most);
+            return any(within);
         }
         (low, high) = (high + 1, within.min(2 * high - best + 1));
     }
@@ -50,9 +44,9 @@ pub(super) fn fastest(remaining: Remaining, within: Ticks, most: u64, budget: Bu
         let middle = low.midpoint(high);
         if is_enough(middle)? { high = middle } else { low = middle + 1 }
     }
-    let mut plans = finder.any(high, most)?;
+    let mut plans = any(high)?;
     if high > best {
-        plans.append(&mut finder.any(high - 1, most)?);
+        plans.append(&mut any(high - 1)?);
     }
     Ok(plans.into_iter().take(most.try_into().unwrap_or(usize::MAX)).collect())
 }
@@ -63,51 +57,47 @@ pub(crate) fn has_one_optimal_plan(remaining: Remaining, budget: Budget) -> Resu
     Ok(fastest(remaining, best, 2, budget)?.len() == 1)
 }
 
-impl PlanFinder<'_> {
-    /// The first `most` plans that the walk meets.
-    fn any(&self, within: Ticks, most: u64) -> Result<Plans> {
-        let mut walk = Walk::new(self.lookahead, Pruning { within: Some(within), depth: None });
-        let (mut plans, mut followed, mut crossings_kept) = (Plans::new(), FxHashSet::default(), 0);
-        while (plans.len() as u64) < most {
-            let is_new =
-                |path: &[Step]| followed.insert((crossings(path), self.still_in_the_way(path, within)));
-            let Some(step) = walk.next_where(self.lookahead, is_new) else { break };
-            if step.leaf == Some(Leaf::Finished) {
-                plans
-                    .entry((step.elapsed, crossings(walk.path())))
-                    .or_insert_with(|| walk.groups().collect());
-            }
-            self.budget.tick("finding plans", followed.len() as u64, limits::PLAN_OPENINGS as u64)?;
-            walk.check_work()?;
-            crossings_kept += step.depth;
-            if followed.len() > limits::PLAN_OPENINGS || crossings_kept > limits::PLAN_CROSSINGS {
-                let message = format!(
-                    "the plans can start in too many ways to tell them apart: the limit is {} ways, of {} crossings in all",
-                    commas(limits::PLAN_OPENINGS),
-                    commas(limits::PLAN_CROSSINGS)
-                );
-                return Err(Error::too_large(Limit::Schedules, message)
-                    .with_help("ask for only the few best, or for a lower total"));
-            }
+/// The first `most` plans that the walk meets.
+fn first_met(distances: &Arc<Distances>, within: Ticks, most: u64, budget: Budget) -> Result<Plans> {
+    let (lookahead, remaining) = (&Lookahead::ToGoal(distances.clone()), &distances.remaining);
+    let mut walk = Walk::new(lookahead, Pruning { within: Some(within), depth: None });
+    let (mut plans, mut followed, mut crossings_kept) = (Plans::new(), FxHashSet::default(), 0);
+    while (plans.len() as u64) < most {
+        let is_new =
+            |path: &[Step]| followed.insert((crossings(path), still_in_the_way(remaining, path, within)));
+        let Some(step) = walk.next_where(lookahead, is_new) else { break };
+        if step.leaf == Some(Leaf::Finished) {
+            plans.entry((step.elapsed, crossings(walk.path()))).or_insert_with(|| walk.groups().collect());
         }
-        Ok(plans)
+        budget.tick("finding plans", followed.len() as u64, limits::PLAN_OPENINGS as u64)?;
+        walk.check_work()?;
+        crossings_kept += step.depth;
+        if followed.len() > limits::PLAN_OPENINGS || crossings_kept > limits::PLAN_CROSSINGS {
+            let message = format!(
+                "the plans can start in too many ways to tell them apart: the limit is {} ways, of {} crossings in all",
+                commas(limits::PLAN_OPENINGS),
+                commas(limits::PLAN_CROSSINGS)
+            );
+            return Err(Error::too_large(Limit::Schedules, message)
+                .with_help("ask for only the few best, or for a lower total"));
+        }
     }
+    Ok(plans)
+}
 
-    /// The earlier positions that the rest of a schedule has time to go back to, but may not.
-    ///
-    /// Two orders of the same crossings have the same future only if they agree on these. Mostly there are none.
-    fn still_in_the_way(&self, path: &[Step], within: Ticks) -> Box<[u32]> {
-        let remaining = &self.distances.remaining;
-        let Some((now, earlier)) = path.split_last().filter(|_| remaining.set == MoveSet::Any) else {
-            return Box::default();
-        };
-        let has_time =
-            |step: &&Step| remaining.ticks(step.position).is_some_and(|left| now.elapsed + left <= within);
-        let mut positions: Box<[u32]> =
-            earlier.iter().filter(has_time).map(|step| step.position.index() as u32).collect();
-        positions.sort_unstable();
-        positions
-    }
+/// The earlier positions that the rest of a schedule has time to go back to, but may not.
+///
+/// Two orders of the same crossings have the same future only if they agree on these. Mostly there are none.
+fn still_in_the_way(remaining: &Remaining, path: &[Step], within: Ticks) -> Box<[u32]> {
+    let Some((now, earlier)) = path.split_last().filter(|_| remaining.set == MoveSet::Any) else {
+        return Box::default();
+    };
+    let has_time =
+        |step: &&Step| remaining.ticks(step.position).is_some_and(|left| now.elapsed + left <= within);
+    let mut positions: Box<[u32]> =
+        earlier.iter().filter(has_time).map(|step| step.position.index() as u32).collect();
+    positions.sort_unstable();
+    positions
 }
 
 fn crossings(path: &[Step]) -> Crossings {

@@ -11,7 +11,7 @@ pub(super) struct Reachable {
     /// In the order found, breadth first. The start is first.
     pub(super) positions: Vec<Position>,
     /// Each move with the position that it leads to, grouped by the position that it leaves.
-    edges: Vec<(Move, u32)>,
+    pub(super) edges: Vec<(Move, u32)>,
     /// Where each position's edges end.
     ends: Vec<u32>,
 }
@@ -28,11 +28,8 @@ impl Reachable {
         let mut reachable = Self { positions: vec![space.start], edges: Vec::new(), ends: Vec::new() };
         let mut numbers = FxHashMap::from_iter([(space.start, 0)]);
         while let Some(&from) = reachable.positions.get(reachable.ends.len()) {
-            budget.tick(
-                "merging positions",
-                reachable.ends.len() as u64,
-                reachable.positions.len() as u64,
-            )?;
+            let (done, found) = (reachable.ends.len() as u64, reachable.positions.len() as u64);
+            budget.tick("merging positions", done, found)?;
             for one in space.moves(from, set).filter(|&one| keep(from, one)) {
                 let to = from.after(one.group);
                 let number = *numbers.entry(to).or_insert_with(|| {
@@ -60,7 +57,10 @@ impl Reachable {
         from.checked_sub(1).map_or(0, |before| self.ends[before] as usize)..self.ends[from] as usize
     }
 
-    pub(super) fn edges(&self) -> &[(Move, u32)] {
-        &self.edges
+    /// Each move, between the numbers of the positions that it leaves and reaches.
+    pub(super) fn crossings(&self) -> impl Iterator<Item = (usize, Move, usize)> {
+        let leaving =
+            |from| self.edges[self.span(from)].iter().map(move |&(one, to)| (from, one, to as usize));
+        (0..self.positions.len()).flat_map(leaving)
     }
 }

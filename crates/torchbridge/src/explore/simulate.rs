@@ -3,14 +3,9 @@
 use num_traits::Zero;
 
 use super::sweep::{Fraction, Measure, Sweep};
-use super::tally::{Tally, Trials};
-use super::trial::TrialMoves;
+use super::tally::Trials;
 use crate::dispatch::Search;
-use crate::space::Space;
-use crate::words::commas;
-use crate::{
-    Budget, Error, ErrorKind, Foul, Limit, MoveSet, MovesUsed, Puzzle, Result, Schedule, Time, limits,
-};
+use crate::{Budget, ErrorKind, Foul, MoveSet, MovesUsed, Puzzle, Result, Schedule, Time, limits};
 
 /// How to run a simulation. Start from the default and set fields.
 #[derive(Clone, Copy, Debug)]
@@ -99,12 +94,8 @@ impl Simulation {
         let (moves, optimum) = (search.choose(options.moves)?, search.optimum()?);
         let space = &search.take_space()?;
         drop(search);
-        let tally = run(
-            space,
-            moves.set,
-            Trials { count: options.trials, seed: options.seed, keep_totals: true },
-            budget,
-        )?;
+        let trials = Trials { count: options.trials, seed: options.seed, keep_totals: true };
+        let tally = trials.run(space, moves.set, budget)?;
 
         let sweep = Sweep {
             space,
@@ -130,6 +121,7 @@ impl Simulation {
             Ok(Improvement { trial: record.trial, schedule: space.schedule(record.path.iter().copied())? })
         });
         let (best_paths, best_schedules_capped) = tally.best_paths();
+        let best_schedules = best_paths.iter().map(|path| space.schedule(path.iter().copied()));
         Ok(Self {
             moves,
             trials: options.trials,
@@ -137,28 +129,13 @@ impl Simulation {
             optimum: optimum.map(|ticks| puzzle.to_time(ticks)),
             naive: puzzle.naive(),
             improvements: improvements.collect::<Result<_>>()?,
-            best_schedules: best_paths
-                .iter()
-                .map(|path| space.schedule(path.iter().copied()))
-                .collect::<Result<_>>()?,
+            best_schedules: best_schedules.collect::<Result<_>>()?,
             best_schedules_capped,
             totals: counts.into_iter().map(outcome).collect(),
             dead_ends: tally.dead_ends,
             expected_trials: optimum.and_then(probability).and_then(|chance| chance.inverse()),
         })
     }
-}
-
-fn run(space: &Space, set: MoveSet, trials: Trials, budget: Budget) -> Result<Tally> {
-    if trials.count == 0 {
-        return Err(Error::invalid("there must be at least one trial"));
-    }
-    if trials.count > limits::TRIALS {
-        let message =
-            format!("{} trials are too many: the limit is {}", commas(trials.count), commas(limits::TRIALS));
-        return Err(Error::too_large(Limit::Trials, message));
-    }
-    trials.run(&TrialMoves::new(space, set, trials.count, budget)?, budget)
 }
 
 /// The first of the fastest schedules that some random walks find, and their move set.
@@ -172,6 +149,6 @@ pub(crate) fn best_of_trials(
     search.space()?;
     let set = search.choose(None)?.set;
     let space = search.take_space()?;
-    let mut tally = run(&space, set, Trials { count, seed, keep_totals: false }, budget)?;
+    let mut tally = Trials { count, seed, keep_totals: false }.run(&space, set, budget)?;
     Ok((tally.records.pop().map(|record| space.schedule(record.path)).transpose()?, set))
 }

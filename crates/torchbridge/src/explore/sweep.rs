@@ -83,10 +83,9 @@ impl Sweep<'_> {
             let common =
                 layer.keys().fold(BigUint::one(), |common, &position| common.lcm(&choices(position).into()));
             // Counted beforehand, so that no time goes into a layer that cannot be finished.
-            work += layer
-                .iter()
-                .map(|(&position, clocks)| (choices(position) * clocks.len()) as u64)
-                .sum::<u64>();
+            for (&position, clocks) in &layer {
+                work += (choices(position) * clocks.len()) as u64;
+            }
             let (mut states, positions) = (0, layer.len() as u64);
             for (done, (position, mut clocks)) in (0..).zip(std::mem::take(&mut layer)) {
                 budget.tick("counting", done, positions)?;
@@ -122,10 +121,8 @@ impl Sweep<'_> {
             finished.values_mut().for_each(|measure| *measure *= &common);
             denominator *= common;
         }
-        Ok(finished
-            .into_iter()
-            .map(|(total, measure)| (total, Ratio::new(measure, denominator.clone())))
-            .collect())
+        let exact = |(total, measure)| (total, Ratio::new(measure, denominator.clone()));
+        Ok(finished.into_iter().map(exact).collect())
     }
 
     /// The measure of the schedules that `remaining` says can finish by `within`.

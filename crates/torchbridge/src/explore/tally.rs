@@ -9,8 +9,9 @@ use rustc_hash::FxHashMap;
 use super::trial::{TrialMoves, Visits};
 use crate::dice::Dice;
 use crate::puzzle::Ticks;
+use crate::space::Space;
 use crate::words::commas;
-use crate::{Budget, Error, Group, Limit, Result, limits};
+use crate::{Budget, Error, Group, Limit, MoveSet, Result, limits};
 
 /// Each block of trials has its own dice, so it does not matter which thread takes it.
 const BLOCK: u64 = 4096;
@@ -47,7 +48,19 @@ pub(super) struct Trials {
 }
 
 impl Trials {
-    pub(super) fn run(self, moves: &TrialMoves, budget: Budget) -> Result<Tally> {
+    pub(super) fn run(self, space: &Space, set: MoveSet, budget: Budget) -> Result<Tally> {
+        if self.count == 0 {
+            return Err(Error::invalid("there must be at least one trial"));
+        }
+        if self.count > limits::TRIALS {
+            let message = format!(
+                "{} trials are too many: the limit is {}",
+                commas(self.count),
+                commas(limits::TRIALS)
+            );
+            return Err(Error::too_large(Limit::Trials, message));
+        }
+        let moves = &TrialMoves::new(space, set, self.count, budget)?;
         let blocks = self.count.div_ceil(BLOCK);
         let next_block = AtomicU64::new(0);
         let work = || {
@@ -65,12 +78,9 @@ impl Trials {
                 } else {
                     self.draw_block(block, moves, &mut repeats, &mut tally);
                 }
-                tally
-                    .check_size()
-                    .and(budget.report("running trials", block * BLOCK, self.count))
-                    .inspect_err(|_| {
-                        next_block.store(blocks, Ordering::Relaxed);
-                    })?;
+                let go_on =
+                    tally.check_size().and(budget.report("running trials", block * BLOCK, self.count));
+                go_on.inspect_err(|_| next_block.store(blocks, Ordering::Relaxed))?;
             }
         };
         std::thread::scope(|scope| {
@@ -190,10 +200,9 @@ impl Tally {
         self.records.dedup_by(|later, earlier| later.total >= earlier.total);
         self.dead_ends += other.dead_ends;
         self.small_totals.iter_mut().zip(other.small_totals).for_each(|(own, count)| *own += count);
-        other
-            .large_totals
-            .into_iter()
-            .for_each(|(total, count)| *self.large_totals.entry(total).or_default() += count);
+        for (total, count) in other.large_totals {
+            *self.large_totals.entry(total).or_default() += count;
+        }
         self.check_size().map(|()| self)
     }
 

@@ -84,18 +84,13 @@ impl Tree {
         let most = options.max_nodes.min(limits::TREE_NODES);
         let mut search = Search::new(puzzle, budget);
         let mut pruning = Pruning { within: None, depth: options.depth };
-        let mut counted = None;
-        if options.within.is_none() && !options.optimal {
-            // Regular moves give the smaller tree, so if that is too large there is no need to search.
-            let set = options.moves.unwrap_or(if search.regular_exists() {
-                MoveSet::Regular
-            } else {
-                MoveSet::Any
-            });
-            if set == MoveSet::Any || search.regular_exists() {
-                counted = Some((set, size_without_search(puzzle, set, pruning, most, budget)?));
+        // Regular moves give the smaller tree, so if that is too large there is no need to search.
+        let counted = match search.smallest_set(options.moves) {
+            Some(set) if options.within.is_none() && !options.optimal => {
+                Some((set, size_without_search(puzzle, set, pruning, most, budget)?))
             }
-        }
+            _ => None,
+        };
         let moves = search.choose(options.moves)?;
         let remaining = search.into_remaining(moves.set)?;
         let best = remaining.best();
@@ -105,7 +100,7 @@ impl Tree {
         let lookahead = Lookahead::to_goal(remaining, budget)?;
         let size = match counted {
             Some((set, size)) if set == moves.set => size,
-            _ => walked_size(&lookahead, pruning, most, budget)?,
+            _ => visit(&lookahead, pruning, most, budget, |_, _| {})?,
         };
         Ok(Self { lookahead, pruning, moves, best, size })
     }
@@ -178,11 +173,7 @@ fn size_without_search(
             .filter(|&nodes| nodes <= most)
             .ok_or_else(|| too_many_nodes(&commas(nodes), most));
     }
-    walked_size(&Lookahead::MovesOnly(Space::new(puzzle)?, set), pruning, most, budget)
-}
-
-fn walked_size(lookahead: &Lookahead, pruning: Pruning, most: u64, budget: Budget) -> Result<u64> {
-    visit(lookahead, pruning, most, budget, |_, _| {})
+    visit(&Lookahead::MovesOnly(Space::new(puzzle)?, set), pruning, most, budget, |_, _| {})
 }
 
 /// Walks a tree of up to `most` nodes, and counts them.

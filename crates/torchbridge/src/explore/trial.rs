@@ -97,7 +97,7 @@ impl<'a> TrialMoves<'a> {
                 (reachable.span(to as usize), space.is_goal(reachable.positions[to as usize]));
             LinkedMove { ticks, group, to, first: span.start as u32, count: span.len() as u32, finishes }
         };
-        let links = reachable.edges().iter().map(|&(one, to)| link(one.ticks, one.group, to));
+        let links = reachable.edges.iter().map(|&(one, to)| link(one.ticks, one.group, to));
         let links: Vec<LinkedMove> = links.chain([link(0, Group::default(), 0)]).collect();
         if set == MoveSet::Regular {
             let openings = Openings::new(&links, links[links.len() - 1]);

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use super::Table;
 use super::settle::Job;
-use crate::puzzle::Class;
-use crate::puzzle::Ticks;
+use crate::puzzle::{Class, Ticks};
 use crate::space::{Group, Position, Space};
 use crate::{Budget, Result};
 
@@ -46,11 +45,8 @@ pub(crate) fn furthest(space: &Space, limit: Ticks, budget: Budget) -> Result<(V
     // Any legal crossing can be walked backwards, so the time from the start is also the time to it.
     let table = Table::new(space, Job::FromStart(limit), budget)?;
     let reached = (0..space.positions()).map(|index| space.position_at(index)).filter_map(|position| {
-        Some((
-            Reverse(space.arrived(position)),
-            table.get(position).filter(|&ticks| ticks <= limit)?,
-            position,
-        ))
+        let ticks = table.get(position).filter(|&ticks| ticks <= limit)?;
+        Some((Reverse(space.arrived(position)), ticks, position))
     });
     let best = reached.min().map_or(space.start, |(_, _, position)| position);
     let mut path = table.fastest_path(space, best).unwrap_or_default();

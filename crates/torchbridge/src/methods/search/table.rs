@@ -105,23 +105,22 @@ impl Table {
         if self.ends_at_start { position == space.start } else { space.is_goal(position) }
     }
 
-    fn lossless_moves(&self, space: &Space, from: Position) -> impl Iterator<Item = Move> {
-        let here = self.get(from);
-        space.all_moves(from).filter(move |one| {
-            self.get(from.after(one.group)).is_some_and(|there| Some(there + Ticks::from(one.ticks)) == here)
-        })
+    #[inline]
+    pub(crate) fn loses_nothing(&self, from: Position, one: Move) -> bool {
+        let there = self.get(from.after(one.group));
+        there.is_some_and(|there| Some(there + Ticks::from(one.ticks)) == self.get(from))
     }
 
     /// The first move that loses nothing and gets on: it takes time, or reaches the end.
     fn onward_move(&self, space: &Space, from: Position) -> Option<Move> {
-        self.lossless_moves(space, from)
-            .find(|one| one.ticks > 0 || self.is_end(space, from.after(one.group)))
+        let mut lossless = space.all_moves(from).filter(|&one| self.loses_nothing(from, one));
+        lossless.find(|one| one.ticks > 0 || self.is_end(space, from.after(one.group)))
     }
 
     /// The moves that lose nothing and do not get on.
     fn free_steps(&self, space: &Space, from: Position) -> impl Iterator<Item = Group> {
-        let free = self.lossless_moves(space, from).filter(|one| one.ticks == 0).map(|one| one.group);
-        free.filter(move |&group| !self.is_end(space, from.after(group)))
+        let free = space.all_moves(from).filter(move |&one| one.ticks == 0 && self.loses_nothing(from, one));
+        free.map(|one| one.group).filter(move |&group| !self.is_end(space, from.after(group)))
     }
 
     /// Fills in `free_moves` for every position that free moves join to `from`.
