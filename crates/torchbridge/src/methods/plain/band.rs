@@ -187,12 +187,8 @@ impl Solved<'_> {
                 let after = path[first + offset + 1];
                 let cost_via = |runners: usize| {
                     let left = after + seats - runners;
-                    Some((
-                        row.cost(left).filter(|_| left > seats)?
-                            + crowd.slowest(left)
-                            + crowd.returns[runners],
-                        left,
-                    ))
+                    let before = row.cost(left).filter(|_| left > seats)?;
+                    Some((before + crowd.slowest(left) + crowd.returns[runners], left))
                 };
                 path[first + offset] = (0..seats).filter_map(cost_via).min().map_or(after, |(_, left)| left);
             }

@@ -86,11 +86,8 @@ impl Condition {
             let needed =
                 count.div_ceil(party.puzzle.seats()).max(weight.div_ceil(party.most_weight) as usize);
             if needed > conditions.len() {
-                conditions.push(Self {
-                    kind: Kind::slow(Direction::Over, from),
-                    sign: 1,
-                    target: needed as i32,
-                });
+                let kind = Kind::slow(Direction::Over, from);
+                conditions.push(Self { kind, sign: 1, target: needed as i32 });
             }
         }
         conditions

@@ -76,7 +76,7 @@ impl Party {
         Trip::new(direction, members.map(|(rank, _)| rank).collect())
     }
 
-    pub(crate) fn ids(&self, ranks: &[Rank]) -> impl Iterator<Item = PersonId> {
+    pub(crate) fn ids(&self, ranks: &[Rank]) -> impl DoubleEndedIterator<Item = PersonId> {
         ranks.iter().map(|&rank| self.people[usize::from(rank)])
     }
 }

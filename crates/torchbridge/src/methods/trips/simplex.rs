@@ -141,7 +141,7 @@ impl Simplex {
             } else if self.most_negative().is_some() {
                 self.mend(FRESH_PIVOTS, f64::INFINITY, meter)?;
             } else if self.reduced.iter().any(|&reduced| reduced < -TINY_COST) {
-                self.improve(FRESH_PIVOTS, meter)?;
+                self.improve(meter)?;
             } else {
                 return Ok(());
             }
@@ -198,25 +198,19 @@ impl Simplex {
     }
 
     /// Primal pivots, until no column lowers the cost. Columns are weighed by Harris's Devex rule.
-    fn improve(&mut self, most_pivots: usize, meter: &mut Meter) -> Result<()> {
+    fn improve(&mut self, meter: &mut Meter) -> Result<()> {
         // Many values are 0, and pivots among those could go round for ever.
         for (place, value) in self.values.iter_mut().enumerate() {
             *value += TINY * (10 + place * 37 % 101) as f64;
         }
         let mut weights = vec![1.0; self.costs.len()];
-        for _ in 0..most_pivots {
+        for _ in 0..FRESH_PIVOTS {
             let useful = self.reduced.iter().enumerate().filter(|&(_, &reduced)| reduced < -TINY_COST);
-            let Some(column) =
-                best(useful.map(|(column, reduced)| (column, reduced * reduced / weights[column])))
-            else {
-                break;
-            };
+            let scores = useful.map(|(column, reduced)| (column, reduced * reduced / weights[column]));
+            let Some(column) = best(scores) else { break };
             let rates = self.rates(column);
-            let Some(place) =
-                first_to_zero(self.values.iter().copied().zip(rates.iter().copied()), TINY / 100.0)
-            else {
-                break;
-            };
+            let falling = self.values.iter().copied().zip(rates.iter().copied());
+            let Some(place) = first_to_zero(falling, TINY / 100.0) else { break };
             let row = self.combine(&self.inverse[place], meter)?;
             let entering = weights[column] / (rates[place] * rates[place]);
             for (weight, entry) in weights.iter_mut().zip(&row) {
@@ -251,12 +245,8 @@ impl Simplex {
 
     /// How fast each basic value falls as `column` rises.
     fn rates(&self, column: usize) -> Vec<f64> {
-        let entries: Vec<(usize, f64)> = self
-            .rows
-            .iter()
-            .enumerate()
-            .filter_map(|(index, row)| Some((index, row.entry(column)?)))
-            .collect();
+        let entries: Vec<(usize, f64)> =
+            (0..).zip(&self.rows).filter_map(|(index, row)| Some((index, row.entry(column)?))).collect();
         let rate = |inverse: &Vec<f64>| entries.iter().map(|&(row, entry)| inverse[row] * entry).sum();
         self.inverse.iter().map(rate).collect()
     }

@@ -3,8 +3,7 @@
 use super::{Explanation, in_sentences, prices};
 use crate::methods::plain::{self, Ranking};
 use crate::methods::trips::Argument;
-use crate::puzzle::Class;
-use crate::puzzle::Ticks;
+use crate::puzzle::{Class, Ticks};
 use crate::solve::Proof;
 use crate::words::{commas, people};
 use crate::{Budget, ErrorKind, Method, Puzzle, Result, Solution, limits};
@@ -63,13 +62,12 @@ impl Puzzle {
             return Ok(self.prove_by_cases(sentences, &ranking, optimum));
         }
         sentences.extend(self.how_it_was_proved(solution, &total));
-        let cases = proof.as_ref().map(Proof::cases).filter(|&cases| cases > 1);
-        sentences.extend(cases.map(|cases| {
-            format!(
+        if let Some(cases) = proof.as_ref().map(Proof::cases).filter(|&cases| cases > 1) {
+            sentences.push(format!(
                 "A proof by prices splits the schedules into {} cases, each with prices of its own.",
                 commas(cases)
-            )
-        }));
+            ));
+        }
         let may_be_priced =
             solution.method == Method::Matching && !is_priced && self.len() <= limits::TRIPS_PEOPLE;
         Ok(Explanation { leaves_out_prices: proof.is_some() || may_be_priced, ..in_sentences(sentences) })

@@ -49,15 +49,6 @@ impl Deref for Explanation {
     }
 }
 
-impl IntoIterator for Explanation {
-    type Item = String;
-    type IntoIter = std::vec::IntoIter<String>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.sentences.into_iter()
-    }
-}
-
 impl<'a> IntoIterator for &'a Explanation {
     type Item = &'a String;
     type IntoIter = std::slice::Iter<'a, String>;

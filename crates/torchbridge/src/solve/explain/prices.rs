@@ -46,7 +46,7 @@ pub(super) fn explain(party: &Party, prices: &Prices, schedule: &Schedule) -> Op
     let own = trip.members.iter().rev().map(|&one| prices.people[usize::from(one)]);
     sentences.push(format!(
         "For example, the trip over of {} earns {}, and takes {}.",
-        puzzle.labels(&party.ids(&trip.members).collect::<Vec<_>>().into_iter().rev().collect::<Vec<_>>()),
+        puzzle.labels(&party.ids(&trip.members).rev().collect::<Vec<_>>()),
         sum(own.chain([prices.torch]).chain(bonuses).collect()),
         puzzle.duration(time)
     ));

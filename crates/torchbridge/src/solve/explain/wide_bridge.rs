@@ -29,21 +29,15 @@ impl Puzzle {
         sentences.extend(shared.iter().take(SHOWN).map(|group| {
             format!("{} share a trip of {}.", self.labels(group), self.show(self.pace(group).into()))
         }));
-        let trips = going(Direction::Over).count();
-        sentences.push(format!(
-            "In all, {} over cost {}.",
-            counted(trips, "trip", "trips"),
-            cost(Direction::Over)
-        ));
+        let trips = counted(going(Direction::Over).count(), "trip", "trips");
+        sentences.push(format!("In all, {trips} over cost {}.", cost(Direction::Over)));
         let runners = returns.iter().map(|(&person, &times)| match times {
             1 => format!("{} (once)", self.label(person)),
             _ => format!("{} ({} times)", self.label(person), commas(times)),
         });
-        sentences.push(format!(
-            "The torch comes back with {}, which costs {}.",
-            short_list(runners),
-            cost(Direction::Back)
-        ));
+        let runners = short_list(runners);
+        sentences
+            .push(format!("The torch comes back with {runners}, which costs {}.", cost(Direction::Back)));
         sentences.push(format!(
             "Backhouse and Truong proved in 2015 that some fastest schedule has only the quickest returning and the slow grouped in order, and no choice of that kind beats {}.",
             self.show(schedule.ticks())
