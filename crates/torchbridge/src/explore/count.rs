@@ -59,6 +59,11 @@ impl Count {
         if !count.exact && options.only_optimal() { Err(free_loops()) } else { Ok(count) }
     }
 
+    /// Whether this is the whole count, and not only a number that it passes.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
     /// Whether there is no schedule.
     pub fn is_zero(&self) -> bool {
         self.exact && self.number == BigUint::ZERO

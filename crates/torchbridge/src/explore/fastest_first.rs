@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::distances::{Distance, Distances};
 use crate::puzzle::Ticks;
@@ -15,7 +15,7 @@ const CANDIDATES: usize = 500_000;
 /// The first crossings of some schedules, shared between them.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Opening {
-    before: Option<Rc<Opening>>,
+    before: Option<Arc<Opening>>,
     position: Position,
     walked: Distance,
     /// The least distance to the goal from this position or any before it.
@@ -35,7 +35,7 @@ struct Candidate {
     total: Reverse<Distance>,
     /// Among equals the newest goes first, so that one schedule is finished at a time. No two share this.
     number: u64,
-    opening: Rc<Opening>,
+    opening: Arc<Opening>,
     rank: usize,
 }
 
@@ -68,7 +68,7 @@ impl FastestFirst {
         }
     }
 
-    fn push(&mut self, total: Distance, opening: Rc<Opening>, rank: usize) {
+    fn push(&mut self, total: Distance, opening: Arc<Opening>, rank: usize) {
         // What was listed before ties for first place, so it is passed depth first and needs no room.
         let total = total.max(self.listed_below);
         if total <= self.within && self.forgotten.is_none_or(|forgotten| total < forgotten) {
@@ -83,7 +83,7 @@ impl FastestFirst {
             let position = self.distances.remaining.start();
             let nearest = self.distances.to_goal(position)?;
             let root = Opening { before: None, position, walked: Distance::default(), nearest };
-            self.push(nearest, Rc::new(root), 0);
+            self.push(nearest, Arc::new(root), 0);
         }
         if self.queue.len() >= self.room {
             let mut totals: Vec<Distance> = self.queue.iter().map(|candidate| candidate.total.0).collect();
@@ -125,7 +125,7 @@ impl FastestFirst {
             {
                 let nearest = opening.nearest.min(left);
                 let longer = Opening { before: Some(opening), position, walked, nearest };
-                self.push(walked + finish, Rc::new(longer), 0);
+                self.push(walked + finish, Arc::new(longer), 0);
             }
         }
     }

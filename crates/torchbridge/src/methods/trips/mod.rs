@@ -24,6 +24,7 @@ mod splits;
 mod walk;
 
 pub(crate) use branching::Bounded;
+#[cfg(feature = "report")]
 pub(crate) use conditions::Condition;
 pub(crate) use party::Party;
 pub(crate) use prices::Prices;

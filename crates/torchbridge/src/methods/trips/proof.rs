@@ -11,6 +11,7 @@ use crate::{Budget, Result};
 pub(crate) enum Argument {
     Prices(Prices),
     /// A condition of "at most", and the arguments for the schedules that meet it and for the rest.
+    #[cfg_attr(not(feature = "report"), expect(dead_code, reason = "only the file names the condition"))]
     Split(Condition, Box<[Argument; 2]>),
 }
 
