@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use clap::ValueEnum;
 use pyo3::prelude::*;
+use torchbridge::journey::Journey;
 use torchbridge::read::{self, Format};
 use torchbridge::report::{json, text};
 use torchbridge::{Capacity, Puzzle, PuzzleBuilder, Result, Time, WrittenTime};
@@ -63,11 +64,8 @@ pub fn puzzle(py: Python, text: &[u8], format: &str, rules: &str) -> PyResult<(S
         serde_json::from_str(rules).map_err(|error| Error::new_err(format!("in the rules, {error}")))?;
     let (puzzle, notes) = run(py, |_| {
         let read = if rules.as_is == Some(true) { read::puzzle_as_is } else { read::puzzle };
-        let reading = read(
-            text,
-            Format::from_str(format, true).unwrap_or(Format::List),
-            parse(rules.unit.as_deref())?,
-        )?;
+        let format = Format::from_str(format, true).unwrap_or(Format::List);
+        let reading = read(text, format, parse(rules.unit.as_deref())?)?;
         Ok((rules.apply(reading.builder)?, reading.warnings))
     })?;
     Ok((to_json(&puzzle)?, notes))
@@ -78,13 +76,9 @@ pub fn puzzle(py: Python, text: &[u8], format: &str, rules: &str) -> PyResult<(S
 pub fn journey(py: Python, text: &[u8], format: &str, limit: Option<&str>) -> PyResult<(String, String)> {
     let (solution, journey) = run(py, |budget| {
         let journey = read::journey(text, Format::from_str(format, true).unwrap_or(Format::Yaml))?;
-        let journey = parse::<WrittenTime>(limit)?
-            .into_iter()
-            .try_fold(journey, |journey, limit| journey.with_limit(limit))?;
+        let journey = parse::<WrittenTime>(limit)?.into_iter().try_fold(journey, Journey::with_limit)?;
         Ok((journey.solve(budget)?, journey))
     })?;
-    Ok((
-        to_json(&json::journey(&journey, &solution))?,
-        to_text(|out, look| text::journey(out, look, &journey, &solution))?,
-    ))
+    let text = to_text(|out, look| text::journey(out, look, &journey, &solution))?;
+    Ok((to_json(&json::journey(&journey, &solution))?, text))
 }

@@ -28,19 +28,12 @@ impl Solved {
         })
     }
 
-    /// The status, the method, the unit, the reason, the total, the lower bound and the naive total, as JSON.
+    /// The status, the method, the unit, the reason, and the total with its bound and the naive one, as JSON.
     fn summary(&self) -> PyResult<String> {
         let Self { puzzle, solution, naive } = self;
         let (status, method) = (solution.status.to_string(), solution.method.to_string());
-        to_json(&(
-            status,
-            method,
-            puzzle.unit(),
-            &solution.reason,
-            solution.total(),
-            solution.lower_bound,
-            naive.as_ref().ok(),
-        ))
+        let times = [solution.total(), solution.lower_bound, naive.clone().ok()];
+        to_json(&(status, method, puzzle.unit(), &solution.reason, times))
     }
 
     fn explain(&self, py: Python) -> PyResult<Vec<String>> {

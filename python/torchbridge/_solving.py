@@ -33,7 +33,7 @@ class Solution:
     def __init__(self, puzzle: str, method: str, trials: int, seed: int) -> None:
         self._asked = (puzzle, method, trials, seed)
         self._solved = _native.Solved(*self._asked)
-        self.status, self.method, self.unit, self.reason, *times = json.loads(self._solved.summary(), parse_float=str)
+        self.status, self.method, self.unit, self.reason, times = json.loads(self._solved.summary(), parse_float=str)
         self.total, self.lower_bound, self.naive = map(exact_or_none, times)
 
     @cached_property

@@ -10,16 +10,17 @@ mod rivals;
 mod table;
 
 use anyhow::Result;
-use clap::{Parser, ValueEnum};
+use clap::Parser;
+use clap::builder::PossibleValue;
 
-use comparisons::Comparison;
 use lab::Lab;
 
 /// Measures the torchbridge command against its rivals, and prints a Markdown table
 #[derive(Parser)]
 struct Args {
     /// The comparisons to run; by default, all
-    comparisons: Vec<Comparison>,
+    #[arg(value_parser = comparisons::ALL.map(|(name, _, about)| PossibleValue::new(name).help(about)))]
+    comparisons: Vec<String>,
     /// Run them all, and put the table and the plot in docs/
     #[arg(long, conflicts_with = "comparisons")]
     write_docs: bool,
@@ -47,11 +48,12 @@ fn main() -> Result<()> {
     }
     anyhow::ensure!(!cfg!(debug_assertions), "a debug build would slow the rivals: add --release");
     let lab = Lab::new()?;
-    let chosen = if args.comparisons.is_empty() { Comparison::value_variants() } else { &args.comparisons };
     let mut rows = Vec::new();
-    for comparison in chosen {
-        eprintln!("Measuring: {comparison:?}");
-        rows.extend(comparison.run(&lab)?);
+    for (name, run, _) in comparisons::ALL {
+        if args.comparisons.is_empty() || args.comparisons.iter().any(|chosen| chosen == name) {
+            eprintln!("Measuring: {name}");
+            rows.extend(run(&lab)?);
+        }
     }
     let table = table::markdown(&rows);
     print!("{table}");

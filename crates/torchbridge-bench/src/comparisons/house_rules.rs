@@ -42,7 +42,9 @@ fn puzzle(lab: &Lab, people: usize, capacity: usize, rules: Rules) -> Result<Str
     };
     let mut apart: Vec<_> = (0..if has(Rules::Pairs) { people / 2 } else { 0 }).map(pair).collect();
     apart.extend((rules == Rules::SlowestTwoApart).then(|| [name(people - 2), name(people - 1)]));
-    let puzzle = json!({"people": party, "capacity": capacity, "max_weight": has(Rules::Weights).then_some((72 * capacity).max(160)), "apart": apart});
+    // At 144, some heavy people could cross with nobody.
+    let max_weight = has(Rules::Weights).then_some((72 * capacity).max(160));
+    let puzzle = json!({"people": party, "capacity": capacity, "max_weight": max_weight, "apart": apart});
     Ok(lab.file(&format!("house-{people}-{capacity}.json"), [puzzle])?.into())
 }
 

@@ -13,58 +13,23 @@ use anyhow::Result;
 use crate::lab::Lab;
 use crate::table::Row;
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum Comparison {
-    /// Ten million people at capacity 2, against plain C++
-    Reading,
-    /// Ten million decimal times, against whole ones
-    Decimals,
-    /// Capacity 3, against the quadratic recurrence
-    Quadratic,
-    /// Ten times the people, at capacities 3 and 10
-    Growth,
-    /// A million people at capacities 3 to 10,000, against capacity 2
-    Capacities,
-    /// House rules, against the pathfinding crate
-    Search,
-    /// House rules at capacity 2, against the search and HiGHS
-    Matching,
-    /// House rules on wider bridges, against their own bounds and HiGHS
-    Trips,
-    /// The slowest searches within the limits, and one past them
-    Limits,
-    /// Monte Carlo, against plain and tuned C++
-    Simulate,
-    /// The memory that a large tree streams in
-    Tree,
-    /// Grading, against just parsing the lines
-    Batch,
-    /// Grading from Python, against `batch`
-    Python,
-    /// An answer in prose, in ten times the text
-    Prose,
-    /// 500 items of each level of `generate`
-    Levels,
-}
+type Comparison = fn(&Lab) -> Result<Vec<Row>>;
 
-impl Comparison {
-    pub fn run(self, lab: &Lab) -> Result<Vec<Row>> {
-        match self {
-            Self::Reading => crowds::reading(lab),
-            Self::Decimals => crowds::decimals(lab),
-            Self::Quadratic => crowds::quadratic(lab),
-            Self::Growth => crowds::growth(lab),
-            Self::Capacities => crowds::capacities(lab),
-            Self::Search => search::house_rule(lab),
-            Self::Matching => house_rules::matching(lab),
-            Self::Trips => house_rules::trips(lab),
-            Self::Limits => search::limits(lab),
-            Self::Simulate => explore::simulate(lab),
-            Self::Tree => explore::tree(lab),
-            Self::Batch => batch::grading(lab),
-            Self::Python => batch::from_python(lab),
-            Self::Prose => prose::growth(lab),
-            Self::Levels => levels::generating(lab),
-        }
-    }
-}
+/// Each with its name, and what it measures.
+pub const ALL: [(&str, Comparison, &str); 15] = [
+    ("reading", crowds::reading, "Ten million people at capacity 2, against plain C++"),
+    ("decimals", crowds::decimals, "Ten million decimal times, against whole ones"),
+    ("quadratic", crowds::quadratic, "Capacity 3, against the quadratic recurrence"),
+    ("growth", crowds::growth, "Ten times the people, at capacities 3 and 10"),
+    ("capacities", crowds::capacities, "A million people at capacities 3 to 10,000, against capacity 2"),
+    ("search", search::house_rule, "House rules, against the pathfinding crate"),
+    ("matching", house_rules::matching, "House rules at capacity 2, against the search and HiGHS"),
+    ("trips", house_rules::trips, "House rules on wider bridges, against their own bounds and HiGHS"),
+    ("limits", search::limits, "The slowest searches within the limits, and one past them"),
+    ("simulate", explore::simulate, "Monte Carlo, against plain and tuned C++"),
+    ("tree", explore::tree, "The memory that a large tree streams in"),
+    ("batch", batch::grading, "Grading, against just parsing the lines"),
+    ("python", batch::from_python, "Grading from Python, against `batch`"),
+    ("prose", prose::growth, "An answer in prose, in ten times the text"),
+    ("levels", levels::generating, "500 items of each level of `generate`"),
+];

@@ -93,7 +93,7 @@ impl Args {
         }?;
         if !matches!(format, Format::Text | Format::Json) {
             note_the_rest(&puzzle, &solution);
-            why.iter().flatten().for_each(note);
+            why.as_deref().into_iter().flatten().for_each(note);
         }
         Ok(is_in_time(&puzzle, &solution).into())
     }

@@ -5,6 +5,7 @@ use crate::puzzle::Class;
 use crate::{Budget, Error, Limit, Puzzle, Referee, Result, Schedule, Solution};
 
 /// A fastest schedule, and prices that show that nothing beats it. The `report` module writes it as a file.
+#[derive(Clone, Debug)]
 pub struct Proof {
     pub(crate) party: Party,
     pub(crate) argument: Argument,
@@ -56,11 +57,5 @@ impl Puzzle {
                 self.show(bounded.lower_bound)
             ))),
         }
-    }
-}
-
-impl std::fmt::Debug for Proof {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Proof").field("schedule", &self.schedule).field("cases", &self.cases()).finish()
     }
 }

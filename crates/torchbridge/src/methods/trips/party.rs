@@ -11,6 +11,7 @@ pub(crate) type Rank = u8;
 
 const _: () = assert!(limits::TRIPS_PEOPLE <= Rank::MAX as usize);
 
+#[derive(Clone, Debug)]
 pub(crate) struct Party {
     pub(crate) puzzle: Puzzle,
     pub(crate) people: Vec<PersonId>,

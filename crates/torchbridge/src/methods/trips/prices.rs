@@ -18,7 +18,7 @@ pub(super) const PARTS: i128 = 1 << 44;
 /// No price is more than this many of the longest time. That is below 2⁴⁰ steps and 2⁶⁴ ticks, so sums fit 128 bits.
 const DEAREST: i128 = 1 << 12;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Prices {
     /// The parts in a step.
     pub(crate) parts: i128,

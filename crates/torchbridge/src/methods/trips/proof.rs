@@ -8,6 +8,7 @@ use super::prices::Prices;
 use crate::{Budget, Result};
 
 /// Why no schedule that meets the conditions so far beats the bound.
+#[derive(Clone, Debug)]
 pub(crate) enum Argument {
     Prices(Prices),
     /// A condition of "at most", and the arguments for the schedules that meet it and for the rest.

@@ -15,7 +15,7 @@ use super::part::{Column, Part};
 use super::party::{Party, Rank};
 use super::prices::{Checked, PARTS, Prices};
 use super::simplex::Simplex;
-use crate::Result;
+use crate::{Direction, Result};
 
 /// Once the pool has twice this many trips for each person, it is cut back to this.
 const POOL: usize = 3;
@@ -152,13 +152,12 @@ impl<'a> Relaxed<'a> {
     /// Everyone but those whom rounding has taken over for good.
     fn wanted(&self) -> Vec<Rank> {
         let mut is_wanted = vec![true; self.party.len()];
-        let mut mark =
-            |trip: &Trip, mark| trip.members.iter().for_each(|&one| is_wanted[usize::from(one)] = mark);
-        self.taken.iter().for_each(|(trip, _)| mark(trip, false));
-        self.counts()
-            .iter()
-            .filter(|(trip, _)| sign(trip.direction) < 0)
-            .for_each(|(trip, _)| mark(trip, true));
+        let returns = self.counts().into_iter().filter(|(trip, _)| trip.direction == Direction::Back);
+        for (trip, _) in self.taken.iter().cloned().chain(returns) {
+            trip.members
+                .iter()
+                .for_each(|&one| is_wanted[usize::from(one)] = trip.direction == Direction::Back);
+        }
         (0..).zip(is_wanted).filter_map(|(rank, is_wanted)| is_wanted.then_some(rank)).collect()
     }
 

@@ -119,21 +119,17 @@ impl<'a> Walk<'a> {
         let toll = self.set_toll(FULL - self.shares[rank]);
         self.candidates.sort_unstable_by_key(|one| (Reverse(one.net), Reverse(one.rank)));
         let bonuses: i128 = self.bonuses.iter().map(|&(_, price)| price.max(0)).sum();
-        let load = Load {
-            excess,
-            hope: excess + bonuses + toll * (FULL - self.shares[rank]),
-            room: party.most_weight,
-        };
+        let hope = excess + bonuses + toll * (FULL - self.shares[rank]);
+        let load = Load { excess, hope, room: party.most_weight };
         let bound = load.hope + prices[rank] + self.best_seats(0, party.puzzle.seats() - 1, load.room);
 
-        meter.spend(
-            20 * (rank + self.prices.conditions.len()) + 60 * self.candidates.len() + STEP * self.steps,
-        )?;
+        let preparing = 20 * (rank + self.prices.conditions.len()) + 60 * self.candidates.len();
+        meter.spend(preparing + STEP * self.steps)?;
         (self.most, self.steps, self.most_steps) = (0, 0, patience.min(meter.left() / 40) as usize);
         self.join(candidate(rank), 0, load, party.carries[rank]);
         meter.spend(STEP * self.steps)?;
-        let (worst, is_whole) =
-            (self.worst.take().map(|group| Trip::new(self.direction, group)), self.steps <= self.most_steps);
+        let worst = self.worst.take().map(|group| Trip::new(self.direction, group));
+        let is_whole = self.steps <= self.most_steps;
         Ok(Walked { excess: if is_whole { self.most } else { bound }, worst, is_whole })
     }
 
@@ -151,11 +147,7 @@ impl<'a> Walk<'a> {
             let best = self.candidates[..seats].iter().filter(|one| one.net > 0);
             let line =
                 best.fold((0, 0), |(price, share), one| (price + one.price, share + self.shares[one.rank]));
-            if line.1 > room {
-                heavy = Some(line)
-            } else {
-                light = line
-            }
+            (light, heavy) = if line.1 > room { (light, Some(line)) } else { (line, heavy) };
             let Some(heavy) = heavy else { break };
             let next = ((heavy.0 - light.0) / (heavy.1 - light.1)).max(0);
             if next == toll || self.steps > 40 * self.candidates.len() {

@@ -49,15 +49,6 @@ impl Deref for Explanation {
     }
 }
 
-impl<'a> IntoIterator for &'a Explanation {
-    type Item = &'a String;
-    type IntoIter = std::slice::Iter<'a, String>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
 fn in_sentences(sentences: Vec<String>) -> Explanation {
     Explanation { sentences, ..Explanation::default() }
 }
