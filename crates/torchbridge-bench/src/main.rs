@@ -52,7 +52,7 @@ fn main() -> Result<()> {
     for (name, run, _) in comparisons::ALL {
         if args.comparisons.is_empty() || args.comparisons.iter().any(|chosen| chosen == name) {
             eprintln!("Measuring: {name}");
-            rows.extend(run(&lab)?);
+            rows.extend(run(&lab).inspect_err(|_| print!("{}", table::markdown(&rows)))?);
         }
     }
     let table = table::markdown(&rows);

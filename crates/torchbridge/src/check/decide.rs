@@ -24,10 +24,15 @@ fn first(sentences: &[Sentence], net: &Regex) -> Option<usize> {
 }
 
 /// The last total that is given for the last schedule. Less than anyone's crossing can be is no total.
-pub(super) fn claimed(puzzle: &Puzzle, reply: &Reply) -> Option<Time> {
+pub(super) fn claimed(puzzle: &Puzzle, reply: &Reply, listed: &[Listed]) -> Option<Time> {
+    // Between two schedules, what the first one takes is said of that one.
+    let sums_up =
+        |lines, one: &Sentence| listed.iter().any(|it| it.lines == lines && Some(it.total) == one.total);
     let mut said = reply.sentences.iter().enumerate().rev().filter(|&(at, one)| match &reply.schedules[..] {
         _ if at + 1 >= reply.closing => true,
-        [.., before, last] => before.lines[1] < one.line && one.line < last.lines[0],
+        [.., before, last] => {
+            before.lines[1] < one.line && one.line < last.lines[0] && !sums_up(before.lines, one)
+        }
         only => only.iter().all(|last| one.line <= last.lines[0]),
     });
     let slowest = || puzzle.people().map(|person| puzzle.time(person)).max();
@@ -81,7 +86,7 @@ pub(super) fn schedule(
     doubt(best.filter(|_| verdict != Verdict::Optimal), &why)?;
 
     let (is_everyone, claimed) =
-        (reply.schedules.last().is_some_and(|last| last.is_everyone), claimed(puzzle, reply));
+        (reply.schedules.last().is_some_and(|last| last.is_everyone), claimed(puzzle, reply, listed));
     let is_of_another =
         is_everyone || verdict == Verdict::Optimal && listed.iter().any(|one| one.total == claimed);
     let ends_otherwise = is_of_another && claimed.zip(total).is_some_and(|(claimed, total)| claimed != total);

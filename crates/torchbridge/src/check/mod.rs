@@ -131,7 +131,11 @@ impl Judgement {
             (Ok(None), Some(Err(error))) => unreadable(&error)?,
             (Ok(None), None) => unreadable(&reply.stray.clone().unwrap_or_else(|| wanted.missing()))?,
         };
-        let claimed = if wanted == Wanted::Total { judgement.total } else { decide::claimed(puzzle, &reply) };
+        let claimed = if wanted == Wanted::Total {
+            judgement.total
+        } else {
+            decide::claimed(puzzle, &reply, &schedules)
+        };
         Ok(Self { schedules, claimed, ..judgement })
     }
 
