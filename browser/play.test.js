@@ -197,3 +197,35 @@ pageTest(
   },
   { reducedMotion: "no-preference" },
 );
+
+pageTest("a finished game does not come back once the next has started, but Explore keeps its path", async (page) => {
+  await page.goto(served("play"));
+  await send(page, ...NAIVE);
+  await press(page, "Play again");
+  await open(page, "Explore");
+  await page.getByRole("treeitem", { name: /clock 19 min, finished, your path/ }).click();
+  await sees(page, "Total 19 min. 1 and 2 over (2); 1 back (3); 1 and 5 over (8)", ".details");
+  await open(page, "Play");
+  await send(page, "AB");
+  for (const key of "uu") await page.keyboard.press(key);
+  assert.equal(await clock(page), "0 min");
+});
+
+pageTest("a right claim and Watch's step outlast a change of view, and a clicker steps", async (page) => {
+  await page.goto(served("play", { people: [1, 2, 5, 10], limit: 15 }));
+  await press(page, "It can’t be done");
+  await open(page, "Watch");
+  for (const [key, step] of [
+    ["PageDown", 1],
+    ["ArrowRight", 2],
+    ["ArrowRight", 3],
+    ["PageUp", 2],
+  ]) {
+    await page.keyboard.press(key);
+    assert.equal(await page.getByRole("slider").inputValue(), String(step));
+  }
+  await open(page, "Play");
+  await sees(page, "You are right", ".verdict");
+  await open(page, "Watch");
+  assert.equal(await page.getByRole("slider").inputValue(), "2");
+});

@@ -14,7 +14,8 @@ for (const [name, twice, setting] of [
     `a double ${name} acts once, except on a button that is meant to repeat`,
     async (page) => {
       await page.goto(served("play"));
-      await twice(person(page, "A"));
+      await twice(person(page, "C"));
+      await heldClick(person(page, "A"));
       await heldClick(person(page, "B"));
       await twice(button(page, "Send over"));
       await sees(page, "1 and 2 went over", ".status");

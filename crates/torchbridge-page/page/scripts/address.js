@@ -39,3 +39,31 @@ export function readAddress(views) {
 export function address(view, file) {
   return `#${new URLSearchParams(file === null ? { view } : { view, puzzle: file })}`;
 }
+
+/** Safari allows the history only so many changes in ten seconds. */
+const RETRY_MS = 2000;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
+
+/**
+ * Puts what is on screen into the address. A frame may never allow that, and the page then works without it.
+ * @param {string} link
+ * @param {"pushState" | "replaceState"} change
+ */
+export function record(link, change = "replaceState") {
+  clearTimeout(retry);
+  try {
+    history[change](null, "", link);
+  } catch {
+    const { hash } = location;
+    if (location.protocol !== "about:") retry = setTimeout(() => location.hash === hash && record(link), RETRY_MS);
+  }
+}
+
+// In a frame with no address of its own, a link such as `#view=play` would lead to the page around it.
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[href^='#']");
+  if (!link || location.protocol !== "about:") return;
+  event.preventDefault();
+  location.hash = link.getAttribute("href") ?? "";
+});

@@ -1,6 +1,6 @@
 // The Check view: paste an answer, and see what was read, its verdict, and where it lost time.
 
-import { fill, html, work } from "./dom.js";
+import { fill, html, submitter } from "./dom.js";
 import { checkField } from "./fields.js";
 import { ask, problemOf } from "./library.js";
 import { recall, remember } from "./memory.js";
@@ -30,7 +30,7 @@ export async function check({ puzzle }, leaving) {
   const typed = recall("check", { answer: "", total_only: false });
   const area = html("textarea", { name: "answer", rows: 9, spellcheck: false, "aria-describedby": "check-forms" });
   area.value = typed.answer;
-  const submit = html("button", { class: "button primary" }, "Check it");
+  const submit = submitter("Check it", judge);
   const result = html("div", { "aria-live": "polite" });
   const form = html(
     "form",
@@ -60,12 +60,8 @@ export async function check({ puzzle }, leaving) {
     // A verdict is never left beside an answer that it is not about.
     fill(result);
   });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    void work(submit, judge);
-  });
   area.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (key === "Enter" && (ctrlKey || metaKey)) form.requestSubmit();
+    if (key === "Enter" && (ctrlKey || metaKey)) submit.click();
   });
   return html("div", { class: "checking" }, form, result);
 }

@@ -111,6 +111,17 @@ export function button(label, act, attributes = {}) {
 }
 
 /**
+ * A form's main button, which Enter also presses. It acts on its click, as a frame may allow no form to be submitted.
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function submitter(label, act) {
+  const element = button(label, act, { type: "submit", class: "button primary" });
+  element.addEventListener("click", (event) => event.preventDefault());
+  return element;
+}
+
+/**
  * A row of buttons of which one is pressed.
  * @param {string} label
  * @param {string[]} options

@@ -1,12 +1,12 @@
 // The Edit view. Each key goes into the address at once, right or wrong, and the library then marks the mistakes.
 
-import { address } from "./address.js";
+import { address, record } from "./address.js";
 import { followCredit } from "./credit.js";
-import { button, download, html, work } from "./dom.js";
+import { button, download, html, submitter } from "./dom.js";
 import { MOST_ROWS, asTyped, fileOf, fits } from "./draft.js";
 import { Form } from "./form.js";
 import { generator } from "./generator.js";
-import { ask, embedded, problemOf } from "./library.js";
+import { ask, embedded, isSite, problemOf } from "./library.js";
 import { goToFirstMistake, isMarked, mark } from "./mistakes.js";
 import { fileName, onePage } from "./saving.js";
 import { notice, titleOf } from "./words.js";
@@ -54,7 +54,9 @@ class Editor {
       draft[key] = /** @type {HTMLInputElement} */ (this.element.elements.namedItem(key)).value = text;
     });
 
-    const play = html("button", { class: "button primary" }, "Play this puzzle");
+    const play = submitter("Play this puzzle", () =>
+      this.ifValid(({ file }) => leaving.aborted || (location.hash = address("play", file))),
+    );
     const savePage = button("Save as one page", () =>
       this.ifValid(async (puzzle) => download(fileName(puzzle, ".html"), await onePage(puzzle))),
     );
@@ -62,10 +64,8 @@ class Editor {
       this.ifValid((puzzle) => download(fileName(puzzle, ".json"), `${puzzle.file}\n`)),
     );
     this.element.append(html("div", { class: "row" }, play, savePage, saveFile));
-    this.element.addEventListener("submit", (event) => {
-      event.preventDefault();
-      void work(play, () => this.ifValid(({ file }) => leaving.aborted || (location.hash = address("play", file))));
-    });
+    if (!isSite)
+      this.element.append(html("p", { class: "aside" }, "A page that is saved from here has no Edit or Check."));
     void this.judge();
   }
 
@@ -75,7 +75,7 @@ class Editor {
     this.moved(file);
     // Half a value is not yet a mistake, but one that is being mended should go as soon as it is.
     if (this.element.querySelector(".error")) void this.judge((mistake) => isMarked(this.element, mistake));
-    history[this.#isMidChange ? "replaceState" : "pushState"](null, "", address("edit", file));
+    record(address("edit", file), this.#isMidChange ? "replaceState" : "pushState");
     this.#isMidChange = true;
   }
 

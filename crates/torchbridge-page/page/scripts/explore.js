@@ -20,7 +20,8 @@ const FORMATS = [
 export async function explore(lesson) {
   const { puzzle } = lesson;
   const data = await lesson.data("explore");
-  const { steps } = progressOf(puzzle);
+  const progress = progressOf(puzzle);
+  const steps = progress.steps.length > 0 ? progress.steps : (progress.finished ?? []);
   const [tools, body] = [html("div", { class: "tools" }), html("div")];
 
   /**

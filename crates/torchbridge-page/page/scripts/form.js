@@ -35,9 +35,9 @@ export class Form {
     const bridge = row(
       textField("Capacity", draft, "capacity", { placeholder: "2, or unlimited" }),
       textField("Smallest group", draft, "min_group", { placeholder: "1" }),
-      textField("Time limit", draft, "limit", { placeholder: "none" }),
+      textField("Time limit", draft, "limit", { placeholder: "optional" }),
       choiceField("Unit", draft, "unit", UNITS),
-      textField("Weight limit", draft, "max_weight", { placeholder: "none" }),
+      textField("Weight limit", draft, "max_weight", { placeholder: "optional" }),
       choiceField("Torch starts on", draft, "torch", { near: "Near bank", far: "Far bank" }),
     );
     this.element = html(

@@ -14,6 +14,8 @@ import { minus, plus } from "./time.js";
  * @property {Step[]} steps The crossings so far.
  * @property {Step[][]} restarted The games that Restart put aside, the latest last.
  * @property {Time | null} total Of the last finished game.
+ * @property {Step[]} [finished] That game.
+ * @property {boolean} [hasClaimed] Whether the visitor has rightly said that it cannot be done.
  */
 
 /** @type {(puzzle: Puzzle) => Progress} How far the visitor has played this puzzle in this tab. */
@@ -35,6 +37,15 @@ export class Game {
 
   get steps() {
     return this.#progress.steps;
+  }
+
+  get hasClaimed() {
+    return this.#progress.hasClaimed ?? false;
+  }
+
+  set hasClaimed(hasClaimed) {
+    this.#progress.hasClaimed = hasClaimed;
+    this.#save();
   }
 
   get position() {
@@ -94,7 +105,9 @@ export class Game {
       finishes: this.#isGoal(after(from, group)),
     };
     this.steps.push(step);
-    if (step.finishes) this.#progress.total = step.elapsed;
+    // A finished game can be brought back only until the next one starts.
+    this.#progress.restarted = this.#progress.restarted.filter((game) => !game.at(-1)?.finishes);
+    if (step.finishes) Object.assign(this.#progress, { total: step.elapsed, finished: [...this.steps] });
     this.#save();
     return step;
   }

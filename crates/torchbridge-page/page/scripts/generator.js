@@ -1,7 +1,7 @@
 // The form that asks the library for a fresh puzzle. Its choices are remembered.
 
 import { address } from "./address.js";
-import { html, work } from "./dom.js";
+import { html, submitter } from "./dom.js";
 import { checkField, choiceField } from "./fields.js";
 import { ask, problemOf } from "./library.js";
 import { recall, remember } from "./memory.js";
@@ -21,7 +21,9 @@ const numbers = (least, most) =>
 const LEVELS = {
   ...numbers(1, 10),
   1: "1, the easiest",
-  10: "10, the hardest",
+  8: "8, too large to play",
+  9: "9, too large to play",
+  10: "10, the hardest, and too large to play",
   own: "My own choices",
 };
 
@@ -46,7 +48,7 @@ export function generator(leaving) {
     checkField("With a pair kept apart", rules, "apart"),
   );
   ownChoices.hidden = order.level !== "own";
-  const submit = html("button", { class: "button primary" }, "Generate");
+  const submit = submitter("Generate", generate);
   const form = html(
     "form",
     { id: "generator", class: "card", "aria-labelledby": "generator-title", autocomplete: "off" },
@@ -76,10 +78,6 @@ export function generator(leaving) {
     ownChoices.hidden = order.level !== "own";
     remember("generator", { order, rules });
     void mark(form, []);
-  });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    void work(submit, generate);
   });
   return form;
 }

@@ -9,8 +9,11 @@ const [LEFT, RIGHT, BOTTOM, LEVEL] = [46, 12, 46, 20];
 /** Fewer bars than this do not stretch to fill the axis. */
 const FEWEST_PLACES = 10;
 
+/** @type {(time: Time) => string} A fraction would be misread beside a dash. */
+const plainly = (time) => (time.includes("/") ? roughly(time).toFixed(2) : time);
+
 /** @type {(bar: Bar) => string} "17", or "110–119". */
-export const range = ({ from, to }) => (from === to ? from : `${from}–${to}`);
+export const range = ({ from, to }) => (from === to ? from : `${plainly(from)}–${plainly(to)}`);
 
 /** @type {(most: number) => number[]} About five round values from 0 to `most`. */
 function ticks(most) {

@@ -1,6 +1,6 @@
 // Shows the puzzle and the view that the address names. The address is the only record of both.
 
-import { address, readAddress } from "./address.js";
+import { address, readAddress, record } from "./address.js";
 import { chance } from "./chance.js";
 import { check } from "./check.js";
 import { button, fill, html, set } from "./dom.js";
@@ -119,7 +119,7 @@ async function draw(leaving) {
   // A click on a tab changes the address some time before `hashchange` says so, and must not be written over.
   if (obstacle || leaving.aborted || location.hash !== hash) return obstacle;
 
-  history.replaceState(null, "", lesson.link(view.name));
+  record(lesson.link(view.name));
   frame.point(view, canCompute ? lesson.puzzle.file : null);
   frame.describe(lesson.puzzle);
   try {

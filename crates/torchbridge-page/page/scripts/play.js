@@ -20,8 +20,6 @@ export async function play(lesson, leaving) {
 class Play {
   /** @type {Group} */
   picked = 0;
-  /** Whether the visitor has rightly said that it cannot be done. */
-  hasClaimed = false;
   /** @type {(() => void) | undefined} Set while a group is on the bridge. */
   stopWalking;
   status = html("p", { class: "status", role: "status" });
@@ -60,7 +58,7 @@ class Play {
   }
 
   get isOver() {
-    return this.game.isFinished || this.hasClaimed;
+    return this.game.isFinished || this.game.hasClaimed;
   }
 
   /**
@@ -99,7 +97,9 @@ class Play {
   showCard() {
     const { lesson, game } = this;
     const playOn = () => this.resume("");
-    const card = this.hasClaimed ? rightClaim(lesson, game, playOn) : game.isFinished && verdict(lesson, game, this);
+    const card = this.game.hasClaimed
+      ? rightClaim(lesson, game, playOn)
+      : game.isFinished && verdict(lesson, game, this);
     fill(this.result, card);
     this.controls.hidden = this.waysOut.hidden = this.isOver;
     // This also scrolls the card into view.
@@ -160,7 +160,7 @@ class Play {
   /** @param {string} news Of how the game came to stand as it now does. */
   resume(news) {
     const fromCard = this.result.contains(document.activeElement);
-    [this.picked, this.hasClaimed] = [0, false];
+    [this.picked, this.game.hasClaimed] = [0, false];
     this.settle();
     this.say(`${news} ${this.prompt()}`.trim());
     if (fromCard && !this.isOver) this.moveFocus(1);
@@ -187,9 +187,9 @@ class Play {
 
   claim() {
     const { puzzle, game } = this;
-    this.hasClaimed = game.tables.status !== "optimal";
+    this.game.hasClaimed = game.tables.status !== "optimal";
     this.settle();
-    if (!this.hasClaimed) this.say(wrongClaim(puzzle, game));
+    if (!this.game.hasClaimed) this.say(wrongClaim(puzzle, game));
   }
 
   hint() {

@@ -29,6 +29,9 @@ export function walkingTime(puzzle, time) {
 /** @type {(from: Point, to: Point, share: number) => Point} */
 const between = ([x, y], [toX, toY], share) => [x + (toX - x) * share, y + (toY - y) * share];
 
+/** @type {(time: number) => string} A clock between two crossings. A small time keeps two figures. */
+const running = (time) => (time > 0 && time < 1 ? time.toPrecision(2) : time.toFixed(1));
+
 export class Scene {
   /** @type {import("./layout.js").Layout | undefined} */
   #layout;
@@ -51,7 +54,9 @@ export class Scene {
     const tapped = html("span", { class: "tapped" });
     this.figures = puzzle.people.map((person, index) => {
       const attributes = { class: "person", title: `${person.name}, ${amount(puzzle, person.time)}` };
-      const element = pick ? button("", () => pick(index), attributes) : html("div", attributes);
+      const element = pick
+        ? button("", () => pick(index), { ...attributes, "data-repeats": true })
+        : html("div", attributes);
       // A finger cannot hover, so a tap gives the whole name. In a game, the status does.
       if (!pick) element.addEventListener("click", () => fill(tapped, attributes.title));
       return fill(element, figure(puzzle, index));
@@ -169,16 +174,14 @@ export class Scene {
     const { limit } = puzzle;
     const isExact = typeof clock === "string";
     const used = isExact ? roughly(clock) : clock;
-    this.#clock.textContent = amount(puzzle, isExact ? clock : used.toFixed(1));
+    this.#clock.textContent = amount(puzzle, isExact ? clock : running(used));
     // With no limit, the torch shortens for ever and never goes out.
     const everyone = puzzle.people.reduce((sum, person) => sum + roughly(person.time), 0);
     let fuel = everyone > 0 ? everyone / (everyone + used) : 1;
     if (limit !== null) {
       const left = roughly(limit) - used;
       const isOut = isExact ? compare(clock, limit) > 0 : left < 0;
-      this.#left.textContent = isOut
-        ? "out"
-        : `${amount(puzzle, isExact ? minus(limit, clock) : left.toFixed(1))} left`;
+      this.#left.textContent = isOut ? "out" : `${amount(puzzle, isExact ? minus(limit, clock) : running(left))} left`;
       this.element.classList.toggle("dark", isOut);
       fuel = left > 0 ? left / roughly(limit) : 0;
     }

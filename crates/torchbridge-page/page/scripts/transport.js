@@ -1,6 +1,7 @@
 // Watch's playback controls.
 
 import { animate, button, html, set, wantsStillness } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { startOf } from "./position.js";
 import { frameAt, momentsOf } from "./race.js";
 import { walkingTime } from "./scene.js";
@@ -95,9 +96,20 @@ export function transport(puzzle, lanes, leaving) {
   }
 
   slider.addEventListener("input", () => rest(slider.valueAsNumber));
-  leaving.addEventListener("abort", () => stop());
+  /** @param {KeyboardEvent} event These are the keys that a presenter's clicker sends. */
+  function press(event) {
+    const control = { ArrowRight: step, PageDown: step, ArrowLeft: back, PageUp: back }[event.key];
+    if (!control || event.altKey || event.ctrlKey || event.metaKey || event.target === slider) return;
+    event.preventDefault();
+    control.click();
+  }
+  addEventListener("keydown", press, { signal: leaving });
+  leaving.addEventListener("abort", () => {
+    stop();
+    remember(`watch.${puzzle.file}`, Math.floor(at));
+  });
   for (const lane of lanes) lane.drawStrip(longest);
-  rest(0);
+  rest(Math.min(end, recall(`watch.${puzzle.file}`, 0)));
   return html(
     "div",
     { class: "row transport", role: "group", "aria-label": "Playback" },

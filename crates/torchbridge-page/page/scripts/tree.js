@@ -97,11 +97,12 @@ export class TreeView {
 
   /** @param {Branch} branch Its crossings are listed, with names in full. */
   describe(branch) {
-    const crossings = pathTo(branch).map((each) => `${who(this.puzzle, members(each.group))} ${this.wayOf(each)}`);
-    const last = crossings.pop();
-    const clock = `${branch.leaf === "finished" ? "Total" : "Clock"} ${totalOf(this.puzzle, branch.elapsed)}.`;
-    const earlier = crossings.length > 0 && ` After: ${crossings.join("; ")}.`;
-    fill(this.viewport.details, last ? [html("strong", {}, `${last}. ${clock}`), earlier] : []);
+    const { puzzle } = this;
+    const crossings = pathTo(branch).map(
+      (each) => `${who(puzzle, members(each.group))} ${this.wayOf(each)} (${each.elapsed})`,
+    );
+    const clock = `${branch.leaf === "finished" ? "Total" : "Clock"} ${totalOf(puzzle, branch.elapsed)}.`;
+    fill(this.viewport.details, branch.parent ? [html("strong", {}, clock), ` ${crossings.join("; ")}.`] : []);
   }
 
   /** @type {(branch: Branch) => Direction} */
