@@ -8,7 +8,7 @@ import { torchbridge } from "./harness.js";
 /** Each sheet's flags, and how many pages its puzzles may take. */
 const SHEETS = [
   ["--level 1 --count 6", 3],
-  ["--with weight,carriers,apart --people 6 --count 4", 3],
+  ["--kind mixed --with weight,carriers,apart --people 6 --count 4", 3],
   ["--level 7 --count 2", 3],
   ["--level 10 --count 2", 8],
 ];
