@@ -46,7 +46,7 @@ export class Form {
       section("People", this.people, this.personAdder),
       section("The bridge and the torch", bridge),
       section("Pairs who will not cross together", this.pairs, this.pairAdder),
-      section("Those who cross only alone, or with someone they trust", this.trusts, this.trustAdder),
+      section("Who needs trusted company", this.trusts, this.trustAdder),
       section("About", row(textField("Title", draft, "title"), textField("Source", draft, "source"))),
     );
     this.element.addEventListener("input", () => {

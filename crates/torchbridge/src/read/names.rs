@@ -21,7 +21,7 @@ pub(super) fn is_rule(name: &str) -> bool {
         pattern!(
             "(?i)^(capacity|cap|seats|limit|deadline|budget|duration|time|weight|speed|length|maximum|minimum|bridge|\
          crossing|trip|torch|flashlight|lantern|lamp|candle|battery|people|persons|count|median|puzzle|goal|answer|\
-         solution|result|expected|output|target|best|optim(um|al)|size|timelimit|maxtime|within|only|boat|\
+         solution|result|expected|output|target|best|optim(um|al)|size|timelimit|maxtime|within|only|boat|group|trusts|\
          seconds|minutes|hours?|(?-i:secs?|mins?))$"
         ),
     )

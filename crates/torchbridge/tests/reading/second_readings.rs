@@ -119,6 +119,7 @@ fn any_other_summary_is_refused() {
 fn a_name_with_a_word_of_the_rules_is_refused() {
     let names = [
         "Bridge length",
+        "Min group",
         "TotalTime",
         "Answer:",
         "n =",

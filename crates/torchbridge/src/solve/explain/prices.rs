@@ -20,8 +20,9 @@ pub(super) fn explain(party: &Party, prices: &Prices, schedule: &Schedule) -> Op
         format!("{}{} = {}", signed(terms[0]), later.collect::<String>(), signed(terms.iter().sum()))
     };
     let priced = party.people.iter().zip(&prices.people);
-    let priced: Vec<_> =
-        priced.map(|(&one, &price)| format!("{} for {}", signed(price), puzzle.label(one))).collect();
+    // Someone who is called by their time must not read as a second price.
+    let who = |one| puzzle.given_name(one).map_or(format!("person {}", puzzle.label(one)), str::to_owned);
+    let priced: Vec<_> = priced.map(|(&one, &price)| format!("{} for {}", signed(price), who(one))).collect();
     let mut sentences = vec![
         format!("Put a price on each person and on the torch: {}, and {} for the torch.", priced.join(", "), signed(prices.torch)),
         "A trip over earns the prices of its people and the torch, and a return pays them back, so every schedule earns each price once.".into(),
