@@ -50,6 +50,9 @@ pub(crate) const TRIPS_PEOPLE: usize = 200;
 pub(crate) const TRIPS_STEPS: u64 = 1_000_000_000_000;
 /// Multiplications, roughly, for each move that a search may take. Past it, the method gives what it has.
 pub(crate) const TRIPS_WORK: u64 = 2;
+/// A class that is too large to search, up to this size, gets this many times the work.
+pub(crate) const CLASS_PEOPLE: usize = 32;
+pub(crate) const CLASS_WORK: u64 = 8;
 /// An explanation shows the prices of this many people.
 pub(crate) const PRICES_SHOWN: usize = 8;
 

@@ -58,7 +58,7 @@ pub(super) fn search(party: Party, start: Schedule, budget: Budget) -> Result<Bo
     let whole = Part::whole(&party, Condition::seating(&party), pool.clone());
     let mut branching = Branching {
         party: &party,
-        meter: Meter::new(budget),
+        meter: Meter::new(party.len(), budget),
         splitter: Splitter::default(),
         best: start,
         waiting: BTreeMap::from([((whole.floor, Reverse(0)), whole)]),

@@ -9,11 +9,15 @@ const STRIDE: u64 = 1 << 20;
 pub(super) struct Meter<'a> {
     budget: Budget<'a>,
     spent: u64,
+    limit: u64,
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn new(budget: Budget<'a>) -> Self {
-        Self { budget, spent: 0 }
+    /// Whoever lowers the budget's limit on a search wants a quick answer here too.
+    pub(super) fn new(people: usize, budget: Budget<'a>) -> Self {
+        let is_class = (limits::SEARCH_PEOPLE + 1..=limits::CLASS_PEOPLE).contains(&people);
+        let limit = budget.moves * limits::TRIPS_WORK * if is_class { limits::CLASS_WORK } else { 1 };
+        Self { budget, spent: 0, limit }
     }
 
     pub(super) fn spend(&mut self, work: usize) -> Result<()> {
@@ -22,7 +26,7 @@ impl<'a> Meter<'a> {
         if before / STRIDE == self.spent / STRIDE {
             return Ok(());
         }
-        self.budget.report("choosing trips", self.spent.min(self.limit()), self.limit())
+        self.budget.report("choosing trips", self.spent.min(self.limit), self.limit)
     }
 
     pub(super) fn spent(&self) -> u64 {
@@ -30,15 +34,10 @@ impl<'a> Meter<'a> {
     }
 
     pub(super) fn left(&self) -> u64 {
-        self.limit().saturating_sub(self.spent)
+        self.limit.saturating_sub(self.spent)
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.spent >= self.limit()
-    }
-
-    /// Whoever lowers the budget's limit on a search wants a quick answer here too.
-    fn limit(&self) -> u64 {
-        self.budget.moves * limits::TRIPS_WORK
+        self.spent >= self.limit
     }
 }

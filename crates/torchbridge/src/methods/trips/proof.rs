@@ -29,7 +29,11 @@ impl Argument {
 impl Bounded {
     /// The proof that nothing beats the schedule, if the bound meets it.
     pub(crate) fn argument(&self, budget: Budget) -> Result<Option<Argument>> {
-        self.argument_for(0, (self.schedule.ticks() / self.party.step) as Steps, &mut Meter::new(budget))
+        self.argument_for(
+            0,
+            (self.schedule.ticks() / self.party.step) as Steps,
+            &mut Meter::new(self.party.len(), budget),
+        )
     }
 
     fn argument_for(&self, case: usize, total: Steps, meter: &mut Meter) -> Result<Option<Argument>> {
