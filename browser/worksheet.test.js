@@ -33,14 +33,14 @@ for (const [flags, mostPages] of SHEETS) {
       const section = page.locator(".puzzle").nth(index);
       const text = await section.innerText();
       const people = puzzle.people.map(
-        ({ name, time, weight }) => `${name} ${time} min${weight ? `, ${weight} kg` : ""}`,
+        ({ name, time, weight }) => `${name} takes ${time} min${weight ? `, weighs ${weight}` : ""}`,
       );
       assert.deepEqual(await section.locator(".people li").allInnerTexts(), people);
       const pairs = (puzzle.apart ?? []).map((pair) => pair.join(" and "));
       const numbers = [`${puzzle.capacity} at a time`, `burns ${puzzle.limit} min`];
       if (puzzle.max_weight) numbers.push(`at most ${puzzle.max_weight} in all`);
       for (const fact of [...pairs, ...numbers]) assert.ok(text.includes(fact), fact);
-      const unable = text.match(/Cannot carry the torch: (.*)\./)?.[1].split(", ") ?? [];
+      const unable = text.match(/Cannot carry the torch: (.*?)\./)?.[1].split(", ") ?? [];
       assert.deepEqual(
         unable,
         puzzle.people.filter((person) => person.carries_torch === false).map(({ name }) => name),

@@ -1,8 +1,8 @@
 //! The library's one error type, and the details that it can give.
 
 pub use crate::limits::Limit;
-use crate::words::commas;
-use crate::{Method, Time, Unit};
+use crate::words::{commas, shortened};
+use crate::{Method, Person, Puzzle, PuzzleBuilder, Time, Unit};
 
 /// A result with this library's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -68,6 +68,17 @@ pub struct Proposal {
     pub capacity: Option<usize>,
     /// How long the torch burns.
     pub limit: Option<Time>,
+}
+
+impl Proposal {
+    /// The puzzle that it proposes.
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        let mut builder = PuzzleBuilder::in_unit(self.unit).capacity(self.capacity.unwrap_or(2));
+        for (index, &time) in self.times.iter().enumerate() {
+            builder.add(self.names.get(index).into_iter().fold(Person::new(time), Person::name))?;
+        }
+        self.limit.into_iter().fold(builder, PuzzleBuilder::limit).build()
+    }
 }
 
 /// Where in a text an [`Error`] lies.
@@ -218,6 +229,5 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// A user's text as a message quotes it, cut short if it is long.
 pub(crate) fn quoted(text: &str) -> String {
-    let end = text.floor_char_boundary(60);
-    format!("`{}{}`", &text[..end], if end < text.len() { "…" } else { "" })
+    format!("`{}`", shortened(text, 60))
 }

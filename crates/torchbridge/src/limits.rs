@@ -38,6 +38,8 @@ pub(crate) const SEARCH_PEOPLE: usize = 24;
 /// The queue of A* holds a position several times over, and passes 2 GB at 24 people.
 pub(crate) const ASTAR_PEOPLE: usize = 22;
 pub(crate) const SEARCH_MOVES: u64 = 3_000_000_000;
+/// A search of this many people, or 128 positions, can be followed step by step.
+pub(crate) const STEPS_SHOWN_PEOPLE: usize = 6;
 /// A bank is a 64-bit set.
 pub(crate) const WALK_PEOPLE: usize = 64;
 pub(crate) const GROUPS: usize = 600_000;
@@ -89,6 +91,9 @@ pub(crate) const GENERATED_PEOPLE: usize = 20;
 pub(crate) const GENERATED_MOVES: u64 = 125_000_000;
 pub(crate) const GENERATED_PUZZLES: usize = 1_000_000;
 pub(crate) const GENERATED_TIME: u64 = 1_000_000_000;
+
+#[cfg(feature = "report")]
+pub(crate) const SHEET_PEOPLE: usize = 200;
 
 #[cfg(feature = "draw")]
 pub(crate) use draw::*;

@@ -51,6 +51,12 @@ pub(crate) fn in_digits(text: &str) -> std::borrow::Cow<'_, str> {
     })
 }
 
+/// The text, cut short with "…" if it has more than `most` bytes.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    let end = text.floor_char_boundary(most);
+    format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
+}
+
 /// A phrase with a capital and a full stop.
 pub(crate) fn sentence(phrase: &str) -> String {
     let mut letters = phrase.chars();

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use torchbridge::check::{Grader, Judgement, Notation, Verdict};
-use torchbridge::report::{json, text};
+use torchbridge::read;
+use torchbridge::report::{csv, json, text};
 
 use crate::failure::{Answer, Failure, Result, note};
-use crate::output::{OutputArgs, TextOrJson};
+use crate::output::OutputArgs;
 use crate::puzzle_args::PuzzleArgs;
 use crate::{input, progress};
 
@@ -16,7 +17,8 @@ use crate::{input, progress};
   torchbridge check 1 2 5 10 --schedule '1+2 ->; 1 <-; 1+5 ->; 1 <-; 1+10 ->'
   torchbridge check 1 2 5 --strict --schedule '[["A","B"],["A"],["A","C"]]'
   torchbridge check 1 2 5 10 --total-only --schedule '17 minutes'
-  torchbridge check -f hike.toml --schedule-file answer.txt"#)]
+  torchbridge check -f hike.toml --schedule-file answer.txt
+  torchbridge check -f hike.toml --answers class.csv -o marks.csv"#)]
 pub struct Args {
     /// The schedule: in arrows, letters, times, plain English or JSON; "impossible"; or a whole reply that has one
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "schedule_file")]
@@ -24,12 +26,23 @@ pub struct Args {
     /// Read the schedule from this file [default: standard input]
     #[arg(long, value_name = "FILE")]
     schedule_file: Option<PathBuf>,
+    /// Mark a whole class: a table with a column that is headed "answer"
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["schedule", "schedule_file"])]
+    answers: Option<PathBuf>,
     #[command(flatten)]
     mode: ModeArgs,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
-    output: OutputArgs<TextOrJson>,
+    output: OutputArgs<Format>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
 }
 
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -62,7 +75,8 @@ pub fn with_flag_hint(mut judgement: Judgement) -> Judgement {
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let format = self.output.format()?;
-        let file = self.schedule_file.as_deref().unwrap_or(Path::new(input::STDIN));
+        let given = self.answers.as_deref().or(self.schedule_file.as_deref());
+        let file = given.unwrap_or(Path::new(input::STDIN));
         let help = "give the schedule with --schedule TEXT or --schedule-file FILE";
         if self.schedule.is_none() && input::is_stdin(file) {
             if self.puzzle.path().is_some_and(input::is_stdin) {
@@ -71,9 +85,18 @@ impl Args {
                     help,
                 ));
             }
-            if self.schedule_file.is_none() && !input::is_piped() {
+            if given.is_none() && !input::is_piped() {
                 return Err(Failure::usage("there is no schedule to check", help));
             }
+        }
+        if self.answers.is_some() {
+            return self.mark(file, format);
+        }
+        if format == Format::Csv {
+            return Err(Failure::usage(
+                "CSV is for marking a class",
+                "add --answers FILE, or change the format",
+            ));
         }
         let puzzle = self.puzzle.load()?;
         let answer = self.schedule.map_or_else(|| input::text(file), Ok)?;
@@ -81,8 +104,8 @@ impl Args {
         let judgement = with_flag_hint(progress::watched(|budget| grader.judge(&puzzle, &answer, budget))?);
         let to = &self.output.destination;
         match format {
-            TextOrJson::Text => to.write(|out| Ok(text::judgement(out, to.look(), &puzzle, &judgement)?)),
-            TextOrJson::Json => to.json(&json::judgement(&puzzle, &judgement)),
+            Format::Json => to.json(&json::judgement(&puzzle, &judgement)),
+            _ => to.write(|out| Ok(text::judgement(out, to.look(), &puzzle, &judgement)?)),
         }?;
         if !matches!(judgement.verdict, Verdict::Unreadable | Verdict::Undecided) {
             return Ok(judgement.verdict.passes().into());
@@ -96,5 +119,23 @@ impl Args {
             "the schedule could not be read; a JSON array of groups always can, as in {start}"
         ));
         Ok(Answer::BadInput)
+    }
+
+    fn mark(&self, file: &Path, format: Format) -> Result<Answer> {
+        let (puzzle, grader) = (self.puzzle.load()?, self.mode.grader(Notation::Prose));
+        let answers = read::answers(input::open(file)?).map_err(Failure::about(input::name(file)))?;
+        let marks = progress::watched(|budget| {
+            let marks = answers.texts().map(|text| grader.judge(&puzzle, text, budget).map(with_flag_hint));
+            marks.collect::<Result<Vec<_>, _>>()
+        })?;
+        let to = &self.output.destination;
+        match format {
+            Format::Text => to.write(|out| Ok(text::marks(out, to.look(), &puzzle, &answers, &marks)?)),
+            Format::Json => {
+                to.json(&marks.iter().map(|one| json::judgement(&puzzle, one)).collect::<Vec<_>>())
+            }
+            Format::Csv => to.write(|out| Ok(csv::marks(out, &puzzle, &answers, &marks)?)),
+        }?;
+        Ok(Answer::Yes)
     }
 }

@@ -17,7 +17,7 @@ const RULES: [&str; 3] = ["weight", "carriers", "apart"];
 #[command(after_help = "\
 Examples:
   torchbridge generate --level 1,5,10 --count 500 --seed 7 -o set.jsonl
-  torchbridge generate --level 1 --count 6 -o sheet.html
+  torchbridge generate --count 6 --people 4 --max-time 12 -o sheet.html
   torchbridge generate --optimum 60 --unique --tight -o puzzle.toml
   torchbridge generate --count 10 --with weight -o worksheet.md")]
 pub struct Args {

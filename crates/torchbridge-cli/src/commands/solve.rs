@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use torchbridge::report::{csv, json, text};
+use torchbridge::report::{csv, json, text, worksheet};
 use torchbridge::{Method, Puzzle, Solution, draw};
 
 use crate::failure::{Answer, Failure, Result, note};
@@ -17,6 +17,7 @@ Examples:
   torchbridge solve 1 2 5 10 --explain
   torchbridge solve Ann=1 Bob=2 Cy=5 Di=10 --limit 15
   torchbridge solve 1 2 5 10 --no-torch A -o plan.svg
+  torchbridge solve -f hike.toml -o sheet.html
   torchbridge solve -f crowd.csv --capacity 3 --total")]
 pub struct Args {
     /// Print only the total
@@ -55,14 +56,15 @@ enum Format {
     Csv,
     Svg,
     Png,
+    Html,
 }
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let (format, method) = (self.output.format()?, self.method()?);
-        if self.total && matches!(format, Format::Svg | Format::Png) {
+        if self.total && matches!(format, Format::Svg | Format::Png | Format::Html) {
             return Err(Failure::usage(
-                "--total gives a number, not a picture",
+                "--total gives a number, not a picture or a worksheet",
                 "drop --total or change the format",
             ));
         }
@@ -90,6 +92,7 @@ impl Args {
             Format::Csv => to.write(|out| Ok(csv::schedule(out, &puzzle, solution.schedule.as_ref())?)),
             Format::Svg => to.print(draw::timeline_svg(&puzzle, &solution)?),
             Format::Png => to.png(draw::timeline_svg(&puzzle, &solution)?),
+            Format::Html => to.write(|out| worksheet::html_of_one(out, &puzzle, &solution)),
         }?;
         if !matches!(format, Format::Text | Format::Json) {
             note_the_rest(&puzzle, &solution);

@@ -66,7 +66,7 @@ fn text_names_the_move_set_and_says_when_it_misses_the_optimum() {
         let guide = r#"{"people": [{"time": 1, "goal": "near"}, 2]}"#;
         feed(&format!("{command} --input-format json --moves regular"), guide).refuses(2, "far bank");
     }
-    assert!(run(&format!("tree {heavy} --moves regular")).exits(0).contains("dead end"));
+    assert!(run(&format!("tree {heavy} --moves regular")).exits(0).contains("no regular move"));
 }
 
 #[test]

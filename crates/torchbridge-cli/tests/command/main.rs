@@ -6,6 +6,8 @@ mod exploring;
 mod files;
 mod generating;
 mod manual;
+mod marking;
 mod reading;
 mod run;
 mod solving;
+mod worksheets;

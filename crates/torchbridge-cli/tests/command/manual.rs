@@ -109,6 +109,7 @@ fn every_command_has_examples_that_run_and_a_place_in_the_manual() {
         ("crowd.csv", "time\n1\n2\n"),
         ("hike.toml", "people = [1]"),
         ("answer.txt", "A"),
+        ("class.csv", "answer\nA\n"),
         ("answers.jsonl", ""),
     ];
     for (name, text) in files.into_iter().chain([("input.txt", "1 1 5"), ("my-output.txt", "5\n5\n")]) {

@@ -91,6 +91,7 @@ fn dot_and_mermaid_hold_exactly_the_graph() {
             assert_eq!(nodes.len(), list(&graph["nodes"]).len());
             for ((_, label, _), node) in nodes.iter().zip(list(&graph["nodes"])) {
                 let remaining = match node["remaining"].as_u64() {
+                    None if graph["moves"] == "regular" => "✕ no regular move finishes".into(),
                     None => "✕ cannot finish".into(),
                     Some(0) => "★ finished".into(),
                     Some(time) => format!("{time} min left"),
@@ -121,6 +122,9 @@ fn the_mind_map_holds_exactly_the_tree_with_only_the_fastest_open() {
                 None => String::new(),
                 Some("finished") => format!(" · total {} min", node["elapsed"]),
                 Some("cut") => format!(" · at {} min …", node["elapsed"]),
+                Some(_) if tree["moves"] == "regular" => {
+                    format!(" · ✕ no regular move at {} min", node["elapsed"])
+                }
                 Some(_) => format!(" · ✕ dead end at {} min", node["elapsed"]),
             };
             assert_eq!(found.attribute("TEXT").unwrap(), crossing(node) + &ending);

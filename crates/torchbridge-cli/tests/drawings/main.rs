@@ -79,7 +79,7 @@ fn too_large_a_drawing_is_refused_and_nothing_is_written() {
         (format!("solve {} -o x.svg", up_to(201)), "201 people, and the limit is 200"),
         (format!("tree {} --format mermaid", up_to(5)), "edges, and the limit is 500"),
         (format!("graph {long_names} --format mermaid"), "characters, and the limit is 50,000"),
-        (format!("graph {long_names} -o x.png"), "pixels, and the limit is"),
+        (format!("tree {} -o x.png", up_to(5)), "pixels, and the limit is"),
     ] {
         run_in(&folder, &line).refuses(3, words);
     }

@@ -205,3 +205,16 @@ fn a_png_is_the_same_with_its_text_on_a_machine_with_no_fonts() {
     assert!(headline.iter().filter(|pixel| pixel.red() < 100).count() > 5000);
     assert!(bare == usual);
 }
+
+#[test]
+fn long_names_are_cut_to_forms_that_differ_and_are_spelt_out_once() {
+    let people = "'Christopher Montgomery=1' 'Student number one=2' 'Student number two=5' Wolfeschlegelsteinhausen=10";
+    for command in ["tree", "graph"] {
+        let svg = drawn(&format!("{command} {people} --format svg"));
+        let width: f64 = xml(&svg).root_element().attribute("width").unwrap().parse().unwrap();
+        assert!(width < 4_000.0, "{command}: {width}");
+        let said = texts(&svg).join(" ");
+        assert!(said.contains("Christopher…, Student…#2, Student…#3, Wolfeschleg…"), "{said}");
+        assert!(said.contains("Student…#3 is Student number two"), "{said}");
+    }
+}

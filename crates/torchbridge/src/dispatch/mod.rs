@@ -9,7 +9,7 @@ pub(crate) use one_way::{by_matching, by_trips};
 pub(crate) use search::Search;
 
 use crate::methods::plain::{self, Ranking};
-use crate::methods::search::{astar, dijkstra};
+use crate::methods::search::{SearchStep, Searched, astar, dijkstra};
 use crate::puzzle::{Class, Ticks};
 use crate::space::Space;
 use crate::{Budget, Method, Puzzle, Referee, Result, Schedule};
@@ -31,17 +31,19 @@ pub(crate) struct Finding {
     /// How far below the total the proved lower bound is.
     pub(crate) shortfall: Ticks,
     pub(crate) work: u64,
+    pub(crate) steps: Vec<SearchStep>,
 }
 
 impl Finding {
     /// A schedule, or that there is none. The work is the crossings built.
     pub(crate) fn new(method: Method, schedule: Option<Schedule>) -> Self {
         let work = schedule.as_ref().map_or(0, |schedule| schedule.crossings().len() as u64);
-        Self { method, total: schedule.as_ref().map(Schedule::ticks), schedule, shortfall: 0, work }
+        let total = schedule.as_ref().map(Schedule::ticks);
+        Self { schedule, work, ..Self::total_only(method, total) }
     }
 
     fn total_only(method: Method, total: Option<Ticks>) -> Self {
-        Self { method, total, schedule: None, shortfall: 0, work: 0 }
+        Self { method, total, schedule: None, shortfall: 0, work: 0, steps: Vec::new() }
     }
 }
 
@@ -95,12 +97,12 @@ pub(crate) fn directly(puzzle: &Puzzle, need: Need, budget: Budget) -> Result<Re
 /// Settles a puzzle under any rules by the search that `method` names, or else by the quickest.
 pub(crate) fn by_search(puzzle: &Puzzle, method: Method, budget: Budget) -> Result<Finding> {
     let space = Space::searchable(puzzle)?;
-    let (method, (path, work)) = match method {
+    let (method, Searched { path, settled: work, steps }) = match method {
         Method::AStar => (method, astar::fastest(&space, budget)?),
         Method::Dijkstra => (method, dijkstra::fastest(&space, budget)?),
         _ => (Method::Dijkstra, dijkstra::fastest_from_both_ends(&space, budget)?),
     };
-    Ok(Finding { work, ..Finding::new(method, path.map(|path| space.schedule(path)).transpose()?) })
+    Ok(Finding { work, steps, ..Finding::new(method, path.map(|path| space.schedule(path)).transpose()?) })
 }
 
 /// The most people who can be on their goal bank by `limit`, and a fastest way to get them there.

@@ -15,7 +15,7 @@ const LINE_BREAK: &str = "\\n";
 ///
 /// Node `n0` is the root, and the rest are numbered in the order of [`Tree::nodes`].
 pub fn tree_dot(tree: &Tree) -> Result<impl Display> {
-    let labels = Labels::new(tree.puzzle(), escape, LINE_BREAK);
+    let labels = Labels::new(tree.puzzle(), tree.moves().set, escape, LINE_BREAK);
     Ok(fmt::from_fn(move |f| {
         open(f, tree.puzzle(), caption::tree_scope(tree), 0.4)?;
         write_body(f, labels.tree_parts(tree), tree.moves().set)
@@ -26,7 +26,7 @@ pub fn tree_dot(tree: &Tree) -> Result<impl Display> {
 ///
 /// Node `n3` is `graph.nodes[3]`.
 pub fn graph_dot(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
-    let labels = Labels::new(puzzle, escape, LINE_BREAK);
+    let labels = Labels::new(puzzle, graph.moves.set, escape, LINE_BREAK);
     Ok(fmt::from_fn(move |f| {
         open(f, puzzle, caption::graph_scope(graph), 1.0)?;
         write_body(f, labels.graph_parts(graph), graph.moves.set)

@@ -2,12 +2,14 @@
 
 use super::numbered;
 use crate::explore::{Graph, GraphEdge, GraphNode, Leaf, Tree, TreeNode};
-use crate::{Bank, Group, Position, Puzzle, Time};
+use crate::{Bank, Group, MoveSet, Position, Puzzle, Time};
 
 /// What stands for an empty bank.
 const NOBODY: &str = "–";
 /// A list of people goes on to a new line once it is this many bytes long, in formats that have lines.
 const LINE_BYTES: usize = 40;
+/// In a picture, a longer name than this is cut short.
+const NAME_CHARS: usize = 12;
 
 /// A box or an arrow, in the formats that leave the layout to another program.
 pub(super) enum Part {
@@ -18,6 +20,7 @@ pub(super) enum Part {
 /// Words a puzzle's nodes and edges.
 pub(super) struct Labels<'p> {
     puzzle: &'p Puzzle,
+    moves: MoveSet,
     /// Everyone's label, already escaped.
     people: Vec<String>,
     line_break: &'static str,
@@ -25,14 +28,46 @@ pub(super) struct Labels<'p> {
 
 impl<'p> Labels<'p> {
     /// For a format that needs users' text escaped, and whose lines end with `line_break`.
-    pub(super) fn new(puzzle: &'p Puzzle, escape: fn(&str) -> String, line_break: &'static str) -> Self {
+    pub(super) fn new(
+        puzzle: &'p Puzzle,
+        moves: MoveSet,
+        escape: fn(&str) -> String,
+        line_break: &'static str,
+    ) -> Self {
         let people = puzzle.people().map(|person| escape(&puzzle.label(person))).collect();
-        Self { puzzle, people, line_break }
+        Self { puzzle, moves, people, line_break }
     }
 
     /// Unescaped, with each list on one line.
-    pub(super) fn plain(puzzle: &'p Puzzle) -> Self {
-        Self::new(puzzle, str::to_owned, " ")
+    pub(super) fn plain(puzzle: &'p Puzzle, moves: MoveSet) -> Self {
+        Self::new(puzzle, moves, str::to_owned, " ")
+    }
+
+    /// The same, with each long name cut to its first word, and numbered if that could be someone else.
+    pub(super) fn short(puzzle: &'p Puzzle, moves: MoveSet) -> Self {
+        let mut labels = Self::plain(puzzle, moves);
+        for person in puzzle.people() {
+            let Some(name) = puzzle.given_name(person).filter(|name| name.chars().count() > NAME_CHARS)
+            else {
+                continue;
+            };
+            let start: String = name.chars().take_while(|&c| c != ' ').take(NAME_CHARS - 1).collect();
+            let is_shared =
+                puzzle.people().any(|other| other != person && puzzle.label(other).starts_with(&start));
+            let number = if is_shared { format!("#{}", person.index() + 1) } else { String::new() };
+            labels.people[person.index()] = format!("{start}…{number}");
+        }
+        labels
+    }
+
+    /// A sentence that spells out the names that were cut, if any were.
+    pub(super) fn in_full(&self) -> Option<String> {
+        let both = self.people.iter().zip(self.puzzle.people().map(|person| self.puzzle.label(person)));
+        let cut: Vec<_> = both
+            .filter(|(short, full)| *short != full)
+            .map(|(short, full)| format!("{short} is {full}"))
+            .collect();
+        (!cut.is_empty()).then(|| format!("{}.", cut.join("; ")))
     }
 
     /// "17 min".
@@ -77,7 +112,7 @@ impl<'p> Labels<'p> {
             Some(Leaf::Finished) => self.total(node.elapsed),
             // Pruning can leave the root bare too, and that is no dead end.
             Some(Leaf::DeadEnd) if node.depth == 0 => "✕ no schedule".into(),
-            Some(Leaf::DeadEnd) => format!("✕ dead end at {}", self.time(node.elapsed)),
+            Some(Leaf::DeadEnd) => format!("✕ {} at {}", self.moves.dead_end(), self.time(node.elapsed)),
             Some(Leaf::Cut) => format!("at {} …", self.time(node.elapsed)),
             None if node.depth == 0 => "start".into(),
             None => format!("at {}", self.time(node.elapsed)),
@@ -95,6 +130,7 @@ impl<'p> Labels<'p> {
         match node.remaining {
             _ if node.finished => "★ finished".into(),
             Some(time) => format!("{} left", self.time(time)),
+            None if self.moves == MoveSet::Regular => "✕ no regular move finishes".into(),
             None => "✕ cannot finish".into(),
         }
     }

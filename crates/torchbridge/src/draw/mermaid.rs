@@ -18,7 +18,7 @@ const DRAWING: &str = "the Mermaid diagram";
 /// It refuses what Mermaid would: more than 500 edges or 50,000 characters.
 pub fn tree_mermaid(tree: &Tree) -> Result<impl Display> {
     check_size(DRAWING, "edges", tree.size() - 1, limits::MERMAID_EDGES)?;
-    let labels = Labels::new(tree.puzzle(), escape, LINE_BREAK);
+    let labels = Labels::new(tree.puzzle(), tree.moves().set, escape, LINE_BREAK);
     flowchart(vec![format!("%% {}", caption::tree_scope(tree))], labels.tree_parts(tree))
 }
 
@@ -28,7 +28,7 @@ pub fn tree_mermaid(tree: &Tree) -> Result<impl Display> {
 pub fn graph_mermaid(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
     check_size(DRAWING, "edges", graph.edges.len() as u64, limits::MERMAID_EDGES)?;
     let head = vec![ROOM_FOR_LABELS.into(), format!("%% {}", caption::graph_scope(graph))];
-    flowchart(head, Labels::new(puzzle, escape, LINE_BREAK).graph_parts(graph))
+    flowchart(head, Labels::new(puzzle, graph.moves.set, escape, LINE_BREAK).graph_parts(graph))
 }
 
 /// Mermaid reads a label as HTML and as Markdown, so all punctuation that could mean anything becomes a code.

@@ -13,7 +13,7 @@ use crate::words::xml;
 ///
 /// The fastest branches are marked and open, and the rest are folded.
 pub fn tree_mind_map(tree: &Tree) -> Result<impl Display> {
-    let labels = Labels::plain(tree.puzzle());
+    let labels = Labels::plain(tree.puzzle(), tree.moves().set);
     Ok(fmt::from_fn(move |f| {
         // Both readers pick the dialect from these first bytes, so there is no XML declaration.
         f.write_str("<map version=\"0.9.0\">\n")?;

@@ -29,6 +29,7 @@ use std::io::Read;
 pub use input::decoded;
 #[cfg(feature = "schema")]
 pub use schema::schema;
+pub use table::Answers;
 
 use document::Node;
 
@@ -130,6 +131,12 @@ pub fn journey(input: impl Read, format: Format) -> Result<Journey> {
             Err(Error::invalid("a list or a table cannot hold a journey").with_help("use YAML, TOML or JSON"))
         }
     }
+}
+
+/// Reads a class's answers: a table with commas, semicolons or tabs, in which one column is headed `answer`.
+pub fn answers(input: impl Read) -> Result<Answers> {
+    let text = input::text(input)?;
+    input::not_text_at_all(text.as_bytes()).map_or_else(|| Answers::new(&text), Err)
 }
 
 /// Reads the whole text of an answer or a contest input, up to 512 MiB: UTF-8 or, after a byte-order mark, UTF-16.

@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
+use super::text::grounds;
+use crate::check::Judgement;
 use crate::explore::{Fraction, Simulation};
+use crate::read::Answers;
 use crate::{Puzzle, Schedule, Time};
 
 /// A row for each crossing.
@@ -22,7 +25,7 @@ pub fn schedule(out: impl Write, puzzle: &Puzzle, schedule: Option<&Schedule>) -
     });
     let header =
         ["step", "direction", "people", "time", "elapsed", "unit", "time_decimal", "elapsed_decimal"];
-    write(out, header, rows)
+    write(out, header.map(String::from), rows)
 }
 
 /// A row for each total that the trials gave, or could give.
@@ -43,7 +46,24 @@ pub fn simulation(out: impl Write, puzzle: &Puzzle, run: &Simulation) -> io::Res
     let dead_ends = (run.dead_ends > 0).then(|| row(None, run.dead_ends, None));
     let header =
         ["total", "count", "probability", "probability_decimal", "unit", "moves", "seed", "total_decimal"];
-    write(out, header, totals.chain(dead_ends))
+    write(out, header.map(String::from), totals.chain(dead_ends))
+}
+
+/// Every column of `answers`, and then each one's verdict, total, claimed total and reason.
+pub fn marks(
+    out: impl Write,
+    puzzle: &Puzzle,
+    answers: &Answers,
+    judgements: &[Judgement],
+) -> io::Result<()> {
+    let row = |given: &[String], marks: [String; 4]| {
+        given.iter().cloned().chain(marks).map(as_text).collect::<Vec<_>>()
+    };
+    let rows = answers.rows.iter().zip(judgements).map(|(given, one)| {
+        let [total, claimed] = [one.total, one.claimed].map(|time| time.map(decimal).unwrap_or_default());
+        row(given, [one.verdict.to_string(), total, claimed, grounds(puzzle, one)])
+    });
+    write(out, row(&answers.headings, ["verdict", "total", "claimed", "reason"].map(String::from)), rows)
 }
 
 /// The time itself where it is a decimal, and otherwise the nearest that a spreadsheet can hold.
@@ -56,13 +76,13 @@ fn as_text(cell: String) -> String {
     if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }
 
-fn write<const N: usize>(
+fn write<Row: IntoIterator<Item = String>>(
     out: impl Write,
-    header: [&str; N],
-    rows: impl Iterator<Item = [String; N]>,
+    header: Row,
+    rows: impl Iterator<Item = Row>,
 ) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(out);
-    for row in [header.map(String::from)].into_iter().chain(rows) {
+    for row in [header].into_iter().chain(rows) {
         // The crate's own conversion hides the kind of error, and with it a closed pipe.
         writer.write_record(row).map_err(|error| match error.into_kind() {
             csv::ErrorKind::Io(error) => error,

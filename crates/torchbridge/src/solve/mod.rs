@@ -8,6 +8,8 @@ pub use explain::{Case, Cases, Explanation};
 pub use proof::Proof;
 pub use solution::{Solution, Status, WithinLimit};
 
+pub use crate::methods::search::{Reached, SearchStep};
+
 use crate::dispatch::{self, Finding, Need, Obstacle};
 use crate::methods::plain;
 use crate::{Budget, Error, ErrorKind, Foul, Method, MoveSet, Puzzle, Result, Schedule, Time, explore};
@@ -44,7 +46,7 @@ impl Puzzle {
     /// [`ErrorKind::NoSchedule`].
     pub fn solve_by(&self, method: Method, budget: Budget) -> Result<Solution> {
         let mut moves = MoveSet::Any;
-        let Finding { method, schedule, shortfall, work, .. } = match method {
+        let Finding { method, schedule, shortfall, work, steps, .. } = match method {
             Method::Auto => dispatch::prove(self, Need::Schedule, budget)?,
             Method::Direct => dispatch::directly(self, Need::Schedule, budget)?
                 .map_err(|why| Error::new(ErrorKind::NoSchedule, why))?,
@@ -85,7 +87,7 @@ impl Puzzle {
             furthest => furthest.transpose()?,
         };
         let within_limit = furthest.map(|(people, schedule)| WithinLimit { people, schedule });
-        Ok(Solution { status, schedule, lower_bound, reason, within_limit, method, moves, work })
+        Ok(Solution { status, schedule, lower_bound, reason, within_limit, method, moves, work, steps })
     }
 
     /// A method that proves nothing may fail, but that makes the puzzle impossible only if an exact one agrees.

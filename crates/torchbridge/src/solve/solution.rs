@@ -1,5 +1,6 @@
 //! What solving gives.
 
+use super::SearchStep;
 use crate::{Method, MoveSet, Reason, Schedule, Time};
 
 /// What a [`Solution`] establishes.
@@ -47,6 +48,8 @@ pub struct Solution {
     pub moves: MoveSet,
     /// What the method did: positions settled by a search, nodes of the tree, trials, parts solved by the trip equations, or crossings built.
     pub work: u64,
+    /// Each turn of the search, if [`Method::Dijkstra`] or [`Method::AStar`] was asked for, for up to six people.
+    pub steps: Vec<SearchStep>,
 }
 
 impl Solution {

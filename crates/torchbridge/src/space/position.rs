@@ -121,6 +121,14 @@ pub enum MoveSet {
     Regular,
 }
 
+#[cfg(any(feature = "draw", feature = "report"))]
+impl MoveSet {
+    /// What is said where none of these moves is left. Another move may still lead on from a regular one.
+    pub(crate) fn dead_end(self) -> &'static str {
+        if self == Self::Regular { "no regular move" } else { "dead end" }
+    }
+}
+
 fn no_move_set(text: &str) -> Error {
     Error::invalid(format!("{} is not a move set", quoted(text))).with_help("write regular or any")
 }

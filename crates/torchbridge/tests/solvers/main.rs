@@ -11,6 +11,7 @@ mod optimum;
 mod oracle;
 mod playing;
 mod published;
+mod searches;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -26,7 +26,7 @@ const HEAD: f64 = 10.0;
 /// A crossing and its reverse share one line. It refuses more than 3,000 edges.
 pub fn graph_svg(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
     check_size("the picture", "edges", graph.edges.len() as u64, limits::PICTURE_EDGES)?;
-    let labels = Labels::plain(puzzle);
+    let labels = Labels::short(puzzle, graph.moves.set);
     let layers = layers(graph);
     let boxes: Vec<_> = graph.nodes.iter().map(|node| PositionBox::new(node, &labels)).collect();
     let mut layout = Layout::default();
@@ -173,6 +173,7 @@ fn page(puzzle: &Puzzle, graph: &Graph, labels: &Labels, links: &[Link]) -> Page
         None => format!("{positions} and {crossings}: there is no way across"),
     };
     let mut page = Page::new(puzzle, &caption::with_moves(&finding, graph.moves));
+    labels.in_full().into_iter().for_each(|names| page.note(names));
     page.note(caption::graph_scope(graph));
     if links.len() < graph.edges.len() {
         page.note("A line with two arrowheads is a crossing and its reverse.");

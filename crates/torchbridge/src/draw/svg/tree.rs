@@ -34,7 +34,7 @@ const DEAD_END: Look = Look { pen: Pen::THIN.dashed(), font: Font::LABEL.coloure
 /// It refuses more than 20,000 nodes.
 pub fn tree_svg(tree: &Tree) -> Result<impl Display> {
     check_size("the picture", "nodes", tree.size(), limits::PICTURE_NODES)?;
-    let labels = Labels::plain(tree.puzzle());
+    let labels = Labels::short(tree.puzzle(), tree.moves().set);
     let roomy = tree.nodes().filter(|node| node.leaf.is_some()).count() <= ROOMY_LEAVES;
     let mut boxes: Vec<_> =
         numbered(tree).map(|(_, parent, node)| NodeBox::new(node, parent, &labels, roomy)).collect();
@@ -211,6 +211,7 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
         }
     };
     let mut page = Page::new(tree.puzzle(), &caption::with_moves(&finding, tree.moves()));
+    labels.in_full().into_iter().for_each(|names| page.note(names));
     page.note(caption::tree_scope(tree));
     if tree.best().is_some_and(|best| !tree.puzzle().in_time(best)) {
         page.note("Even the fastest is late.");
@@ -219,7 +220,8 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
         return page;
     }
     if dead_ends > 0 {
-        page.note(format!("{} in a dead end.", counted(dead_ends, "branch stops", "branches stop")));
+        let branches = counted(dead_ends, "branch stops", "branches stop");
+        page.note(format!("{branches} at “{}”.", tree.moves().set.dead_end()));
     }
     page.key(Sample::Tag(TOTAL, "→".into()), "cross over");
     page.key(Sample::Tag(TOTAL, "←".into()), "come back");

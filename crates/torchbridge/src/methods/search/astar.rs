@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::steps::{Searched, is_followed, steps};
 use crate::puzzle::Ticks;
 use crate::puzzle::exact::too_fine;
 use crate::space::{Group, MoveSet, Position, Space, check_people};
@@ -44,8 +45,7 @@ impl Bound<'_> {
     }
 }
 
-/// A fastest path, if there is one, and the positions expanded to find it.
-pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
+pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<Searched> {
     check_people(&space.puzzle, "to be searched by A*", limits::ASTAR_PEOPLE)?;
     space.check_searchable(budget)?;
     let mut slowest_first = space.puzzle.by_speed();
@@ -62,23 +62,18 @@ pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group
     elapsed[space.start.index()] = 0;
     // Among equal estimates, the position furthest along goes first.
     let mut queue = BinaryHeap::from([(Reverse(0), 0, space.start.index() as u32)]);
-    let mut expanded = 0;
+    let (mut settled, mut order, mut goal) = (0, Vec::new(), None);
     while let Some((_, ticks, index)) = queue.pop() {
         if ticks > elapsed[index as usize] {
             continue;
         }
-        budget.tick("searching", expanded, space.positions() as u64)?;
-        expanded += 1;
-        let mut at = space.position_at(index as usize);
+        budget.tick("searching", settled, space.positions() as u64)?;
+        settled += 1;
+        let at = space.position_at(index as usize);
+        order.extend(is_followed(space).then_some(at));
         if space.is_goal(at) {
-            let mut path = Vec::new();
-            while at != space.start {
-                let group = Group(came_by[at.index()].into());
-                path.push(group);
-                at = at.after(group);
-            }
-            path.reverse();
-            return Ok((Some(path), expanded));
+            goal = Some(at);
+            break;
         }
         for one in space.moves(at, MoveSet::Any) {
             let (next, via) = (at.after(one.group), fit(Ticks::from(ticks) + Ticks::from(one.ticks))?);
@@ -88,5 +83,15 @@ pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group
             }
         }
     }
-    Ok((None, expanded))
+    let path = goal.map(|mut at| {
+        let mut path = Vec::new();
+        while at != space.start {
+            let group = Group(came_by[at.index()].into());
+            path.push(group);
+            at = at.after(group);
+        }
+        path.reverse();
+        path
+    });
+    Ok(Searched { path, settled, steps: steps(space, &order, |at| Some(bound.at(at))) })
 }

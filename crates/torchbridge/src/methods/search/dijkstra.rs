@@ -1,30 +1,36 @@
-//! Dijkstra's search: spread out from the goal, nearest positions first, until the start is reached.
+//! Dijkstra's search: spread out from one end, nearest positions first, until the other is reached.
 
 use std::cmp::Reverse;
 
 use super::Table;
 use super::settle::Job;
+use super::steps::{Searched, steps};
 use crate::puzzle::{Class, Ticks};
 use crate::space::{Group, Position, Space};
 use crate::{Budget, Result};
 
-/// A fastest path, if there is one, and the positions settled to find it.
-pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
-    let table = Table::new(space, Job::ToStart, budget)?;
-    Ok((table.fastest_path(space, space.start), table.settled))
+/// Searches from the start, as a textbook does.
+pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<Searched> {
+    let table = Table::new(space, Job::ToGoal, budget)?;
+    let goal = space.goals().into_iter().filter_map(|goal| Some((table.get(goal)?, goal))).min();
+    let path = goal.and_then(|(_, goal)| table.fastest_path(space, goal));
+    let path = path.map(|backwards| backwards.into_iter().rev().collect());
+    Ok(Searched { path, settled: table.settled, steps: steps(space, &table.order, |_| None) })
 }
 
-/// The same, searching from both ends at once where one search can serve as both.
-pub(crate) fn fastest_from_both_ends(space: &Space, budget: Budget) -> Result<(Option<Vec<Group>>, u64)> {
+/// Searches from the goal, and from both ends at once where one search can serve as both.
+pub(crate) fn fastest_from_both_ends(space: &Space, budget: Budget) -> Result<Searched> {
     if space.puzzle.class() == Class::General {
-        return fastest(space, budget);
+        let table = Table::new(space, Job::ToStart, budget)?;
+        let path = table.fastest_path(space, space.start);
+        return Ok(Searched { path, settled: table.settled, steps: Vec::new() });
     }
     let table = Table::new(space, Job::Halfway, budget)?;
     let path = table.middle.and_then(|middle| {
         let [before, after] = [middle.mirrored(), middle].map(|from| table.fastest_path(space, from));
         Some(without_loops(space.start, before?.into_iter().rev().chain(after?)))
     });
-    Ok((path, table.settled))
+    Ok(Searched { path, settled: table.settled, steps: Vec::new() })
 }
 
 /// With times of 0, two halves of a fastest path can cross.

@@ -10,9 +10,12 @@ pub(crate) mod dijkstra;
 mod neighbours;
 mod remaining;
 mod settle;
+mod steps;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub use remaining::Remaining;
+pub(crate) use steps::Searched;
+pub use steps::{Reached, SearchStep};
 pub(crate) use table::Table;

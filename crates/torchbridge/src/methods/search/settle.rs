@@ -9,6 +9,7 @@ use radix_heap::RadixHeapMap;
 
 use super::cell::Cell;
 use super::neighbours::Neighbours;
+use super::steps::is_followed;
 use crate::puzzle::Ticks;
 use crate::space::{MoveSet, Position, Space};
 use crate::{Budget, Result};
@@ -25,8 +26,16 @@ pub(super) enum Job {
     /// Swapping the banks then turns the goal into the start, and keeps every move legal. So the time
     /// from the start to a position is the time from its image to the goal, and one search serves as two.
     Halfway,
+    /// From the start, as far as the goal.
+    ToGoal,
     /// From the start, as far as this time.
     FromStart(Ticks),
+}
+
+impl Job {
+    pub(super) fn is_from_start(self) -> bool {
+        matches!(self, Self::ToGoal | Self::FromStart(_))
+    }
 }
 
 /// The times that a search has found.
@@ -34,6 +43,8 @@ pub(super) struct Times<C> {
     /// By position. Past where the search stopped, these are only upper bounds.
     pub(super) cells: Vec<C>,
     pub(super) settled: u64,
+    /// For [`Job::ToGoal`] on a small puzzle, the positions as they were settled.
+    pub(super) order: Vec<Position>,
     /// For [`Job::Halfway`], the least total, and a position on a path with that total.
     pub(super) meeting: Option<(Ticks, Position)>,
 }
@@ -42,8 +53,13 @@ pub(super) struct Times<C> {
 pub(super) fn settle<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result<Option<Times<C>>> {
     let Some(slowest) = C::from(space.slowest_move()) else { return Ok(None) };
     let set = if let Job::Everywhere(set) = job { set } else { MoveSet::Any };
-    let sources = if let Job::FromStart(_) = job { &[space.start][..] } else { &space.goals() };
-    let mut times = Times { cells: vec![C::max_value(); space.positions()], settled: 0, meeting: None };
+    let sources = if job.is_from_start() { &[space.start][..] } else { &space.goals() };
+    let mut times = Times {
+        cells: vec![C::max_value(); space.positions()],
+        settled: 0,
+        order: Vec::new(),
+        meeting: None,
+    };
     let mut queue = RadixHeapMap::new();
     for source in sources {
         times.cells[source.index()] = C::zero();
@@ -72,6 +88,10 @@ pub(super) fn settle<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result
         let done = match job {
             Job::Everywhere(_) => false,
             Job::ToStart => position == space.start,
+            Job::ToGoal => {
+                times.order.extend(is_followed(space).then_some(position));
+                space.is_goal(position)
+            }
             Job::FromStart(limit) => ticks.into() > limit,
             Job::Halfway => times.meet(position, &mut neighbours),
         };

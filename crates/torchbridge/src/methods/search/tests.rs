@@ -22,7 +22,7 @@ fn both_ends_find_what_the_whole_table_holds() {
     for slowest in [0, 1, 3, 20, 1000, 1 << 25, 1 << 40].repeat(400) {
         let puzzle = with_house_rules(&mut dice, slowest);
         let space = Space::new(&puzzle).unwrap();
-        let (path, _) = super::dijkstra::fastest_from_both_ends(&space, Budget::default()).unwrap();
+        let path = super::dijkstra::fastest_from_both_ends(&space, Budget::default()).unwrap().path;
         let total = path.map(|path| space.schedule(path).unwrap().total());
         let remaining = Remaining::new(&puzzle, Budget::default()).unwrap();
         assert_eq!(total, remaining.time(remaining.start()), "{puzzle:?}");

@@ -1,11 +1,13 @@
 //! Tables, as spreadsheets save them or as they are pasted: CSV, tabs or Markdown.
 
+mod answers;
 mod columns;
 mod decimals;
 mod header;
 mod layout;
 mod rows;
 
+pub use answers::Answers;
 use columns::{Column, Match};
 use decimals::DecimalMarks;
 use header::Columns;

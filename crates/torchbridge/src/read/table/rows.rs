@@ -52,7 +52,7 @@ impl<'a> Rows<'a> {
     /// Whether the row only lays the table out: `sep=;`, or in Markdown `|---|:-:|` or the fence round a block of code.
     fn is_border(&self) -> bool {
         self.separator == '|' && self.row.as_slice().chars().all(|c| "-:=+ ".contains(c))
-            || self.row.len() == 1 && self.row[0].starts_with("```")
+            || self.row.len() == 1 && self.source().starts_with("```")
             || self.row[0].starts_with("sep=") && self.source().len() <= 5
     }
 

@@ -6,7 +6,7 @@ use crate::check::{Judgement, Verdict};
 use crate::{Puzzle, Reason, Time};
 
 use super::schedule_table::Steps;
-use super::{BAD, FAINT, GOOD, Look, STRONG, gap, group, summary};
+use super::{BAD, FAINT, Look, gap, group, style_of, summary};
 use crate::words::counted;
 
 /// The schedules that were found, where the answer lost time, and the verdict.
@@ -39,11 +39,7 @@ pub fn judgement(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &
         })?;
         writeln!(out)?;
     }
-    let style = match judgement.verdict {
-        verdict if verdict.is_correct() == Some(true) => GOOD,
-        verdict if verdict.passes() => STRONG,
-        _ => BAD,
-    };
+    let style = style_of(judgement.verdict);
     look.paragraph(out, style, &format!("{}: {}.", judgement.verdict, grounds(puzzle, judgement)))?;
     if judgement.verdict == Verdict::Slower && judgement.losses.is_none() {
         let excuse = "The puzzle is too large to search for the crossings that lost the time.";

@@ -5,6 +5,7 @@ mod explanation;
 mod journey;
 mod judgement;
 mod listing;
+mod marks;
 mod schedule_table;
 mod simulation;
 mod solution;
@@ -21,11 +22,13 @@ pub use explanation::where_to_find_prices;
 pub use journey::{journey, journey_headline};
 pub use judgement::{grounds, judgement};
 pub use listing::listing;
+pub use marks::{marks, tally};
 pub use simulation::simulation;
-pub(super) use solution::work_unit;
+pub(super) use solution::{beside_naive, work_unit};
 pub use solution::{headline, solution};
 pub use tree::tree;
 
+use crate::check::Verdict;
 use crate::check::answer::called::mention;
 use crate::words::{SHORT_LIST, people};
 use crate::{PersonId, Puzzle, Schedule, Time, Unit};
@@ -55,6 +58,14 @@ impl Look {
         let text =
             self.terminal_width.map_or(text.clone(), |width| textwrap::fill(&text, width.clamp(20, 100)));
         writeln!(out, "{}", self.paint(style, text))
+    }
+}
+
+fn style_of(verdict: Verdict) -> Style {
+    match verdict.is_correct() {
+        Some(true) => GOOD,
+        _ if verdict.passes() => STRONG,
+        _ => BAD,
     }
 }
 

@@ -23,7 +23,10 @@ pub fn solution(
 ) -> io::Result<()> {
     writeln!(out, "{}\n", summary(puzzle))?;
     let Some(schedule) = &solution.schedule else {
-        return writeln!(out, "{}", look.paint(BAD, headline(puzzle, solution)));
+        writeln!(out, "{}", look.paint(BAD, headline(puzzle, solution)))?;
+        // Without a search's steps, the explanation would only say that again.
+        let why = explanation.filter(|_| !solution.steps.is_empty());
+        return why.map_or(Ok(()), |why| super::explanation::write(out, look, puzzle, why));
     };
     schedule_table::write_with_banks(out, look, puzzle, schedule)?;
     writeln!(out)?;
@@ -76,7 +79,7 @@ fn within_limit(puzzle: &Puzzle, WithinLimit { people: arrived, schedule, .. }: 
     }
 }
 
-fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Foul>) -> String {
+pub(crate) fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Foul>) -> String {
     let outcome = match naive {
         Err(foul) => format!("breaks a rule at {}", foul.labelled()),
         Ok(naive) if *naive == total => "takes just as long".into(),

@@ -32,7 +32,7 @@ pub fn tree(out: &mut impl Write, look: Look, tree: &Tree) -> io::Result<()> {
         let clock = match node.leaf {
             Some(Leaf::Finished) => format!("total {}", puzzle.duration(node.elapsed)),
             Some(Leaf::DeadEnd) if node.depth == 0 => "with no schedule to show".into(),
-            Some(Leaf::DeadEnd) => format!("[{}] dead end", node.elapsed),
+            Some(Leaf::DeadEnd) => format!("[{}] {}", node.elapsed, tree.moves().set.dead_end()),
             Some(_) => format!("[{}] …", node.elapsed),
             None => format!("[{}]", node.elapsed),
         };

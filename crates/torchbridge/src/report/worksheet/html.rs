@@ -3,87 +3,140 @@
 use std::io::{self, Write};
 
 use super::picture::picture;
-use super::{Origin, answer, facts};
+use super::{Origin, Said, answer, facts, naive};
 use crate::generate::Item;
-use crate::generate::question::STANDING_RULES;
-use crate::report::text::group;
-use crate::solve::{Cases, Explanation};
+use crate::generate::question::{STANDING_RULES, in_full};
+use crate::puzzle::Class;
+use crate::report::text::{group, headline};
+use crate::solve::Cases;
+use crate::space::check_people;
 use crate::words::xml;
-use crate::{Bank, Budget, Direction, Error, Result};
+use crate::{Budget, Direction, Error, Puzzle, Result, Schedule, Solution, limits};
 
 /// The grid is made of tables of at most this many rows, side by side, so that a long one can break between pages.
 const TABLE_ROWS: usize = 10;
 
-const TASK: &str = "<li>Where the torch burns for a set time, finishing at exactly that time is in time.</li>
-</ul>
-<p><b>Find the fastest way to get everyone across, or say why it cannot be done in time.</b> You may not need every row.</p>";
+const ANY_START: &str = "It is night, and there is one torch and a narrow bridge. Unless the puzzle says otherwise, everyone starts on the near bank and must reach the far bank.";
+
+const GRID_HEAD: &str = "<table><thead><tr><th>Step<th>Who crosses<th>Time<th>Clock<tbody>";
+
+/// Its walkers are no people, so that it cannot be taken for the start of an answer.
+const WORKED: &str = "<p>For example, if Fox takes 3 and Owl takes 7, and they go over first, write:</p>";
+const WORKED_ROW: &str = "<tr><th>1 →<td>Fox + Owl<td>7<td>7</table>";
 
 /// A page to print, with a picture and a grid for each puzzle.
 pub fn html<E: From<Error> + From<io::Error>>(
     out: &mut impl Write,
     items: impl Iterator<Item = Result<Item>> + Clone,
 ) -> Result<(), E> {
-    writeln!(out, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
-    writeln!(out, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
-    writeln!(out, "<title>Bridge and torch puzzles</title>\n<style>\n{}</style>", include_str!("sheet.css"))?;
-    writeln!(
-        out,
-        r#"<main><header><h1>Bridge and torch puzzles</h1><p>Name <span class="blank"></span></p></header>"#
-    )?;
-    writeln!(out, "<ul>\n<li>{}</li>\n{TASK}", STANDING_RULES.join("</li>\n<li>"))?;
-    let mut origin = Origin::default();
-    for (item, number) in items.clone().zip(1..) {
+    write_rules(out, "Bridge and torch puzzles", STANDING_RULES[0])?;
+    let (mut origin, mut said) = (Origin::default(), Said::default());
+    for (item, number) in items.clone().zip(1u64..) {
         let item = item?;
-        write_puzzle(out, &item, number)?;
+        write_puzzle(out, &format!("Puzzle {number}"), &item.puzzle, Some(&item.schedule))?;
         origin.add(&item);
     }
     writeln!(out, r#"<div class="key"><h1>Answer key</h1>"#)?;
     writeln!(out, "<p>Made by <code>torchbridge generate</code> from {origin}.</p>")?;
     for (item, number) in items.zip(1..) {
         let item = item?;
-        write_answer(out, &item, number, &item.puzzle.explain(&item.puzzle.solve()?, Budget::default())?)?;
+        let heading = format!("Answer {number}: {}", answer(&item));
+        write_schedule(out, &heading, &item.puzzle, Some(&item.schedule))?;
+        write_why::<E>(out, &item.puzzle, &item.puzzle.solve()?, &mut said, number)?;
+        writeln!(out, "<p>{}</p></section>", xml(&facts(&item)))?;
     }
     Ok(writeln!(out, "</div></main>\n</html>")?)
 }
 
-fn write_puzzle(out: &mut impl Write, item: &Item, number: u64) -> io::Result<()> {
-    let (puzzle, long) = (&item.puzzle, long_class(item));
-    writeln!(out, r#"<section class="puzzle{long}"><div class="facts">{}"#, picture(puzzle))?;
-    writeln!(out, "<h2>Puzzle {number}</h2>\n<ul>")?;
+/// The same for any one puzzle of up to 200 people, with `solution` as its key.
+pub fn html_of_one<E: From<Error> + From<io::Error>>(
+    out: &mut impl Write,
+    puzzle: &Puzzle,
+    solution: &Solution,
+) -> Result<(), E> {
+    check_people(puzzle, "for a worksheet", limits::SHEET_PEOPLE)
+        .map_err(|error| error.with_help("use fewer people"))?;
+    let start = if puzzle.class() == Class::General { ANY_START } else { STANDING_RULES[0] };
+    write_rules(out, puzzle.title().unwrap_or("The bridge and the torch"), start)?;
+    write_puzzle(out, "The puzzle", puzzle, solution.schedule.as_ref())?;
+    puzzle.source().map_or(Ok(()), |source| writeln!(out, "<p>Source: {}</p>", xml(source)))?;
+    writeln!(out, r#"<div class="key"><h1>Answer key</h1>"#)?;
+    write_schedule(out, &headline(puzzle, solution), puzzle, solution.schedule.as_ref())?;
+    if let Some(total) = solution.total() {
+        write_why::<E>(out, puzzle, solution, &mut Said::default(), 1)?;
+        writeln!(out, "<p>{}</p>", xml(&naive(puzzle, total)))?;
+    }
+    Ok(writeln!(out, "</section></div></main>\n</html>")?)
+}
+
+fn write_rules(out: &mut impl Write, title: &str, start: &str) -> io::Result<()> {
+    let title = xml(title);
+    writeln!(out, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
+    writeln!(out, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
+    writeln!(out, "<title>{title}</title>\n<style>\n{}</style>", include_str!("sheet.css"))?;
+    writeln!(out, r#"<main><header><h1>{title}</h1><p>Name <span class="blank"></span></p></header>"#)?;
+    writeln!(out, "<ul>\n<li>{start}\n<li>{}\n</ul>", STANDING_RULES[1..].join("\n<li>"))?;
+    writeln!(
+        out,
+        "<p><b>Find the fastest way to get everyone across.</b> The clock adds up the times. You may not need every row.</p>"
+    )?;
+    writeln!(out, r#"<div class="grid worked">{WORKED}{GRID_HEAD}{WORKED_ROW}</div>"#)
+}
+
+fn write_puzzle(
+    out: &mut impl Write,
+    heading: &str,
+    puzzle: &Puzzle,
+    key: Option<&Schedule>,
+) -> io::Result<()> {
+    writeln!(out, r#"<section class="puzzle{}"><div class="facts">"#, long_class(puzzle, key))?;
+    // The picture has everyone on the near bank.
+    if puzzle.class() != Class::General {
+        write!(out, "{}", picture(puzzle))?;
+    }
+    writeln!(out, "<h2>{heading}</h2>\n<ul>")?;
     for rule in puzzle.rules() {
-        writeln!(out, "<li>{}</li>", xml(&rule.sentence(puzzle)))?;
+        writeln!(out, "<li>{}</li>", xml(&in_full(rule, puzzle)))?;
     }
     writeln!(out, "</ul>\n<ul class=\"people\">")?;
     for person in puzzle.people() {
-        let (name, time) = (xml(&puzzle.name(person)), puzzle.duration(puzzle.time(person)));
-        let weight = puzzle.weight(person).map_or(String::new(), |weight| format!(", {weight} kg"));
-        writeln!(out, "<li><b>{name}</b> {time}{weight}</li>")?;
+        let (label, time) = (xml(&puzzle.label(person)), puzzle.duration(puzzle.time(person)));
+        let weight = puzzle.weight(person).filter(|_| puzzle.max_weight().is_some());
+        let weight = weight.map_or(String::new(), |weight| format!(", weighs {weight}"));
+        writeln!(out, "<li><b>{label}</b> takes {time}{weight}</li>")?;
     }
     writeln!(out, "</ul></div>")?;
-    write_grid(out, rows(item))?;
-    let (blank, unit) = (r#"<span class="blank"></span>"#, puzzle.unit());
-    writeln!(out, r#"<p class="result">Fastest total: {blank} {unit}</p></section>"#)
+    write_grid(out, puzzle, rows(puzzle, key))?;
+    // This goes by the kind of rules alone, so it gives nothing away.
+    let may_fail = puzzle.limit().is_some() || puzzle.has_house_rules() || puzzle.seats() == 1;
+    let or_why = if may_fail { ". If it cannot be done, say why." } else { "" };
+    writeln!(
+        out,
+        r#"<p class="result">Fastest total: <span class="blank"></span> {}{or_why}</p></section>"#,
+        puzzle.unit()
+    )
 }
 
 /// Enough for the naive plan and for the fastest, with some to spare so that the grid gives nothing away.
-fn rows(item: &Item) -> usize {
-    let trips = item.puzzle.len().saturating_sub(1).div_ceil(item.puzzle.seats().max(2) - 1);
-    (2 * trips).max(item.schedule.crossings().len() + 1) + 2
+fn rows(puzzle: &Puzzle, key: Option<&Schedule>) -> usize {
+    let trips = puzzle.len().saturating_sub(1).div_ceil(puzzle.seats().max(2) - 1);
+    (2 * trips).max(key.map_or(0, |key| key.crossings().len()) + 1) + 2
 }
 
 /// Marks a section that may break between pages.
-fn long_class(item: &Item) -> &'static str {
-    if rows(item) > 4 * TABLE_ROWS { " long" } else { "" }
+fn long_class(puzzle: &Puzzle, key: Option<&Schedule>) -> &'static str {
+    if rows(puzzle, key) > 4 * TABLE_ROWS { " long" } else { "" }
 }
 
-fn write_grid(out: &mut impl Write, rows: usize) -> io::Result<()> {
+fn write_grid(out: &mut impl Write, puzzle: &Puzzle, rows: usize) -> io::Result<()> {
     let tables = 2 * rows.div_ceil(2 * TABLE_ROWS);
     let each = rows.div_ceil(tables);
     writeln!(out, "<div class=\"grid\">")?;
     for table in 0..tables {
-        writeln!(out, "<table><thead><tr><th>Step<th>Who crosses<th>Time<th>Clock<tbody>")?;
+        writeln!(out, "{GRID_HEAD}")?;
         for row in table * each..(table + 1) * each {
-            let way = Direction::leaving(if row % 2 == 0 { Bank::Near } else { Bank::Far });
+            let way =
+                Direction::leaving(if row % 2 == 0 { puzzle.torch() } else { puzzle.torch().opposite() });
             writeln!(out, "<tr><th>{} {}<td><td><td>", row + 1, way.arrow())?;
         }
         writeln!(out, "</table>")?;
@@ -91,25 +144,35 @@ fn write_grid(out: &mut impl Write, rows: usize) -> io::Result<()> {
     writeln!(out, "</div>")
 }
 
-fn write_answer(out: &mut impl Write, item: &Item, number: u64, why: &Explanation) -> io::Result<()> {
-    let long = long_class(item);
-    writeln!(out, r#"<section class="answer{long}"><h2>Answer {number}: {}</h2>"#, answer(item))?;
+/// Opens an answer's section.
+fn write_schedule(
+    out: &mut impl Write,
+    heading: &str,
+    puzzle: &Puzzle,
+    key: Option<&Schedule>,
+) -> io::Result<()> {
+    writeln!(out, r#"<section class="answer{}"><h2>{}</h2>"#, long_class(puzzle, key), xml(heading))?;
     writeln!(out, "<ol class=\"schedule\">")?;
-    for crossing in item.schedule.crossings() {
-        let who = xml(&group(&item.puzzle, crossing.people.iter().copied()));
-        writeln!(
-            out,
-            "<li>{who} {} {}, clock {}</li>",
-            crossing.direction.arrow(),
-            item.puzzle.duration(crossing.time),
-            crossing.elapsed
-        )?;
+    for crossing in key.into_iter().flat_map(Schedule::crossings) {
+        let (who, time) =
+            (xml(&group(puzzle, crossing.people.iter().copied())), puzzle.duration(crossing.time));
+        writeln!(out, "<li>{who} {} {time}, clock {}</li>", crossing.direction.arrow(), crossing.elapsed)?;
     }
-    writeln!(out, "</ol>\n<div>")?;
-    let (before, cases, after) = why.with_table();
-    writeln!(out, "{}", xml(&before.join("\n")))?;
+    writeln!(out, "</ol>")
+}
+
+fn write_why<E: From<Error> + From<io::Error>>(
+    out: &mut impl Write,
+    puzzle: &Puzzle,
+    solution: &Solution,
+    said: &mut Said,
+    number: u64,
+) -> Result<(), E> {
+    let why = puzzle.explain(solution, Budget::default())?;
+    let (_, cases, after) = why.with_table();
+    writeln!(out, "<div>{}", xml(&said.opening(&why, number)))?;
     cases.map_or(Ok(()), |cases| write_cases(out, cases))?;
-    writeln!(out, "{}</div>\n<p>{}</p></section>", xml(&after.join("\n")), facts(item))
+    Ok(writeln!(out, "{}</div>", xml(&after.join("\n")))?)
 }
 
 fn write_cases(out: &mut impl Write, cases: &Cases) -> io::Result<()> {

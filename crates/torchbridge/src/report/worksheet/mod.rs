@@ -1,4 +1,4 @@
-//! A generated set for people: all the questions, and then the answer key.
+//! Puzzles on paper: all the questions, and then the answer key.
 //!
 //! Each writer goes through its `items` twice, so that memory does not grow with the key. It fails if an item cannot be
 //! made or explained, or if `out` cannot be written, so its error type must hold both.
@@ -6,15 +6,17 @@
 mod html;
 mod picture;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::io::{self, Write};
 
 use anstyle::Style;
-pub use html::html;
+pub use html::{html, html_of_one};
 
-use super::text::{Look, STRONG, group, sequence};
+use super::text::{Look, STRONG, beside_naive, group, sequence};
 use crate::generate::{Item, Kind};
-use crate::{Budget, Direction, Error, Result};
+use crate::solve::Explanation;
+use crate::{Budget, Direction, Error, Puzzle, Result, Time};
 
 /// Plain text, with each answer on a line.
 pub fn text<E: From<Error> + From<io::Error>>(
@@ -57,6 +59,7 @@ pub fn markdown<E: From<Error> + From<io::Error>>(
         origin.add(&made);
     }
     writeln!(out, "\n---\n\n# Answer key\n\nMade by `torchbridge generate` from {origin}.")?;
+    let mut said = Said::default();
     for (made, number) in items.zip(1..) {
         let made = made?;
         let puzzle = &made.puzzle;
@@ -67,9 +70,34 @@ pub fn markdown<E: From<Error> + From<io::Error>>(
             let way = if crossing.direction == Direction::Over { "over →" } else { "← back" };
             writeln!(out, "| {step} | {who} | {way} | {} | {} |", crossing.time, crossing.elapsed)?;
         }
-        writeln!(out, "\n{}", puzzle.explain(&puzzle.solve()?, Budget::default())?.join(" "))?;
+        let why = puzzle.explain(&puzzle.solve()?, Budget::default())?;
+        let rest = &why[why.with_table().0.len()..];
+        writeln!(out, "\n{}", [&[said.opening(&why, number)], rest].concat().join(" "))?;
     }
     Ok(())
+}
+
+/// The reasoning that a key has given, so that it gives it once.
+#[derive(Default)]
+struct Said {
+    /// The answer that says what a table of cases means.
+    cases: Option<u64>,
+    /// A sentence with no number in it is true of any puzzle.
+    sentences: HashSet<String>,
+}
+
+impl Said {
+    /// What is new in the part of an answer's explanation that comes before any table.
+    fn opening(&mut self, why: &Explanation, number: u64) -> String {
+        let (before, cases, _) = why.with_table();
+        if let Some(first) = cases.map(|_| *self.cases.get_or_insert(number)).filter(|&first| first < number)
+        {
+            return format!("The reasoning is that of answer {first}.");
+        }
+        let sentences = before.iter().flat_map(|some| some.split_inclusive(". ")).map(str::trim_end);
+        let is_new = |one: &&str| one.contains(char::is_numeric) || self.sentences.insert((*one).into());
+        sentences.filter(is_new).collect::<Vec<_>>().join(" ")
+    }
 }
 
 /// What made some items: "seed 7", or "level 5, test split, seed 7", and so on for each level.
@@ -99,12 +127,11 @@ fn answer(made: &Item) -> String {
     }
 }
 
+fn naive(puzzle: &Puzzle, optimum: Time) -> String {
+    beside_naive(puzzle, optimum, &puzzle.naive().map(|naive| naive.total()))
+}
+
 fn facts(made: &Item) -> String {
-    let naive = match made.naive {
-        None => "breaks a rule".into(),
-        Some(naive) if naive == made.optimum => "takes just as long".into(),
-        Some(naive) => format!("takes {}", made.puzzle.duration(naive)),
-    };
     let plan = if made.is_one_plan {
         ", all one plan: they differ only in the order of their crossings"
     } else {
@@ -114,8 +141,5 @@ fn facts(made: &Item) -> String {
         .optimal_schedules
         .as_ref()
         .map_or(String::new(), |count| format!(" Fastest schedules: {count}{plan}."));
-    format!(
-        "The naive plan, in which the fastest escorts everyone, {naive}.{count} Difficulty: {}.",
-        made.difficulty
-    )
+    format!("{}{count} Difficulty: {}.", naive(&made.puzzle, made.optimum), made.difficulty)
 }

@@ -4,6 +4,7 @@ mod cases;
 mod house_rules;
 mod pairs;
 mod prices;
+mod search;
 mod wide_bridge;
 
 use std::ops::Deref;
@@ -65,6 +66,12 @@ impl Puzzle {
     /// # Ok::<(), torchbridge::Error>(())
     /// ```
     pub fn explain(&self, solution: &Solution, budget: Budget) -> Result<Explanation> {
+        let mut why = self.explain_total(solution, budget)?;
+        why.sentences.extend(self.explain_search(&solution.steps));
+        Ok(why)
+    }
+
+    fn explain_total(&self, solution: &Solution, budget: Budget) -> Result<Explanation> {
         let only = |sentence: String| in_sentences(vec![sentence]);
         let Some(schedule) = &solution.schedule else {
             return Ok(only(format!(

@@ -22,10 +22,8 @@ impl Puzzle {
             .filter(|group| stayers(group) > 1)
             .collect();
         shared.sort_by_key(|group| std::cmp::Reverse(self.pace(group)));
-        let mut sentences = vec![format!(
-            "A trip costs only its slowest member's time, so it pays for the slow to share the {} places.",
-            commas(self.seats())
-        )];
+        let mut sentences =
+            vec!["A trip costs only its slowest member's time, so it pays for the slow to share one.".into()];
         sentences.extend(shared.iter().take(SHOWN).map(|group| {
             format!("{} share a trip of {}.", self.labels(group), self.show(self.pace(group).into()))
         }));
@@ -39,7 +37,7 @@ impl Puzzle {
         sentences
             .push(format!("The torch comes back with {runners}, which costs {}.", cost(Direction::Back)));
         sentences.push(format!(
-            "Backhouse and Truong proved in 2015 that some fastest schedule has only the quickest returning and the slow grouped in order, and no choice of that kind beats {}.",
+            "Backhouse and Truong proved that some fastest schedule has only the quickest returning and the slow grouped in order. No schedule of that kind beats {}.",
             self.show(schedule.ticks())
         ));
         sentences
