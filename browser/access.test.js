@@ -44,8 +44,10 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
         for (const summary of await page.locator("summary").all()) await summary.click();
         await audit(page);
       }
-      await press(page, "Graph");
-      await audit(page);
+      for (const name of ["Graph", "A*", "Step"]) {
+        await press(page, name);
+        await audit(page);
+      }
     },
     { ...setting, refusals: true },
   );

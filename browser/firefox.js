@@ -26,7 +26,7 @@ test("in Firefox, from disk, a puzzle is edited, reloaded, played and shown in e
   await page.reload();
   await click("::-p-text(Play this puzzle)");
   for (const group of ["AB", "A", "CD", "B", "AB"]) {
-    for (const name of group) await click(`button.person[aria-label^="${name}, "]`);
+    for (const name of group) await click(`button.person:nth-of-type(${"ABCD".indexOf(name) + 1})`);
     await click("button.send");
   }
   await sees("Across in 15 min");

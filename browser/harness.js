@@ -42,8 +42,11 @@ export function launch() {
 /** The end of the page's address for a view of a puzzle. */
 export const link = (view, puzzle) => `#${new URLSearchParams({ view, puzzle: JSON.stringify(puzzle) })}`;
 
-/** The button of the person with this name. */
-export const person = (page, name) => page.locator(`button.person[aria-label^=${JSON.stringify(`${name}, `)}]`);
+/** The button of the person with this name. A letter stands for a place in the puzzle: A is the first. */
+export const person = (page, name) =>
+  /^[A-Z]$/.test(name)
+    ? page.locator("button.person").nth(name.charCodeAt(0) - 65)
+    : page.locator(`button.person[aria-label^=${JSON.stringify(`${name}, `)}]`);
 
 /** A control in one row of the editor. */
 export const field = (page, row, label) => page.getByRole("group", { name: row, exact: true }).getByLabel(label);

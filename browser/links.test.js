@@ -57,7 +57,8 @@ pageTest(
       await page.goto(home() + WHOLE.slice(0, length));
       await sees(page, "This link does not open", "h1");
     }
-    await sees(page, "not valid JSON");
+    await sees(page, "The link was cut short");
+    assert.doesNotMatch(await page.locator("main").innerText(), /JSON/);
     await page.goto(`${home()}#view=watch&puzzle=`);
     for (const view of ["Play", "Edit"]) {
       await open(page, view);

@@ -33,6 +33,7 @@ test("shortened names fit, differ, and keep what tells them apart", () => {
     "Studen…1",
     "Stude…12",
   ]);
+  assert.deepEqual(shortNames(["Christopher", "Christina"], within(6)), ["Chr…er", "Chr…na"]);
   const classes = [
     ["Christopher Smith", "Christopher Jones", "Christopher", "Christophe", "Christo…"],
     ["Group A pupil 1", "Group A pupil 2", "Group B pupil 1", "Group B pupil 2"],
@@ -80,16 +81,23 @@ pageTest("names that fit are whole, and those that are cut differ and are whole 
 
 for (const [name, setting] of Object.entries({ desktop: {}, phone: phone(360, 640) })) {
   pageTest(
-    `the tree opens on a fastest schedule, Fastest brings one back, and no button covers it, on a ${name}`,
+    `the tree opens on a fastest schedule, Fastest unfolds them all, and no button covers it, on a ${name}`,
     async (page) => {
       for (const count of [5, 8]) {
         await page.goto("about:blank");
         await page.goto(served("explore", crowd(count)));
         const end = page.getByRole("treeitem", { name: /finished, fastest/ }).first();
         await end.waitFor();
-        assert.ok(await isInSight(end));
+        // A phone has no room for a whole schedule, and shows where it starts.
+        const start = page.getByRole("treeitem", { name: /^Start/ });
+        assert.ok(await isInSight(name === "phone" ? start : end));
         await press(page, "Fold all");
         await press(page, "Unfold the fastest");
+        if (count === 5) {
+          const fastest = await page.getByRole("treeitem", { name: /finished, fastest/ }).count();
+          assert.ok(fastest > 1);
+          await sees(page, `${fastest} of them are fastest`, ".summary");
+        }
         assert.ok(await isInSight(end));
         const [zoom, pane] = [await page.locator(".zoom").boundingBox(), await page.locator(".pane").boundingBox()];
         assert.ok(zoom.y + zoom.height <= pane.y);
@@ -167,4 +175,63 @@ pageTest(
     assert.equal(await tags[0].evaluate((tag) => getComputedStyle(tag).opacity), "1");
   },
   { viewport: { width: 1920, height: 1080 } },
+);
+
+/** Whether a person's tag can be pointed at, so that nothing lies over it. */
+const isUncovered = (target) =>
+  target.evaluate((element) => {
+    const { x, width, bottom } = element.querySelector(".tag").getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, bottom - 2));
+  });
+
+for (const [width, height] of [
+  [360, 640],
+  [800, 600],
+  [1093, 526],
+]) {
+  pageTest(
+    `with twelve people at ${width}×${height}, neither the last row nor the focused person is covered`,
+    async (page) => {
+      await page.goto(served("play", students(12)));
+      await page.locator(".scenery").waitFor();
+      assert.ok(await isUncovered(person(page, "Student 12")));
+      await page.evaluate(() => globalThis.scrollTo(0, 0));
+      for (const key of [...Array(12).fill("ArrowRight"), ...Array(11).fill("Shift+Tab"), ...Array(11).fill("Tab")]) {
+        await page.keyboard.press(key);
+        assert.ok(await isUncovered(page.locator(".person:focus")), key);
+      }
+    },
+    { viewport: { width, height } },
+  );
+}
+
+pageTest(
+  "the tree opens on your own path, and a button goes back to it",
+  async (page) => {
+    await page.goto(served("play"));
+    await send(page, "CD", "D", "BD", "D", "AD");
+    await open(page, "Explore");
+    const end = page.getByRole("treeitem", { name: /finished, your path/ });
+    assert.ok(await isInSight(end));
+    await press(page, "Fold all");
+    await press(page, "Your path");
+    assert.ok(await isInSight(end));
+  },
+  { viewport: { width: 1280, height: 800 } },
+);
+
+pageTest(
+  "on a phone, a mistake stands right under its own field",
+  async (page) => {
+    await page.goto(served("edit"));
+    await page.getByLabel("Capacity").fill("x");
+    await page.keyboard.press("Tab");
+    const [message, input] = [
+      await page.locator(".error").boundingBox(),
+      await page.getByLabel("Capacity").boundingBox(),
+    ];
+    const gap = message.y - input.y - input.height;
+    assert.ok(gap >= 0 && gap < 20, String(gap));
+  },
+  phone(360, 640),
 );

@@ -130,7 +130,7 @@ pageTest("Explore and Chance heed the limit, and say why a puzzle cannot be done
   await page.goto(served("chance", { people: [1, 2, 3], capacity: 1 }));
   await sees(page, "There is no way across: the bridge holds one person");
   await open(page, "Explore");
-  await sees(page, /There is no way across: the bridge holds one person.*Every branch stops in a dead end/);
+  await sees(page, /There is no way across: the bridge holds one person.*Every branch stops at “dead end”/);
 });
 
 pageTest(

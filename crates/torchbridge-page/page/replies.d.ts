@@ -117,6 +117,7 @@ type ExploreData = {
   reason: string | null;
   tree: OrProblem<TreeData>;
   graph: OrProblem<GraphData>;
+  searches: OrProblem<Searches>;
 };
 
 /**
@@ -132,6 +133,11 @@ type FormVerdict = {
   mistakes: Array<Problem>;
 };
 
+/**
+ * A position, its time so far, and A*'s estimate of the rest.
+ */
+type Found = [number, Time, Time | null];
+
 type GraphData = {
   moves: MoveSet;
   only_fastest: boolean;
@@ -140,7 +146,10 @@ type GraphData = {
    */
   nodes: Array<GraphNode>;
   edges: Array<GraphEdge>;
-  files: Files;
+  /**
+   * Null for the graph that searches are shown on.
+   */
+  files: Files | null;
 };
 
 type GraphEdge = { from: number; to: number; group: Group; time: Time; optimal: boolean };
@@ -164,7 +173,21 @@ type Lost = {
   better: Array<number> | null;
 };
 
+type MarksData = {
+  /**
+   * Who wrote each answer, its verdict, and the grounds.
+   */
+  rows: Array<[string, string, string]>;
+  tally: string;
+  csv: string;
+};
+
 type OneFile = { html: string };
+
+type Opened =
+  | { outcome: "read"; file: string; notes: Array<string> }
+  | { outcome: "proposed"; file: string }
+  | { outcome: "refused"; problem: Problem; has_two_readings: boolean };
 
 /**
  * A part of a reply that may be refused while the rest stands.
@@ -253,11 +276,13 @@ type Puzzle = {
 type Routes = {
   puzzle: Puzzle;
   form: FormVerdict;
+  open: Opened;
   play: PlayData;
   watch: WatchData;
   explore: ExploreData;
   chance: ChanceData;
   check: CheckData;
+  marks: MarksData;
   page: OneFile;
   generate: Puzzle;
   level: Puzzle;
@@ -279,6 +304,22 @@ type Run = {
   dead_ends: number;
   best: BestWalk | null;
 };
+
+type SearchRun = {
+  /**
+   * For each turn, the position that is settled, and then those that it reaches.
+   */
+  turns: Array<Array<Found>>;
+  /**
+   * The schedule that it ends with.
+   */
+  path: Array<Crossing>;
+};
+
+/**
+ * Dijkstra's search and A*, on the graph of every legal move.
+ */
+type Searches = { graph: GraphData; runs: Array<SearchRun> };
 
 /**
  * An exact time as the library prints it: "17", "1.5" or "100/3". A browser would round a JSON number.

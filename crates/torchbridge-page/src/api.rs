@@ -6,7 +6,7 @@ use torchbridge::{Budget, read};
 
 use super::document::one_file;
 use super::refusal::{Cause, Refusal};
-use super::views::{self, PuzzleData, View, check, form};
+use super::views::{self, PuzzleData, View, check, form, open};
 
 /// The largest search that a request may start: 20 people two at a time, in some tens of megabytes.
 pub const SEARCH_MOVES: u64 = 250_000_000;
@@ -17,11 +17,13 @@ pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> Result<Str
     match route {
         "puzzle" => json(views::puzzle(&puzzle()?)?),
         "form" => json(form::form(&read::text(body)?)?),
+        "open" => json(open::open(&serde_json::from_slice(body)?)?),
         "play" => json(views::play(&puzzle()?, budget)?),
         "watch" => json(views::watch(&puzzle()?, budget)?),
         "explore" => json(views::explore(&puzzle()?, budget)?),
         "chance" => json(views::chance(&puzzle()?, seed, budget)?),
         "check" => json(check::check(&serde_json::from_slice(body)?, budget)?),
+        "marks" => json(check::marks(&serde_json::from_slice(body)?, budget)?),
         "page" => json(OneFile { html: one_file(&puzzle()?, budget)? }),
         "generate" => json(generate(serde_json::from_slice(body)?, seed, budget)?),
         "level" => json(level(serde_json::from_slice(body)?, seed, budget)?),
@@ -36,11 +38,13 @@ pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> Result<Str
 pub struct Routes {
     puzzle: PuzzleData,
     form: form::FormVerdict,
+    open: open::Opened,
     play: views::PlayData,
     watch: views::WatchData,
     explore: views::ExploreData,
     chance: views::ChanceData,
     check: check::CheckData,
+    marks: check::MarksData,
     page: OneFile,
     generate: PuzzleData,
     level: PuzzleData,

@@ -1,6 +1,7 @@
 //! Why a view or a request has no result, in the one shape that the page shows.
 
 use serde::Serialize;
+use torchbridge::error::Place;
 use torchbridge::{Error, ErrorKind};
 
 /// The broad cause of a [`Refusal`].
@@ -34,6 +35,17 @@ impl Refusal {
 
     pub fn with_help(self, help: &str) -> Self {
         Self { help: Some(help.into()), ..self }
+    }
+
+    /// The error of a text that the visitor can see, led by its line and what is written there.
+    pub(crate) fn with_place(error: Error) -> Self {
+        let place = error.place().map(|Place { line, before, text, after, .. }| {
+            match [before, text, after].map(String::as_str).concat() {
+                written if written.is_empty() => format!("line {line}: "),
+                written => format!("line {line}, `{written}`: "),
+            }
+        });
+        Self { message: place.unwrap_or_default() + error.message(), ..error.into() }
     }
 
     /// Blames another field of the puzzle.

@@ -2,9 +2,11 @@
 
 import { fill, html, submitter } from "./dom.js";
 import { checkField } from "./fields.js";
+import { fileButton } from "./files.js";
 import { ask, problemOf } from "./library.js";
+import { marks } from "./marks.js";
 import { recall, remember } from "./memory.js";
-import { amount, commas, counted, explain, list, notice, scheduleTable, who } from "./words.js";
+import { amount, commas, counted, list, notice, prose, scheduleTable, who } from "./words.js";
 
 /** @type {Record<string, string>} */
 const HEADLINES = {
@@ -32,6 +34,10 @@ export async function check({ puzzle }, leaving) {
   area.value = typed.answer;
   const submit = submitter("Check it", judge);
   const result = html("div", { "aria-live": "polite" });
+  /** @param {File} file */
+  const markClass = async (file) =>
+    fill(result, await marks(puzzle, file, typed.total_only, leaving)).scrollIntoView({ block: "nearest" });
+  const wanted = html("span", { class: "aside" }, "from a CSV file with a column that is headed “answer”");
   const form = html(
     "form",
     { class: "card", "aria-label": "An answer", autocomplete: "off" },
@@ -39,6 +45,7 @@ export async function check({ puzzle }, leaving) {
     html("label", { class: "field" }, html("span", {}, "Type or paste an answer"), area),
     html("p", { id: "check-forms", class: "aside" }, forms(puzzle)),
     html("div", { class: "row spread" }, submit, checkField("Check only the total", typed, "total_only")),
+    html("div", { class: "row" }, fileButton("Mark a class", markClass, leaving), wanted),
   );
 
   async function judge() {
@@ -68,14 +75,16 @@ export async function check({ puzzle }, leaving) {
 
 /** @param {Puzzle} puzzle */
 function cast(puzzle) {
-  const people = puzzle.people.map(({ name, time }) => `${name} (${amount(puzzle, time)})`);
+  const people = puzzle.people.map(({ label, time }) =>
+    label === time ? label : `${label} (${amount(puzzle, time)})`,
+  );
   const holds = puzzle.capacity === "unlimited" ? "any number" : puzzle.capacity;
   return `The people are ${list(people) || "none"}. The bridge holds ${holds} at a time.`;
 }
 
 /** @param {Puzzle} puzzle */
 function forms({ people }) {
-  const [one = "A", other = "B"] = people.map(({ name }) => name);
+  const [one = "Ann", other = "Bob"] = people.map(({ label }) => label);
   return (
     `Write a crossing to a line, as in “${one} and ${other} cross” and “${one} returns”, or “impossible”. ` +
     "Arrows, times for names, tables and a whole reply from a chat are read too."
@@ -90,7 +99,7 @@ function verdict(puzzle, data, answer) {
     "section",
     { class: `card judged ${tone}` },
     html("h2", {}, HEADLINES[data.verdict] ?? data.verdict),
-    html("p", {}, explain({ kind: data.verdict, message: data.grounds, help: null, field: null })),
+    html("p", {}, prose(data.grounds)),
     isLossUnknown && html("p", { class: "aside" }, "The puzzle is too large to find where the time was lost."),
     data.schedules.length > 0 && schedulesFound(puzzle, data),
     data.crossings.length > 0 && crossingsRead(puzzle, data),

@@ -1,6 +1,7 @@
 // The Edit view. Each key goes into the address at once, right or wrong, and the library then marks the mistakes.
 
-import { address, record } from "./address.js";
+import { address, readAddress, record } from "./address.js";
+import { bring } from "./bring.js";
 import { followCredit } from "./credit.js";
 import { button, download, html, submitter } from "./dom.js";
 import { MOST_ROWS, asTyped, fileOf, fits } from "./draft.js";
@@ -22,7 +23,8 @@ export function edit(draft, moved, leaving) {
   const message = `it takes up to ${MOST_ROWS} people and ${MOST_ROWS} pairs`;
   const tooLarge = { kind: "too-large", message, help: "edit a puzzle file instead", field: null };
   const own = fits(draft) ? new Editor(draft, moved, leaving).element : notice("The editor", tooLarge);
-  return html("div", { class: "edit" }, own, html("div", { class: "others" }, examples(), generator(leaving)));
+  const main = html("div", { class: "others" }, bring(readAddress([]).file, leaving), own);
+  return html("div", { class: "edit" }, main, html("div", { class: "others" }, examples(), generator(leaving)));
 }
 
 function examples() {

@@ -6,6 +6,7 @@ import { GraphView } from "./graph.js";
 import { warning } from "./limit.js";
 import { recall, remember } from "./memory.js";
 import { fileName } from "./saving.js";
+import { SEARCHES, SearchView } from "./search.js";
 import { TreeView } from "./tree.js";
 import { MOVES, explain, notice } from "./words.js";
 
@@ -62,10 +63,21 @@ export async function explore(lesson) {
     else present("graph", new GraphView(puzzle, data.graph, steps), data.graph);
   }
 
-  const views = [showTree, showGraph];
+  /** @param {number} which */
+  function showSearch(which) {
+    if ("error" in data.searches) return refuse("The search", data.searches.error);
+    const { graph, controls, status, help } = new SearchView(puzzle, data.searches, which);
+    const states = Object.entries({ settled: "Settled", frontier: "Frontier", optimal: "Path" });
+    const legend = states.map(([name, label]) => html("li", { class: name }, label));
+    fill(tools, html("ul", { class: "legend" }, legend), graph.viewport.buttons);
+    const aside = html("p", { class: "aside" }, `${help} Every legal move is searched.`);
+    fill(body, controls, status, graph.viewport.element, aside);
+  }
+
+  const views = [showTree, showGraph, ...SEARCHES.map((_, which) => () => showSearch(which))];
   const chosen = recall("drawing", "error" in data.tree && !("error" in data.graph) ? 1 : 0);
   views[chosen]();
-  const choice = switcher("Drawing", ["Tree", "Graph"], chosen, (index) => {
+  const choice = switcher("Drawing", ["Tree", "Graph", ...SEARCHES], chosen, (index) => {
     remember("drawing", index);
     views[index]();
   });
@@ -77,7 +89,7 @@ function downloads(puzzle, name, drawn) {
   const isPart = drawn.only_fastest || ("within" in drawn && drawn.within !== null);
   const status = html("p", { class: "aside refused", role: "status" });
   const buttons = FORMATS.map(([extension, label]) => {
-    const file = drawn.files[extension];
+    const file = drawn.files?.[extension];
     if (file === undefined) return false;
     const save = () =>
       typeof file === "string"

@@ -33,14 +33,15 @@ export function figure(puzzle, index) {
     svg("circle", { class: "eye", cx: 4, cy: -46, r: 1.1 }),
     svg("path", { fill: coat, d: HATS[index % HATS.length] }),
   );
-  // A letter tells apart unnamed people who have one time, and written answers may use it.
-  const letter = !person.named && svg("text", { class: "letter", y: -22 }, person.name);
+  // Someone with no name wears what the text calls them. If that is long, the tag has their time and the coat the rest.
+  const worn = person.label.length <= 3 ? person.label : person.label.slice(person.time.length);
+  const label = !person.named && svg("text", { class: "worn", y: -22, "font-size": worn.length > 2 ? 9 : 13 }, worn);
   const picture = svg(
     "svg",
     { viewBox: "-24 -64 48 68", "aria-hidden": true },
     svg("ellipse", { class: "spot", rx: 17, ry: 4, cy: -1 }),
     body,
-    letter,
+    label,
   );
   const tag = html(
     "span",

@@ -27,6 +27,9 @@ const LEVELS = {
   own: "My own choices",
 };
 
+/** The library's own advice names settings that this form does not have. */
+const OTHER_CHOICES = "try more people, fewer at a time, another kind or fewer house rules";
+
 /** @param {AbortSignal} leaving */
 export function generator(leaving) {
   const { order, rules } = recall("generator", {
@@ -70,7 +73,8 @@ export function generator(leaving) {
       const { file, playable } = await request();
       if (!leaving.aborted) location.hash = address(playable ? "play" : "watch", file);
     } catch (error) {
-      await mark(form, [problemOf(error)]);
+      const problem = problemOf(error);
+      await mark(form, [{ ...problem, help: problem.kind === "invalid" ? OTHER_CHOICES : problem.help }]);
     }
   }
 

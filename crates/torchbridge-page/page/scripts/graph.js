@@ -88,19 +88,21 @@ export class GraphView {
    * @param {Puzzle} puzzle
    * @param {GraphData} data
    * @param {import("./game.js").Step[]} steps
+   * @param {number} spacing Between the boxes of a column.
    */
-  constructor(puzzle, data, steps) {
+  constructor(puzzle, data, steps, spacing = 24) {
     const { nodes, edges } = data;
     this.puzzle = puzzle;
     this.data = data;
-    this.names = shortLabels(puzzle, puzzle.people.length > 6 ? 7 : 12);
+    this.names = shortLabels(puzzle, puzzle.people.length > 6 ? 12 : 20);
     this.layout = arrange(data);
     const { depths, columns, offset } = this.layout;
     const labels = nodes.map(({ position }) => this.banks(position));
-    const width = Math.max(84, ...labels.map(([near, far]) => widthOf(near) + widthOf(far) + 4 * PAD + TORCH));
+    const feet = nodes.map((node) => textWidth(this.left(node), "12px") + 2 * PAD);
+    const width = Math.max(84, ...feet, ...labels.map(([near, far]) => widthOf(near) + widthOf(far) + 4 * PAD + TORCH));
     const lines = Math.max(...labels.flat().map((bank) => bank.length));
     const box = { width, height: lines * LINE + 28 };
-    const row = box.height + 24;
+    const row = box.height + spacing;
     const height = Math.max(...columns.map((column) => column.length)) * row + 2 * MARGIN;
     const places = nodes.map((_, node) => [MARGIN + depths[node] * (width + GAP), height / 2 + offset(node) * row]);
 
@@ -163,7 +165,16 @@ export class GraphView {
   /** @param {GraphNode} node */
   left({ remaining, finished }) {
     if (finished) return "goal";
-    return remaining === null ? "no way on" : `${amount(this.puzzle, remaining)} left`;
+    if (remaining !== null) return `${amount(this.puzzle, remaining)} left`;
+    return this.data.moves === "regular" ? "no regular move finishes" : "no way on";
+  }
+
+  /** @type {(index: number, marks: string, foot: string, state: string) => void} For a search, which has its own things to say. */
+  relabel(index, marks, foot, state) {
+    const item = set(this.items[index], { class: `node ${marks}` });
+    const spoken = [...this.whereabouts(this.data.nodes[index].position), state, foot].filter(Boolean);
+    fill(item.children[0], spoken.join("; "));
+    fill(item.children[item.children.length - 1], foot);
   }
 
   /**
@@ -217,10 +228,11 @@ export class GraphView {
         const crossing = `${who(puzzle, members(group))} ${wayFrom(nodes[index].position)}`;
         return html("li", {}, html("strong", {}, crossing), `: ${amount(puzzle, time)}, then ${this.left(nodes[to])}`);
       });
+    const none = `No ${this.data.moves === "regular" ? "regular move" : "crossing"} leaves this position.`;
     const where = this.whereabouts(nodes[index].position).join("; ");
     fill(
       this.viewport.details,
-      ways.length > 0 ? html("ul", { class: "ways" }, ways) : "No crossing leaves this position.",
+      ways.length > 0 ? html("ul", { class: "ways" }, ways) : none,
       html("p", {}, sentence(where)),
     );
     this.viewport.uncover(this.items[index]);

@@ -70,8 +70,8 @@ export function layOut(puzzle, fullWidth, isPlayed) {
   const room = width * (isWide ? 0.41 : 0.43) - 1.4 * margin;
   /** @param {number} cell */
   const rowsOf = (cell) => Math.ceil(count / Math.max(1, Math.floor(room / cell)));
-  // Whole names are worth a second row, but no more.
-  const rows = Math.max(rowsOf(narrowest), Math.min(2, rowsOf(wanted)));
+  // Whole names are worth a second row, and a third where the screen has room for it.
+  const rows = Math.max(rowsOf(narrowest), Math.min(innerHeight / zoom < 700 ? 2 : 3, rowsOf(wanted)));
   const columns = Math.ceil(count / rows);
   const bank = Math.max(width * 0.35, Math.min(room, columns * wanted) + 1.4 * margin);
   const cell = Math.min(Math.max(wanted, isWide ? 84 : 60), (bank - 1.4 * margin) / columns);

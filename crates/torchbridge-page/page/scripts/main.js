@@ -62,6 +62,15 @@ function editor(draft, leaving) {
 const retry = ({ kind }) =>
   ["offline", "busy", "internal"].includes(kind) && button("Try again", route, { class: "button primary retry" });
 
+/** @param {string} file Every link holds JSON, unless some of it was lost. */
+function isWhole(file) {
+  try {
+    return JSON.parse(file) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Makes the puzzle in `file` the current one. The visitor's game is kept if it is the same puzzle.
  * @param {string} file
@@ -73,7 +82,7 @@ async function open(file, leaving) {
   let problem = CUT_SHORT;
   frame.entitle(draft ?? { title: null });
   try {
-    if (file !== "") {
+    if (isWhole(file)) {
       const { puzzle, mistakes } = draft
         ? await ask("form", file, leaving)
         : { puzzle: await ask("puzzle", file, leaving), mistakes: [] };

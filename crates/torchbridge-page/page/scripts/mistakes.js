@@ -43,9 +43,16 @@ export async function mark(form, problems) {
     controls.forEach((control) => set(control, { "aria-invalid": true, "aria-describedby": id }));
     // A message that stands is left alone, so that a screen reader does not say it again.
     if (stale.get(id)?.textContent === text) stale.delete(id);
-    else (controls[0]?.closest(".fields") ?? form).append(html("p", { id, class: "error", role: "alert" }, text));
+    else putUnder(controls[0], form, html("p", { id, class: "error", role: "alert" }, text));
   }
   stale.forEach((message) => message.remove());
+}
+
+/** @type {(control: Element | undefined, form: HTMLFormElement, message: Element) => void} A row of fields may wrap. */
+function putUnder(control, form, message) {
+  const foot = control?.getBoundingClientRect().bottom ?? 0;
+  const row = [...(control?.closest(".fields")?.children ?? form.children)];
+  (row.findLast((part) => control && part.getBoundingClientRect().top < foot) ?? row.at(-1))?.after(message);
 }
 
 /** @param {HTMLFormElement} form */

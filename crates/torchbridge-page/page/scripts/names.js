@@ -36,17 +36,11 @@ function startOf(letters, ending, fits) {
 function shorten(letters, alike, fits) {
   const plain = startOf(letters, "", fits);
   if (plain.count > alike) return plain.text;
-  const differs = Math.min(alike, letters.length - 1);
-  const word = letters.lastIndexOf(" ", differs) + 1;
-  // The rest of the name from the word that differs or, failing that, from the letter.
-  for (const from of [word, differs].filter((place) => place > 0)) {
-    for (let to = letters.length; to > differs; to--) {
-      const ending = letters.slice(from, to).join("").trimEnd() + (to < letters.length ? "…" : "");
-      const { text } = startOf(letters.slice(0, from), ending, fits);
-      if (fits(text)) return text;
-    }
-  }
-  return plain.text;
+  // The rest of the name from the word that differs or, failing that, its last letters.
+  const word = letters.lastIndexOf(" ", Math.min(alike, letters.length - 1)) + 1;
+  const endings = [word, letters.length - 2].filter((from) => from > 0);
+  const forms = endings.map((from) => startOf(letters.slice(0, from), letters.slice(from).join("").trim(), fits));
+  return forms.find(({ text }) => fits(text))?.text ?? plain.text;
 }
 
 /**

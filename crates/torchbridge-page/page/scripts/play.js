@@ -1,6 +1,6 @@
 // The Play view: pick people and send them. It gives nothing away until it is asked.
 
-import { animate, button, fill, html, set, wantsStillness } from "./dom.js";
+import { animate, button, fill, html, ruler, set, wantsStillness } from "./dom.js";
 import { Game, lostTime } from "./game.js";
 import { isLate } from "./limit.js";
 import { bankOf, members, standingOn, torchOf, wayFrom } from "./position.js";
@@ -52,7 +52,15 @@ class Play {
     this.waysOut = html("div", { class: "row ways-out" }, this.restarter, claimer);
     const keys = html("p", { class: "keys" }, "Keys: ← and → move, Space picks, S sends, U undoes, H hints.");
     const board = html("div", { class: "board" }, this.scene.element, this.controls, this.waysOut, this.result);
-    this.element = html("div", { class: "play" }, board, keys, this.log);
+    // Once the scene is laid out, the page scrolls just enough to bring its last row from under the controls.
+    const opener = ruler(() => {
+      if (scrollY === 0 && !this.isOver) this.scene.figures.at(-1)?.scrollIntoView({ block: "nearest" });
+    });
+    this.element = html("div", { class: "play" }, board, keys, this.log, opener);
+    // The browser takes someone behind the controls to be in sight.
+    this.scene.element.addEventListener("focusin", () =>
+      this.scene.element.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" }),
+    );
     this.settle();
     this.say(this.prompt());
   }

@@ -53,7 +53,7 @@ export class Scene {
     this.#frame = { position: startOf(puzzle), clock: "0" };
     const tapped = html("span", { class: "tapped" });
     this.figures = puzzle.people.map((person, index) => {
-      const attributes = { class: "person", title: `${person.name}, ${amount(puzzle, person.time)}` };
+      const attributes = { class: "person", title: `${person.label}, ${amount(puzzle, person.time)}` };
       const element = pick
         ? button("", () => pick(index), { ...attributes, "data-repeats": true })
         : html("div", attributes);
@@ -109,7 +109,7 @@ export class Scene {
     this.puzzle.people.forEach((person, index) => {
       const bank = bankOf(position, index);
       const hasTorch = bank === torchOf(position);
-      const facts = [person.name, amount(this.puzzle, person.time), ...notes(this.puzzle, person), `${bank} bank`];
+      const facts = [person.label, amount(this.puzzle, person.time), ...notes(this.puzzle, person), `${bank} bank`];
       set(this.figures[index], {
         "aria-label": [...facts, ...(hasTorch ? [] : ["away from the torch"])].join(", "),
         "aria-pressed": has(picked, index),

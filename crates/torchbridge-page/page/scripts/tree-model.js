@@ -74,13 +74,15 @@ export function fastestEnd(branch) {
 export const pathTo = (branch) => (branch.parent ? [...pathTo(branch.parent), branch] : []);
 
 /**
- * Opens the visitor's path and the fastest schedules, or only the first of those if all would be a thicket.
+ * Opens the visitor's path and the fastest schedules, or only the first of those if all would show more than `most` nodes.
  * @param {Branch[]} all
+ * @param {number} most
+ * @returns Whether all are open.
  */
-export function openFastest(all) {
-  const THICKET = 70;
+export function openFastest(all, most) {
   for (const branch of all) branch.open = branch.optimal || branch.yours || branch.depth === 0;
-  if (visible(all[0]).length <= THICKET) return;
+  if (visible(all[0]).length <= most) return true;
   for (const branch of all) branch.open = branch.yours;
   for (let at = all.at(0); at; at = fastestChild(at)) at.open = true;
+  return false;
 }

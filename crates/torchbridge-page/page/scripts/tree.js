@@ -14,12 +14,19 @@ import { ARROWS, amount, commas, counted, who } from "./words.js";
 const [ROW, HEIGHT, GAP, PAD, MARGIN] = [31, 24, 34, 10, 16];
 /** More nodes than this are slow to draw at once, and of no use to look at. */
 const MOST_UNFOLDED = 1500;
+/** The tree opens with no more nodes than this. */
+const MOST_AT_FIRST = 70;
+/** On a narrower screen a whole schedule does not fit, and its end alone says little. */
+const WIDE = 640;
+
+/** Where no regular move is left, some other move may still lead on. */
+const DEAD_ENDS = { regular: "no regular move", any: "dead end" };
 
 /** @type {(count: number, what: string) => string} */
 const some = (count, what) => `${commas(count)} of them ${count === 1 ? "is" : "are"} ${what}.`;
 
 /** @type {(puzzle: Puzzle, data: TreeData, all: Branch[]) => (string | false)[]} */
-function summary(puzzle, { within, only_fastest: onlyFastest }, all) {
+function summary(puzzle, { within, moves, only_fastest: onlyFastest }, all) {
   const ends = all.filter((branch) => branch.leaf === "finished" && !branch.added);
   const fastest = ends.filter((end) => end.optimal).length;
   const inTime = ends.filter((end) => !isLate(puzzle, end.elapsed)).length;
@@ -27,7 +34,7 @@ function summary(puzzle, { within, only_fastest: onlyFastest }, all) {
   const part = within === null ? `the fastest, ${schedules}` : `${schedules} of ${amount(puzzle, within)} or less`;
   let shown = `The whole tree is too large to show, so here is part: ${part}.`;
   if (all[0].children.length === 0 && ends.length === 0) shown = "Nobody can set out.";
-  else if (ends.length === 0) shown = "Every branch stops in a dead end.";
+  else if (ends.length === 0) shown = `Every branch stops at “${DEAD_ENDS[moves]}”.`;
   else if (within === null && !onlyFastest) shown = ends.length === 1 ? "The only schedule." : `All ${schedules}.`;
   return [
     shown,
@@ -50,7 +57,8 @@ export class TreeView {
    */
   constructor(puzzle, data, steps) {
     this.puzzle = puzzle;
-    this.names = shortLabels(puzzle, 12);
+    this.data = data;
+    this.names = shortLabels(puzzle, 24);
     const all = (this.all = grow(data, steps));
     this.root = this.current = all[0];
     this.summary = summary(puzzle, data, all);
@@ -58,8 +66,10 @@ export class TreeView {
     this.key = `folds.${puzzle.file}.${steps.map((step) => step.group)}`;
     const folds = recall(this.key, /** @type {{ open: number[], sight: number } | null} */ (null));
     if (folds) for (const index of folds.open) all[index].open = true;
-    else openFastest(all);
-    this.viewport = new Viewport(this.drawing, () => this.item(folds ? all[folds.sight] : fastestEnd(this.root)));
+    else openFastest(all, MOST_AT_FIRST);
+    const yourEnd = all.findLast((branch) => branch.yours);
+    const fastest = innerWidth < WIDE ? (fastestChild(this.root) ?? this.root) : fastestEnd(this.root);
+    this.viewport = new Viewport(this.drawing, () => this.item(folds ? all[folds.sight] : (yourEnd ?? fastest)));
     this.drawing.addEventListener("keydown", (event) => this.press(event));
     this.draw();
 
@@ -69,12 +79,18 @@ export class TreeView {
       this.reopen(this.root);
     };
     const showFastest = () => {
-      openFastest(all);
+      const isAll = openFastest(all, MOST_UNFOLDED);
       this.reopen(fastestEnd(this.root));
+      if (!isAll) this.viewport.details.append(" The other fastest schedules are too many to unfold at once.");
+    };
+    const showYours = () => {
+      for (const branch of all) branch.open ||= branch.yours;
+      this.reopen(yourEnd ?? this.root);
     };
     const hasBranches = all.length > 1;
     this.tools = [
       hasBranches && this.root.optimal && button("Fastest", showFastest, { "aria-label": "Unfold the fastest" }),
+      yourEnd !== undefined && button("Your path", showYours),
       hasBranches && all.length <= MOST_UNFOLDED && button("Unfold all", everything(true)),
       hasBranches && button("Fold all", everything(false)),
     ];
@@ -126,12 +142,16 @@ export class TreeView {
     const people = members(branch.group);
     const inBox = depth === 0 ? "Start" : `${ARROWS[way]} ${people.map((person) => this.names[person]).join(", ")}`;
     const late = best !== null && isLate(puzzle, best) ? ", late" : "";
-    const below = best === null ? "no way across" : `${counted(branch.schedules, "way")}, best ${best}${late}`;
+    const { moves, within, only_fastest: onlyFastest } = this.data;
+    // A pruned tree counts only what it has kept.
+    const kept = within === null ? "" : ` of ${within} or less`;
+    const ways = `${counted(branch.schedules, onlyFastest ? "fastest way" : "way")}${kept}, best ${best}${late}`;
+    const below = best === null ? `no ${moves === "regular" ? "regular " : ""}way across` : ways;
     const folded = branch.children.length > 0 && !branch.open ? `▸ ${branch.added ? "more" : below}` : "";
-    const ending = leaf === "finished" ? `${branch.optimal ? "★ " : ""}${totalOf(puzzle, elapsed)}` : "dead end";
+    const ending = leaf === "finished" ? `${branch.optimal ? "★ " : ""}${totalOf(puzzle, elapsed)}` : DEAD_ENDS[moves];
     const spoken = [
       depth === 0 ? "Start" : `${who(puzzle, people)} ${way}, clock ${totalOf(puzzle, elapsed)}`,
-      leaf ? leaf.replace("-", " ") : !branch.added && below,
+      leaf ? (leaf === "finished" ? leaf : ending) : !branch.added && below,
       branch.optimal && "fastest",
       branch.yours && "your path",
     ];

@@ -68,6 +68,15 @@ export class Viewport {
     this.pane.scrollBy(overhang, node.top + node.height / 2 - pane.top - seen / 2);
   }
 
+  /** @param {Element} node Is brought to the middle of the pane if it is out of sight. The page stays where it is. */
+  reveal(node) {
+    const [box, pane] = [node.getBoundingClientRect(), this.pane.getBoundingClientRect()];
+    const foot = Math.min(pane.bottom, innerHeight);
+    if (box.left < pane.left || box.right > pane.right)
+      this.pane.scrollLeft += (box.left + box.right - pane.left - pane.right) / 2;
+    if (box.top < pane.top || box.bottom > foot) this.pane.scrollTop += (box.top + box.bottom - pane.top - foot) / 2;
+  }
+
   /** @param {Element} node Is scrolled clear of the details, which may have grown over it. */
   uncover(node) {
     const covered = node.getBoundingClientRect().bottom + MARGIN - this.details.getBoundingClientRect().top;

@@ -68,10 +68,13 @@ export const sentence = (words) =>
 /** Advice that names a command or a flag is of no use on a page. */
 const FOR_THE_COMMAND_LINE = /`torchbridge |[` ]--[a-z]/;
 
-/** @type {(problem: Problem) => string} What is wrong and what to do, with quotation marks for the command's backticks. */
+/** @type {(words: string) => string} The library's words as a sentence, with quotation marks for its backticks. */
+export const prose = (words) => sentence(words.replace(/`([^`]*)`/g, "“$1”"));
+
+/** @type {(problem: Problem) => string} What is wrong and what to do. */
 export function explain({ message, help }) {
   const parts = help && !FOR_THE_COMMAND_LINE.test(help) ? [message, help] : [message];
-  return parts.map((words) => sentence(words.replace(/`([^`]*)`/g, "“$1”"))).join(" ");
+  return parts.map(prose).join(" ");
 }
 
 /**

@@ -1,12 +1,14 @@
 //! The verdict on an answer that someone wrote.
 
 use serde::{Deserialize, Serialize};
-use torchbridge::check::{Judgement, Loss, Notation};
-use torchbridge::report::text::grounds;
+use torchbridge::check::{Grader, Judgement, Loss, Notation};
+use torchbridge::report::csv;
+use torchbridge::report::text::{grounds, tally};
 use torchbridge::{Budget, read};
 
 use super::watch::{Crossing, crossings};
 use super::{MOST_PEOPLE, TimeText, View, check_people};
+use crate::refusal::{Cause, Refusal};
 
 /// What to check.
 #[derive(Deserialize)]
@@ -84,4 +86,37 @@ pub fn check(submission: &Submission, budget: Budget) -> View<CheckData> {
         crossings: judgement.schedule.as_ref().map(crossings).unwrap_or_default(),
         losses: judgement.losses.as_ref().map(|losses| losses.iter().map(lost).collect()),
     })
+}
+
+/// A file with a class's answers.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Class {
+    puzzle: Box<serde_json::value::RawValue>,
+    bytes: Vec<u8>,
+    total_only: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MarksData {
+    /// Who wrote each answer, its verdict, and the grounds.
+    rows: Vec<[String; 3]>,
+    tally: String,
+    csv: String,
+}
+
+/// The marks that the command gives for the same file.
+pub fn marks(class: &Class, budget: Budget) -> View<MarksData> {
+    let (puzzle, mut grader) = (read::json(class.puzzle.get())?, Grader::default());
+    let answers = read::answers(&class.bytes[..]).map_err(Refusal::with_place)?;
+    (grader.notation, grader.total_only) = (Notation::Prose, class.total_only);
+    let marks =
+        answers.texts().map(|text| grader.judge(&puzzle, text, budget)).collect::<Result<Vec<_>, _>>()?;
+    let rows =
+        answers.writers().zip(&marks).map(|(who, one)| [who, one.verdict.to_string(), grounds(&puzzle, one)]);
+    let mut file = Vec::new();
+    csv::marks(&mut file, &puzzle, &answers, &marks)
+        .map_err(|error| Refusal::new(Cause::Internal, error.to_string()))?;
+    Ok(MarksData { rows: rows.collect(), tally: tally(&marks), csv: String::from_utf8_lossy(&file).into() })
 }

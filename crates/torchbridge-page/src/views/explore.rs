@@ -4,8 +4,10 @@ use std::fmt::Display;
 
 use serde::Serialize;
 use torchbridge::explore::{Graph, GraphOptions, Leaf, MoveSet, Tree, TreeOptions};
-use torchbridge::{Budget, ErrorKind, Puzzle, Result, Time, draw};
+use torchbridge::solve::Reached;
+use torchbridge::{Budget, ErrorKind, Method, Puzzle, Result, Time, draw};
 
+use super::watch::{Crossing, crossings};
 use super::{MOST_PLAYERS, TimeText, View, bits, check_people, number, reason};
 use crate::refusal::{Cause, OrProblem, Refusal};
 
@@ -14,6 +16,8 @@ const TREE_NODES: u64 = 12_000;
 /// Enough for the whole graph of seven.
 const GRAPH_NODES: u64 = 300;
 const GRAPH_EDGES: usize = 3_000;
+/// The library notes the turns of a search for this many.
+const SEARCHED_PEOPLE: usize = 6;
 
 /// Each of the two may be too large on its own.
 #[derive(Serialize)]
@@ -24,7 +28,30 @@ pub struct ExploreData {
     reason: Option<String>,
     tree: OrProblem<TreeData>,
     graph: OrProblem<GraphData>,
+    searches: OrProblem<Searches>,
 }
+
+/// Dijkstra's search and A*, on the graph of every legal move.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Searches {
+    graph: GraphData,
+    runs: Vec<SearchRun>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SearchRun {
+    /// For each turn, the position that is settled, and then those that it reaches.
+    turns: Vec<Vec<Found>>,
+    /// The schedule that it ends with.
+    path: Vec<Crossing>,
+}
+
+/// A position, its time so far, and A*'s estimate of the rest.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Found(usize, TimeText, Option<TimeText>);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -61,7 +88,8 @@ struct GraphData {
     /// Breadth first from the start.
     nodes: Vec<GraphNode>,
     edges: Vec<GraphEdge>,
-    files: Files,
+    /// Null for the graph that searches are shown on.
+    files: Option<Files>,
 }
 
 #[derive(Serialize)]
@@ -99,13 +127,41 @@ struct Files {
 pub fn explore(puzzle: &Puzzle, budget: Budget) -> View<ExploreData> {
     check_people(puzzle, MOST_PLAYERS, "Explore")?;
     let optimum = puzzle.optimum(budget)?;
-    let with_help = |refusal: Refusal| refusal.with_help("try a puzzle with fewer people");
+    // The library speaks of nodes and limits, which mean nothing here.
+    let plainly = |refusal: Refusal| match refusal.kind {
+        Cause::TooLarge => {
+            Refusal::new(refusal.kind, "there is too much to draw, even of the fastest ways alone")
+                .with_help("try a puzzle with fewer people")
+        }
+        _ => refusal,
+    };
     Ok(ExploreData {
         optimum: optimum.map(Into::into),
         reason: reason(puzzle, optimum, budget)?,
-        tree: tree(puzzle, optimum, budget).map_err(with_help).into(),
-        graph: graph(puzzle, optimum, budget).map_err(with_help).into(),
+        tree: tree(puzzle, optimum, budget).map_err(plainly).into(),
+        graph: graph(puzzle, optimum, budget).map_err(plainly).into(),
+        searches: searches(puzzle, budget).into(),
     })
+}
+
+fn searches(puzzle: &Puzzle, budget: Budget) -> View<Searches> {
+    check_people(puzzle, SEARCHED_PEOPLE, "watching a search")?;
+    let found = |one: &Reached| Found(number(one.position), one.time.into(), one.estimate.map(Into::into));
+    let mut runs = Vec::new();
+    for method in [Method::Dijkstra, Method::AStar] {
+        let solution = puzzle.solve_by(method, budget)?;
+        let turns = solution
+            .steps
+            .iter()
+            .map(|step| [&step.settled].into_iter().chain(&step.reached).map(found).collect());
+        runs.push(SearchRun {
+            turns: turns.collect(),
+            path: solution.schedule.as_ref().map(crossings).unwrap_or_default(),
+        });
+    }
+    let mut options = GraphOptions::default();
+    options.moves = Some(MoveSet::Any);
+    Ok(Searches { graph: graph_data(&Graph::new(puzzle, options, budget)?), runs })
 }
 
 /// The whole tree if it fits; else the schedules that come close to the fastest; else only the fastest.
@@ -152,9 +208,7 @@ fn graph(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<GraphDa
         (options.optimal, options.max_nodes) = (optimal, GRAPH_NODES);
         let graph = Graph::new(puzzle, options, budget)?;
         if graph.edges.len() > GRAPH_EDGES {
-            let message =
-                format!("the graph has {} crossings, and the limit is {GRAPH_EDGES}", graph.edges.len());
-            return Err(Refusal::new(Cause::TooLarge, message));
+            return Err(Refusal::new(Cause::TooLarge, "the graph has too many crossings"));
         }
         Ok(graph)
     };
@@ -162,6 +216,11 @@ fn graph(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<GraphDa
         Err(_) if optimum.is_some() => cut(true)?,
         whole => whole?,
     };
+    let (dot, svg) = (file(draw::graph_dot(puzzle, &graph)), file(draw::graph_svg(puzzle, &graph)));
+    Ok(GraphData { files: Some(Files { dot, mm: None, svg }), ..graph_data(&graph) })
+}
+
+fn graph_data(graph: &Graph) -> GraphData {
     let nodes = graph.nodes.iter().map(|node| GraphNode {
         position: number(node.position),
         remaining: node.remaining.map(Into::into),
@@ -175,17 +234,13 @@ fn graph(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<GraphDa
         time: edge.time.into(),
         optimal: edge.optimal,
     });
-    Ok(GraphData {
+    GraphData {
         moves: graph.moves.set,
         only_fastest: graph.only_fastest,
         nodes: nodes.collect(),
         edges: edges.collect(),
-        files: Files {
-            dot: file(draw::graph_dot(puzzle, &graph)),
-            mm: None,
-            svg: file(draw::graph_svg(puzzle, &graph)),
-        },
-    })
+        files: None,
+    }
 }
 
 fn is_too_large<T>(result: &Result<T>) -> bool {

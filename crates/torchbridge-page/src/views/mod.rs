@@ -4,6 +4,7 @@ mod chance;
 pub mod check;
 mod explore;
 pub mod form;
+pub mod open;
 mod play;
 mod puzzle;
 mod watch;

@@ -9,7 +9,7 @@ use super::{MOST_PEOPLE, MOST_PLAYERS, TimeText, View, check_people};
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Puzzle"))]
 pub struct PuzzleData {
     /// The puzzle file, as JSON text.
-    file: String,
+    pub(super) file: String,
     title: Option<String>,
     source: Option<String>,
     unit: String,
