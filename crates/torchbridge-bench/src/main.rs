@@ -5,7 +5,6 @@ mod comparisons;
 mod inputs;
 mod lab;
 mod page;
-mod plot;
 mod rivals;
 mod table;
 
@@ -21,7 +20,7 @@ struct Args {
     /// The comparisons to run; by default, all
     #[arg(value_parser = comparisons::ALL.map(|(name, _, about)| PossibleValue::new(name).help(about)))]
     comparisons: Vec<String>,
-    /// Run them all, and put the table and the plot in docs/
+    /// Run them all, and put the table in docs/
     #[arg(long, conflicts_with = "comparisons")]
     write_docs: bool,
     /// Print instead how often memorised methods are right at each level of `generate`
@@ -58,8 +57,6 @@ fn main() -> Result<()> {
     let table = table::markdown(&rows);
     print!("{table}");
     if args.write_docs {
-        eprintln!("Measuring: the plot");
-        plot::write(&lab, &lab.root.join("docs/pictures/scaling.svg"))?;
         page::update(&lab.root.join("docs/benchmarks.md"), &table)?;
     }
     Ok(())

@@ -5,9 +5,9 @@ mod party;
 
 use anyhow::Result;
 use torchbridge::generate::{Item, LevelSet, Split};
-use torchbridge::{Budget, Time};
+use torchbridge::{Budget, Crossing, Puzzle, Time};
 
-use party::{Crossings, Party};
+use party::Party;
 
 const ITEMS: u64 = 500;
 const SEED: u64 = 7;
@@ -20,7 +20,7 @@ fn shares(level: u8, count: u64) -> Result<[f64; 3]> {
         let party = Party::new(&item.puzzle);
         let greedy =
             greedy::crossings(&party).map(|found| party.replay(&found).expect("it obeys every rule"));
-        for (right, total) in right.iter_mut().zip([item.naive, party.replay(&textbook(&party)), greedy]) {
+        for (right, total) in right.iter_mut().zip([item.naive, textbook(&party)?, greedy]) {
             *right += f64::from(is_right(&item, total));
         }
     }
@@ -34,22 +34,12 @@ fn is_right(item: &Item, total: Option<Time>) -> bool {
 }
 
 /// The two slowest are escorted or cross together, whichever is faster. It knows no wider bridge or house rule.
-fn textbook(party: &Party) -> Crossings {
-    let (times, mut crossings, mut left) = (&party.times, Vec::new(), party.times.len());
-    while left > 3 {
-        let (slow, slowest) = (left - 2, left - 1);
-        crossings.extend(if 2 * times[1] < times[0] + times[slow] {
-            [vec![0, 1], vec![0], vec![slow, slowest], vec![1]]
-        } else {
-            [vec![0, slowest], vec![0], vec![0, slow], vec![0]]
-        });
-        left -= 2;
-    }
-    if left == 3 {
-        crossings.extend([vec![0, 2], vec![0]]);
-    }
-    crossings.push(vec![0, 1]);
-    crossings
+///
+/// That is the library's own method for two at a time under plain rules.
+fn textbook(party: &Party) -> Result<Option<Time>> {
+    let plain = Puzzle::new(party.times.iter().copied(), 2)?.solve()?.schedule;
+    let group = |crossing: Crossing| crossing.people.iter().map(|person| person.index()).collect();
+    Ok(plain.and_then(|schedule| party.replay(&schedule.crossings().map(group).collect())))
 }
 
 /// Prints the table of `docs/generating.md`.
