@@ -1,6 +1,7 @@
 //! The facts about a generated puzzle.
 
 use super::{Kind, Split};
+use crate::dispatch::{self, Need};
 use crate::explore::sweep::{Measure, Sweep};
 use crate::explore::{Count, Fraction};
 use crate::{Budget, Puzzle, Remaining, Result, Schedule, Time};
@@ -22,7 +23,7 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub(super) fn of(puzzle: &Puzzle, optimum: Time, naive: Option<Time>, luck: Option<&Fraction>) -> Self {
+    fn of(puzzle: &Puzzle, optimum: Time, naive: Option<Time>, luck: Option<&Fraction>) -> Self {
         let (optimum, naive) = (puzzle.to_ticks(optimum), naive.map(|naive| puzzle.to_ticks(naive)));
         let loses_over = |tenths: u128| naive.is_none_or(|naive| 10 * naive > (10 + tenths) * optimum);
         let one_in_a_billion = num_rational::Ratio::new(1u8.into(), 1_000_000_000u32.into());
@@ -71,13 +72,48 @@ pub struct Item {
     pub difficulty: Difficulty,
 }
 
-/// What a search of every position tells: a fastest schedule, how many there are, and the chance of one.
-pub(super) fn search_everywhere(puzzle: &Puzzle, budget: Budget) -> Result<(Schedule, Count, Fraction)> {
-    let remaining = Remaining::new(puzzle, budget)?;
-    let path = remaining.fastest_path(remaining.start()).unwrap_or_default();
-    Ok((
-        remaining.space.schedule(path)?,
-        Count::swept(&remaining, remaining.best(), budget)?,
-        Fraction(Sweep::within(&remaining, Measure::Chance, remaining.best(), budget)?),
-    ))
+impl Item {
+    /// Solves a puzzle that has a schedule, whatever its limit, as an item of no level.
+    ///
+    /// If `is_searched`, a search of every position also tells how many are fastest, and the chance of one.
+    pub(super) fn new(
+        id: String,
+        seed: u64,
+        question: String,
+        puzzle: Puzzle,
+        is_searched: bool,
+        budget: Budget,
+    ) -> Result<Self> {
+        let (schedule, optimal_schedules, luck) = if is_searched {
+            let remaining = Remaining::new(&puzzle, budget)?;
+            let path = remaining.fastest_path(remaining.start()).unwrap_or_default();
+            let count = Count::swept(&remaining, remaining.best(), budget)?;
+            let luck = Fraction(Sweep::within(&remaining, Measure::Chance, remaining.best(), budget)?);
+            (remaining.space.schedule(path)?, Some(count), Some(luck))
+        } else {
+            let schedule = dispatch::prove(&puzzle, Need::Schedule, budget)?.schedule;
+            (schedule.expect("a draft is accepted only if it has an optimum"), None, None)
+        };
+        let (optimum, naive) = (schedule.total(), puzzle.naive().ok().map(|naive| naive.total()));
+        Ok(Self {
+            id,
+            level: None,
+            split: None,
+            seed,
+            kind: match naive {
+                _ if !puzzle.in_time(optimum) => Kind::Impossible,
+                Some(naive) if naive == optimum => Kind::Plain,
+                _ => Kind::Trap,
+            },
+            question,
+            difficulty: Difficulty::of(&puzzle, optimum, naive, luck.as_ref()),
+            puzzle,
+            optimum,
+            schedule,
+            naive,
+            optimal_schedules,
+            is_one_plan: false,
+            luck,
+        })
+    }
 }

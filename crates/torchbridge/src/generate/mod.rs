@@ -169,26 +169,19 @@ impl PuzzleSet {
             _ => builder,
         }
         .build()?;
+        let (seed, question) = (self.options.seed, question::question(&puzzle));
         // Choosing the draft took several such searches, within the caller's budget.
-        let (schedule, optimal_schedules, luck) = item::search_everywhere(&puzzle, Budget::default())?;
-        let (optimum, naive) = (schedule.total(), puzzle.naive().ok().map(|naive| naive.total()));
-        Ok(Item {
-            id: format!("{}-{number}", self.options.seed),
-            level: None,
-            split: None,
-            seed: self.options.seed,
-            kind,
-            question: question::question(&puzzle),
-            difficulty: Difficulty::of(&puzzle, optimum, naive, Some(&luck)),
-            puzzle,
-            optimum,
-            schedule,
-            naive,
-            optimal_schedules: Some(optimal_schedules),
-            is_one_plan: self.options.unique,
-            luck: Some(luck),
-        })
+        let item = Item::new(format!("{seed}-{number}"), seed, question, puzzle, true, Budget::default())?;
+        Ok(Item { is_one_plan: self.options.unique, ..item })
     }
+}
+
+fn check_size(asked: u64, most: u64, what: &str) -> Result<()> {
+    if asked <= most {
+        return Ok(());
+    }
+    let message = format!("{} {what} are too many: the limit is {}", commas(asked), commas(most));
+    Err(Error::too_large(Limit::Generate, message).with_help(format!("ask for fewer {what}")))
 }
 
 fn check(options: &GenerateOptions) -> Result<()> {
@@ -201,13 +194,7 @@ fn check(options: &GenerateOptions) -> Result<()> {
         if asked == 0 {
             return Err(Error::invalid(format!("0 {what} are too few")).with_help("ask for 1 or more"));
         }
-        if asked > most {
-            return Err(Error::too_large(
-                Limit::Generate,
-                format!("{} {what} are too many: the limit is {}", commas(asked), commas(most)),
-            )
-            .with_help(format!("ask for fewer {what}")));
-        }
+        check_size(asked, most, what)?;
     }
     let (everyone, seats) = (options.people, Puzzle::new(vec![1; options.people], options.capacity)?.seats());
     let has_rules = options.has_house_rules();

@@ -9,15 +9,13 @@ mod times;
 mod wording;
 
 use recipe::{RECIPES, Recipe};
-use times::Pile;
+use times::{PILES_IN_A_SPLIT, Pile};
 
 use super::draft::Draft;
-use super::item::search_everywhere;
-use super::{Difficulty, Item, Kind, names};
+use super::{Item, check_size, names};
 use crate::dice::Dice;
 use crate::error::quoted;
-use crate::words::commas;
-use crate::{Budget, Error, Limit, Puzzle, Result, Schedule};
+use crate::{Budget, Error, Result};
 
 /// Of each run of this many items, [`IMPOSSIBLE`] have too short a limit.
 const RUN: u64 = 20;
@@ -85,7 +83,7 @@ impl LevelSet {
 
     /// The first `count` items, each made when it is asked for.
     pub fn items(self, count: u64, budget: Budget) -> Result<impl Iterator<Item = Result<Item>> + Clone> {
-        check_size(count)?;
+        check_size(count, PILES_IN_A_SPLIT, "puzzles")?;
         Ok((0..count).map(move |index| {
             budget.report("making puzzles", index, count)?;
             self.item(index, budget)
@@ -94,40 +92,16 @@ impl LevelSet {
 
     /// The item at `index`, counting from 0.
     pub fn item(self, index: u64, budget: Budget) -> Result<Item> {
-        check_size(index.saturating_add(1))?;
+        check_size(index.saturating_add(1), PILES_IN_A_SPLIT, "puzzles")?;
         let draft = self.draft(index, budget)?;
         let limit = self.limit(index, &draft, budget)?;
         let mut dice = self.dice(Choice::Names, index);
-        let builder = draft.named(&names::shuffled(&mut dice), &mut dice)?;
-        let (unlimited, puzzle) = (builder.clone().build()?, builder.limit(limit).build()?);
-
-        let (schedule, optimal_schedules, luck) = if puzzle.len() <= COUNTED_PEOPLE {
-            let (schedule, count, luck) = search_everywhere(&puzzle, budget)?;
-            (schedule, Some(count), Some(luck))
-        } else {
-            (fastest_schedule(&unlimited, budget)?, None, None)
-        };
-        let (optimum, naive) = (draft.optimum.into(), puzzle.naive().ok().map(|naive| naive.total()));
-        Ok(Item {
-            id: format!("L{}-{}-{}-{index}", self.level, self.split, self.seed),
-            level: Some(self.level),
-            split: Some(self.split),
-            seed: self.seed,
-            kind: match naive {
-                _ if limit < draft.optimum => Kind::Impossible,
-                Some(naive) if naive == optimum => Kind::Plain,
-                _ => Kind::Trap,
-            },
-            question: wording::question(&puzzle, &mut self.dice(Choice::Wording, index)),
-            difficulty: Difficulty::of(&puzzle, optimum, naive, luck.as_ref()),
-            puzzle,
-            optimum,
-            schedule,
-            naive,
-            optimal_schedules,
-            is_one_plan: false,
-            luck,
-        })
+        let puzzle = draft.named(&names::shuffled(&mut dice), &mut dice)?.limit(limit).build()?;
+        let id = format!("L{}-{}-{}-{index}", self.level, self.split, self.seed);
+        let question = wording::question(&puzzle, &mut self.dice(Choice::Wording, index));
+        let is_searched = puzzle.len() <= COUNTED_PEOPLE;
+        let item = Item::new(id, self.seed, question, puzzle, is_searched, budget)?;
+        Ok(Item { level: Some(self.level), split: Some(self.split), ..item })
     }
 
     fn recipe(self) -> &'static Recipe {
@@ -175,18 +149,4 @@ impl LevelSet {
         let cost_of_rules = plain.map(|plain| draft.optimum - plain).filter(|&cost| cost > 0);
         Ok(draft.optimum - dice.between(1, cost_of_rules.map_or(most_short, |cost| cost.min(most_short))))
     }
-}
-
-fn check_size(items: u64) -> Result<()> {
-    if items <= times::PILES_IN_A_SPLIT {
-        return Ok(());
-    }
-    let (items, most) = (commas(items), commas(times::PILES_IN_A_SPLIT));
-    Err(Error::too_large(Limit::Generate, format!("{items} puzzles are too many: the limit is {most}"))
-        .with_help("ask for fewer puzzles"))
-}
-
-fn fastest_schedule(puzzle: &Puzzle, budget: Budget) -> Result<Schedule> {
-    let solution = puzzle.solve_by(crate::Method::Auto, budget)?;
-    Ok(solution.schedule.expect("a draft is accepted only if it has an optimum"))
 }
