@@ -7,9 +7,10 @@ use rustc_hash::FxHashSet;
 use super::count::free_loops;
 use super::distances::{Distances, could_loop};
 use super::reachable::Reachable;
-use super::walk::{Lookahead, Pruning, Walk};
+use super::tree::visit;
+use super::walk::{Lookahead, Pruning};
 use crate::dispatch::Search;
-use crate::{Budget, Group, MoveSet, MovesUsed, Position, Puzzle, Result, Time, limits};
+use crate::{Budget, ErrorKind, Group, Limit, MoveSet, MovesUsed, Position, Puzzle, Result, Time, limits};
 
 /// Which part of the graph to take. Start from the default and set fields.
 #[derive(Clone, Copy, Debug)]
@@ -137,19 +138,12 @@ fn optimal_crossings(
     // A free crossing loses nothing even where it only closes a loop, so the schedules themselves must say.
     let lookahead = &Lookahead::ToGoal(distances.clone());
     let pruning = Pruning { within: Some(remaining.best().unwrap_or(0)), depth: None };
-    if lookahead.surely_more_schedules_than(limits::WALKED_SCHEDULES, pruning) {
-        return Err(free_loops());
-    }
-    let mut walk = Walk::new(lookahead, pruning);
-    let (mut crossings, mut nodes) = (FxHashSet::default(), 0);
-    while let Some(step) = walk.next(lookahead) {
-        budget.tick("walking the tree", nodes, limits::WALKED_SCHEDULES)?;
-        walk.check_work()?;
-        nodes += 1;
-        if nodes > limits::WALKED_SCHEDULES {
-            return Err(free_loops());
-        }
+    let mut crossings = FxHashSet::default();
+    let walked = visit(lookahead, pruning, limits::WALKED_SCHEDULES, budget, |_, step| {
         crossings.insert((step.position.after(step.crossed.group), step.crossed.group));
+    });
+    match walked {
+        Err(error) if error.kind() == ErrorKind::TooLarge(Limit::Tree) => Err(free_loops()),
+        walked => walked.map(|_| crossings),
     }
-    Ok(crossings)
 }

@@ -177,7 +177,7 @@ fn size_without_search(
 }
 
 /// Walks a tree of up to `most` nodes, and counts them.
-fn visit(
+pub(super) fn visit(
     lookahead: &Lookahead,
     pruning: Pruning,
     most: u64,
