@@ -31,18 +31,9 @@ impl From<bool> for Answer {
 #[derive(Debug)]
 pub enum Failure {
     /// From the library, with the file or flag that it is about.
-    Library {
-        error: Error,
-        origin: Option<String>,
-    },
-    Usage {
-        message: String,
-        help: Option<String>,
-    },
-    TooLarge {
-        message: String,
-        help: String,
-    },
+    Library { error: Error, origin: Option<String> },
+    /// In the command's own words, with its exit code.
+    Own { code: u8, message: String, help: Option<String> },
     /// The result could not be written. `Destination::write` words it.
     Write(io::Error),
 }
@@ -68,22 +59,25 @@ impl From<serde_json::Error> for Failure {
 impl From<Refusal> for Failure {
     fn from(Refusal { kind, message, help, .. }: Refusal) -> Self {
         match kind {
-            Cause::TooLarge => Self::TooLarge {
-                message,
-                help: help.unwrap_or_else(|| "use fewer people or a lower capacity".into()),
-            },
-            _ => Self::Usage { message, help },
+            Cause::TooLarge => {
+                Self::too_large(message, help.as_deref().unwrap_or(way_forward(Limit::Search)))
+            }
+            _ => Self::Own { code: 2, message, help },
         }
     }
 }
 
 impl Failure {
     pub fn plain(message: impl Display) -> Self {
-        Self::Usage { message: message.to_string(), help: None }
+        Self::Own { code: 2, message: message.to_string(), help: None }
     }
 
     pub fn usage(message: impl Display, help: impl Display) -> Self {
-        Self::Usage { message: message.to_string(), help: Some(help.to_string()) }
+        Self::Own { code: 2, message: message.to_string(), help: Some(help.to_string()) }
+    }
+
+    pub fn too_large(message: String, help: &str) -> Self {
+        Self::Own { code: 3, message, help: Some(help.into()) }
     }
 
     /// For `map_err`: blames a library error on a file or flag.
@@ -105,8 +99,7 @@ impl Failure {
                 let lead = if whereabouts.is_empty() { String::new() } else { whereabouts.join(", ") + ": " };
                 (code, lead + error.message(), error.place(), error.help().or(advice))
             }
-            Self::Usage { message, help } => (2, message.clone(), None, help.as_deref()),
-            Self::TooLarge { message, help } => (3, message.clone(), None, Some(help.as_str())),
+            Self::Own { code, message, help } => (*code, message.clone(), None, help.as_deref()),
             Self::Write(error) => (2, format!("cannot write the result: {error}"), None, None),
         };
         tell("error", AnsiColor::Red, message);

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use torchbridge::explore::MoveSet;
-use torchbridge::{Error, ErrorKind, Puzzle, Time, WrittenTime};
+use torchbridge::{Error, ErrorKind, Time, Unit, WrittenTime};
 
 use crate::failure::{Failure, Result};
 
@@ -80,8 +80,8 @@ pub fn parse<T: FromStr<Err = Error>>(flag: &str, text: Option<&str>) -> Result<
     text.map(str::parse).transpose().map_err(Failure::about(flag))
 }
 
-/// Reads `--within`, which may carry its own unit.
-pub fn within(puzzle: &Puzzle, text: Option<&str>) -> Result<Option<Time>> {
-    let written = parse::<WrittenTime>("--within", text)?;
-    written.map(|time| time.in_unit(puzzle.unit())).transpose().map_err(Failure::about("--within"))
+/// Reads a flag's time, which may carry its own unit, into `unit`.
+pub fn time(flag: &str, text: Option<&str>, unit: Unit) -> Result<Option<Time>> {
+    let written = parse::<WrittenTime>(flag, text)?;
+    written.map(|time| time.in_unit(unit)).transpose().map_err(Failure::about(flag))
 }

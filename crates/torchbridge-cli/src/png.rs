@@ -6,19 +6,18 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, roxmltree};
 
+use crate::failure::{Failure, Result};
+
 /// Drawing and encoding take about eight bytes each.
 const MOST_PIXELS: f32 = 50e6;
 /// Browsers and slide programs cannot show more.
 const LONGEST_SIDE: f32 = 32_000.0;
 /// A picture is drawn at twice its size, to stay sharp on a slide, while that takes no more pixels than this.
 const SHARP_PIXELS: f32 = 16e6;
-
-/// Why a picture cannot be a PNG.
-#[derive(Debug)]
-pub struct TooLarge(pub String);
+const ADVICE: &str = "show less, or write SVG, which has no such limit";
 
 /// The bytes of a PNG file.
-pub fn render(svg: &str) -> Result<Vec<u8>, TooLarge> {
+pub fn render(svg: &str) -> Result<Vec<u8>> {
     let document = roxmltree::Document::parse(svg).map_err(failed)?;
     // Setting the text is the slow part, so the size is checked first.
     let [width, height] = ["width", "height"]
@@ -27,10 +26,11 @@ pub fn render(svg: &str) -> Result<Vec<u8>, TooLarge> {
         zoom * zoom * width * height <= pixels && zoom * width.max(height) <= LONGEST_SIDE
     };
     if !fits(1.0, MOST_PIXELS) {
-        return Err(TooLarge(format!(
+        let message = format!(
             "the PNG would be {width} by {height} pixels, and the limit is {} million in all and {LONGEST_SIDE} a side",
             MOST_PIXELS / 1e6
-        )));
+        );
+        return Err(Failure::too_large(message, ADVICE));
     }
     let zoom = if fits(2.0, SHARP_PIXELS) { 2.0 } else { 1.0 };
 
@@ -42,8 +42,8 @@ pub fn render(svg: &str) -> Result<Vec<u8>, TooLarge> {
     pixels.encode_png().map_err(failed)
 }
 
-fn failed(why: impl std::fmt::Display) -> TooLarge {
-    TooLarge(format!("the picture cannot be made a PNG: {why}"))
+fn failed(why: impl std::fmt::Display) -> Failure {
+    Failure::too_large(format!("the picture cannot be made a PNG: {why}"), ADVICE)
 }
 
 /// Our own font comes first, so that a picture is the same everywhere. The system's add emoji and other scripts.

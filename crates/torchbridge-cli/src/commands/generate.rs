@@ -4,7 +4,7 @@ use std::io::Write;
 
 use torchbridge::generate::{GenerateOptions, Item, LevelSet, PuzzleSet, Split};
 use torchbridge::report::{json, worksheet};
-use torchbridge::{Budget, Time, Unit, WrittenTime};
+use torchbridge::{Budget, Time, Unit};
 
 use crate::failure::{Answer, Failure, Result, note, warn};
 use crate::flags::{self, SeedArg};
@@ -148,7 +148,7 @@ impl ToOrder {
             (flags::to_usize(self.people), flags::to_usize(count), seed);
         options.capacity = flags::parse("--capacity", self.capacity.as_deref())?.unwrap_or_default();
         (options.unique, options.tight) = (self.unique, self.tight);
-        if let Some(optimum) = minutes("--optimum", self.optimum.as_deref())? {
+        if let Some(optimum) = flags::time("--optimum", self.optimum.as_deref(), Unit::Minutes)? {
             if optimum.fraction().1 != 1 {
                 let message = format!("--optimum: {optimum} is not a whole number of minutes");
                 return Err(Failure::usage(message, "generated times are whole minutes, so round it"));
@@ -156,8 +156,8 @@ impl ToOrder {
             options.optimum = Some(rounded_down(optimum));
             options.max_time = rounded_down(optimum).max(options.max_time);
         }
-        options.max_time =
-            minutes("--max-time", self.max_time.as_deref())?.map_or(options.max_time, rounded_down);
+        let max_time = flags::time("--max-time", self.max_time.as_deref(), Unit::Minutes)?;
+        options.max_time = max_time.map_or(options.max_time, rounded_down);
         let set = progress::watched(|budget| PuzzleSet::new(options, budget))?;
         for kind in set.ran_out() {
             warn(format_args!(
@@ -166,11 +166,6 @@ impl ToOrder {
         }
         Ok(set)
     }
-}
-
-fn minutes(flag: &str, text: Option<&str>) -> Result<Option<Time>> {
-    let written = flags::parse::<WrittenTime>(flag, text)?;
-    written.map(|time| time.in_unit(Unit::Minutes)).transpose().map_err(Failure::about(flag))
 }
 
 /// A huge time saturates, so that the limit that it breaks refuses it.

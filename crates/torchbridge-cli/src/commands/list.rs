@@ -52,7 +52,7 @@ impl Args {
     pub fn run(self) -> Result<Answer> {
         let (format, puzzle) = (self.output.format()?, self.puzzle.load()?);
         let mut options = ListOptions::default();
-        options.within = flags::within(&puzzle, self.within.as_deref())?;
+        options.within = flags::time("--within", self.within.as_deref(), puzzle.unit())?;
         (options.moves, options.best, options.all) = (self.moves.moves, self.best, self.all);
         options.plans = self.plans;
         let to = &self.output.destination;

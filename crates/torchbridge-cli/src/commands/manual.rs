@@ -7,67 +7,34 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::Cli;
-use crate::failure::{Answer, Result};
+use crate::failure::Result;
 use crate::output::Destination;
 
-#[derive(clap::Args, Debug)]
-#[command(after_help = "Example:\n  torchbridge schema -o puzzle.schema.json")]
-pub struct SchemaArgs {
-    #[command(flatten)]
-    destination: Destination,
+pub fn schema(to: &Destination) -> Result<()> {
+    to.print(format_args!("{}\n", torchbridge::read::schema().trim_end()))
 }
 
-impl SchemaArgs {
-    pub fn run(self) -> Result<Answer> {
-        self.destination.print(format_args!("{}\n", torchbridge::read::schema().trim_end()))?;
-        Ok(Answer::Yes)
-    }
+pub fn completions(shell: Shell, to: &Destination) -> Result<()> {
+    // The generator panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "torchbridge", &mut script);
+    to.write(|out| Ok(out.write_all(&script)?))
 }
 
-#[derive(clap::Args, Debug)]
-#[command(after_help = "Example:\n  source <(torchbridge completions bash)")]
-pub struct CompletionsArgs {
-    /// The shell to complete in
-    #[arg(value_enum)]
-    shell: Shell,
-    #[command(flatten)]
-    destination: Destination,
-}
-
-impl CompletionsArgs {
-    pub fn run(self) -> Result<Answer> {
-        // The generator panics if a write fails, so it writes to memory.
-        let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "torchbridge", &mut script);
-        self.destination.write(|out| Ok(out.write_all(&script)?))?;
-        Ok(Answer::Yes)
-    }
-}
-
-#[derive(clap::Args, Debug)]
-#[command(after_help = "Example:\n  torchbridge man -o torchbridge.1 && man ./torchbridge.1")]
-pub struct ManArgs {
-    #[command(flatten)]
-    destination: Destination,
-}
-
-impl ManArgs {
-    /// One page for everything, so that there is one file to install.
-    pub fn run(self) -> Result<Answer> {
-        let mut cli = Cli::command().disable_help_subcommand(true);
-        cli.build();
-        self.destination.write(|out| {
-            let page = Man::new(cli.clone());
-            page.render_title(out)?;
-            page.render_name_section(out)?;
-            page.render_synopsis_section(out)?;
-            page.render_description_section(out)?;
-            write_examples(out, &cli)?;
-            page.render_options_section(out)?;
-            cli.get_subcommands().try_for_each(|command| write_command(out, command))
-        })?;
-        Ok(Answer::Yes)
-    }
+/// One page for everything, so that there is one file to install.
+pub fn man(to: &Destination) -> Result<()> {
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    to.write(|out| {
+        let page = Man::new(cli.clone());
+        page.render_title(out)?;
+        page.render_name_section(out)?;
+        page.render_synopsis_section(out)?;
+        page.render_description_section(out)?;
+        write_examples(out, &cli)?;
+        page.render_options_section(out)?;
+        cli.get_subcommands().try_for_each(|command| write_command(out, command))
+    })
 }
 
 /// A command's section, without the flags of the puzzle, which the page has already given.

@@ -21,6 +21,7 @@ use torchbridge::report::text;
 use torchbridge::{Method, Puzzle, Status, Time};
 
 use crate::failure::{Answer, Failure, Result, note};
+use crate::output::Destination;
 use crate::progress;
 
 /// Solve, explore, check and play the bridge-and-torch puzzle
@@ -80,11 +81,20 @@ enum Command {
     /// Write that page for one puzzle as a single file, which works offline
     Page(page::Args),
     /// Print the JSON Schema of puzzle files
-    Schema(manual::SchemaArgs),
+    #[command(after_help = "Example:\n  torchbridge schema -o puzzle.schema.json")]
+    Schema(Destination),
     /// Print a shell's completion script
-    Completions(manual::CompletionsArgs),
+    #[command(after_help = "Example:\n  source <(torchbridge completions bash)")]
+    Completions {
+        /// The shell to complete in
+        #[arg(value_enum)]
+        shell: clap_complete::Shell,
+        #[command(flatten)]
+        to: Destination,
+    },
     /// Print a manual page
-    Man(manual::ManArgs),
+    #[command(after_help = "Example:\n  torchbridge man -o torchbridge.1 && man ./torchbridge.1")]
+    Man(Destination),
 }
 
 impl Cli {
@@ -107,9 +117,9 @@ impl Cli {
             Command::Judge(args) => args.run(),
             Command::Serve(args) => args.run(),
             Command::Page(args) => args.run(),
-            Command::Schema(args) => args.run(),
-            Command::Completions(args) => args.run(),
-            Command::Man(args) => args.run(),
+            Command::Schema(to) => manual::schema(&to).map(|()| Answer::Yes),
+            Command::Completions { shell, to } => manual::completions(shell, &to).map(|()| Answer::Yes),
+            Command::Man(to) => manual::man(&to).map(|()| Answer::Yes),
         }
     }
 }

@@ -7,7 +7,7 @@ use torchbridge::Puzzle;
 
 use crate::failure::{Answer, Failure, Result, note, warn};
 use crate::puzzle_args::PuzzleArgs;
-use crate::server::Server;
+use crate::server;
 
 const CLASSIC: [u64; 4] = [1, 2, 5, 10];
 
@@ -29,7 +29,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(mut self) -> Result<Answer> {
-        let server = Server::new(self.start()?.as_ref())?;
+        let router = server::router(self.start()?.as_ref())?;
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, self.port)).map_err(|error| {
             let why = match error.kind() {
                 io::ErrorKind::AddrInUse => format!("port {} is taken by another program", self.port),
@@ -49,7 +49,8 @@ impl Args {
                 }
             });
         }
-        server.run(listener).map_err(|error| Failure::plain(format!("the server stopped: {error}")))?;
+        server::run(router, listener)
+            .map_err(|error| Failure::plain(format!("the server stopped: {error}")))?;
         Ok(Answer::Yes)
     }
 

@@ -54,7 +54,7 @@ impl Args {
     pub fn run(self) -> Result<Answer> {
         let (format, puzzle) = (self.output.format()?, self.puzzle.load()?);
         let mut options = TreeOptions::default();
-        options.within = flags::within(&puzzle, self.within.as_deref())?;
+        options.within = flags::time("--within", self.within.as_deref(), puzzle.unit())?;
         options.depth = self.depth.map(flags::to_usize);
         (options.moves, options.optimal, options.max_nodes) =
             (self.moves.moves, self.optimal, self.max_nodes);

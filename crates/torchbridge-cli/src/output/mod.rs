@@ -167,9 +167,7 @@ impl Destination {
                 "write it to a file with -o picture.png",
             ));
         }
-        let png = crate::png::render(&svg.to_string()).map_err(|crate::png::TooLarge(message)| {
-            Failure::TooLarge { message, help: "show less, or write SVG, which has no such limit".into() }
-        })?;
+        let png = crate::png::render(&svg.to_string())?;
         self.write(|out| Ok(out.write_all(&png)?))
     }
 

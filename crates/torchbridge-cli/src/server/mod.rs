@@ -23,32 +23,26 @@ use workers::Workers;
 const BODY_BYTES: usize = 2 << 20;
 const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
 
-/// The page and its routes, ready to be served.
-pub struct Server(Router);
+/// The page, which opens on `start` or else on the classic, and its routes.
+pub fn router(start: Option<&Puzzle>) -> Result<Router, Refusal> {
+    let page = Html(Bytes::from(document::served(start)?));
+    Ok(Router::new()
+        .route("/", get(page))
+        .route("/assets/{name}", get(asset))
+        .route("/api/{route}", post(call))
+        .fallback(async || not_found())
+        .layer(DefaultBodyLimit::max(BODY_BYTES))
+        .layer(middleware::from_fn(guard::guard))
+        .with_state(Workers::default()))
+}
 
-impl Server {
-    /// A server whose page opens on `start`, or else on the classic.
-    pub fn new(start: Option<&Puzzle>) -> Result<Self, Refusal> {
-        let page = Html(Bytes::from(document::served(start)?));
-        let router = Router::new()
-            .route("/", get(page))
-            .route("/assets/{name}", get(asset))
-            .route("/api/{route}", post(call))
-            .fallback(async || not_found())
-            .layer(DefaultBodyLimit::max(BODY_BYTES))
-            .layer(middleware::from_fn(guard::guard));
-        Ok(Self(router.with_state(Workers::default())))
-    }
-
-    /// Serves until the process ends.
-    pub fn run(self, listener: TcpListener) -> io::Result<()> {
-        listener.set_nonblocking(true)?;
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(async {
-            connections::serve(tokio::net::TcpListener::from_std(listener)?, self.0, connections::PATIENCE)
-                .await
-        })
-    }
+/// Serves until the process ends.
+pub fn run(router: Router, listener: TcpListener) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        connections::serve(tokio::net::TcpListener::from_std(listener)?, router, connections::PATIENCE).await
+    })
 }
 
 async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, Refused> {

@@ -1,7 +1,6 @@
 //! `--by`: the keys that are copied to each reply, and a summary for each group of lines that agree in them.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fmt;
 use std::io::{self, Write};
 
 use serde_json::Value;
@@ -9,7 +8,7 @@ use serde_json::value::RawValue;
 use torchbridge::check::Verdict;
 use unicode_width::UnicodeWidthStr;
 
-use super::summary::{Mark, Outcome, Summary};
+use super::summary::{Outcome, Summary};
 use crate::failure::harmless;
 
 /// A line's value for each key, as text. Whole numbers go by their size.
@@ -35,41 +34,19 @@ pub fn copy_keys(keys: &[String], line: &[u8], out: &mut Vec<u8>, start: usize) 
     out.write_all(b"}\n").map(|()| group)
 }
 
-pub struct Groups<'a> {
-    keys: &'a [String],
-    summaries: BTreeMap<Group, Summary>,
-}
-
-impl<'a> Groups<'a> {
-    pub fn new(keys: &'a [String]) -> Self {
-        Self { keys, summaries: BTreeMap::new() }
-    }
-
-    pub fn add(&mut self, group: Group, mark: Mark) {
-        if !group.is_empty() {
-            self.summaries.entry(group).or_default().add(mark);
-        }
-    }
-}
-
 /// A table, after a blank line. With no groups it is nothing.
-impl fmt::Display for Groups<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let headings =
-            ["lines", "correct", "95% interval", "mean score", "unreadable", "undecided", "errors"];
-        let head = self.keys.iter().map(String::as_str).chain(headings).map(harmless).collect();
-        let rows: Vec<Vec<String>> = [head].into_iter().chain(self.summaries.iter().map(row)).collect();
-        let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-        let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
-        for (row, index) in rows.iter().zip(0..).filter(|_| rows.len() > 1) {
-            f.write_str(if index == 0 { "\n\n" } else { "\n" })?;
-            for (column, cell) in row.iter().enumerate() {
-                let gap = " ".repeat(widths[column] - cell.width() + 2);
-                if column < self.keys.len() { write!(f, "{cell}{gap}") } else { write!(f, "{gap}{cell}") }?;
-            }
-        }
-        Ok(())
-    }
+pub fn table(keys: &[String], summaries: &BTreeMap<Group, Summary>) -> String {
+    let headings = ["lines", "correct", "95% interval", "mean score", "unreadable", "undecided", "errors"];
+    let head = keys.iter().map(String::as_str).chain(headings).map(harmless).collect();
+    let rows: Vec<Vec<String>> = [head].into_iter().chain(summaries.iter().map(row)).collect();
+    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
+    let padded = |(column, cell): (usize, &String)| {
+        let gap = " ".repeat(widths[column] - cell.width() + 2);
+        if column < keys.len() { format!("{cell}{gap}") } else { format!("{gap}{cell}") }
+    };
+    let lines: Vec<String> = rows.iter().map(|row| row.iter().enumerate().map(padded).collect()).collect();
+    if summaries.is_empty() { String::new() } else { format!("\n\n{}", lines.join("\n")) }
 }
 
 fn row((group, summary): (&Group, &Summary)) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! The lines of a stream, handed over as they arrive.
 
-use std::io::{ErrorKind, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use torchbridge::read;
@@ -15,77 +15,54 @@ const ENDLESS_BYTES: usize = 512 << 20;
 /// Enough lines to keep every thread busy, and few enough that their replies are soon written.
 const READ_BYTES: usize = 1 << 19;
 
-pub struct Line<'a> {
+pub struct Line {
     /// Counting from 1, blank lines included.
     pub number: u64,
     /// `None` if the line is too long.
-    pub bytes: Option<&'a [u8]>,
+    pub bytes: Option<Vec<u8>>,
 }
 
 pub struct Lines<'p> {
     path: &'p Path,
-    reader: Box<dyn Read>,
-    chunk: Vec<u8>,
-    held: Vec<u8>,
-    /// How much of `held` the last call handed over.
-    handed: usize,
-    /// How much of the current line has been thrown away.
-    skipped: usize,
+    reader: BufReader<Box<dyn Read>>,
     number: u64,
-    ended: bool,
 }
 
 impl<'p> Lines<'p> {
     pub fn new(path: &'p Path) -> Result<Self> {
-        let (reader, chunk) = (Box::new(read::decoded(input::open(path)?)), vec![0; READ_BYTES]);
-        Ok(Self { path, reader, chunk, held: Vec::new(), handed: 0, skipped: 0, number: 0, ended: false })
+        let decoded = Box::new(read::decoded(input::open(path)?));
+        Ok(Self { path, reader: BufReader::with_capacity(READ_BYTES, decoded), number: 0 })
     }
 
     /// Waits for at least one more line, and gives all that are complete and not blank. `None` is the end.
-    pub fn arrived(&mut self) -> Result<Option<Vec<Line<'_>>>> {
-        if self.ended {
-            return Ok(None);
-        }
-        self.held.drain(..self.handed);
-        self.handed = self.read_past_newline()?;
-        let (mut lines, mut start) = (Vec::new(), 0);
-        for end in memchr::memchr_iter(b'\n', &self.held[..self.handed]) {
-            let (bytes, fits) =
-                (&self.held[start..end], std::mem::take(&mut self.skipped) + end - start <= LINE_BYTES);
-            (self.number, start) = (self.number + 1, end + 1);
-            if !fits || !bytes.trim_ascii().is_empty() {
-                lines.push(Line { number: self.number, bytes: fits.then_some(bytes) });
+    pub fn arrived(&mut self) -> Result<Option<Vec<Line>>> {
+        let mut lines = Vec::new();
+        while lines.is_empty() || memchr::memchr(b'\n', self.reader.buffer()).is_some() {
+            let Some(line) = self.read_line()? else { return Ok(None) };
+            if !line.bytes.as_ref().is_some_and(|bytes| bytes.trim_ascii().is_empty()) {
+                lines.push(line);
             }
         }
         Ok(Some(lines))
     }
 
-    /// Reads until `held` has a newline, and gives its length up to the last one.
-    fn read_past_newline(&mut self) -> Result<usize> {
-        loop {
-            let fresh: &[u8] = match self.reader.read(&mut self.chunk) {
-                Ok(0) => {
-                    self.ended = true;
-                    b"\n"
-                }
-                Ok(length) => &self.chunk[..length],
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Err(error) => return Err(input::unreadable(self.path, error)),
-            };
-            let before = self.held.len();
-            self.held.extend_from_slice(fresh);
-            if let Some(at) = memchr::memrchr(b'\n', fresh) {
-                return Ok(before + at + 1);
-            }
-            if self.skipped + self.held.len() > LINE_BYTES {
-                self.skipped += self.held.drain(..).len();
-            }
-            if self.skipped > ENDLESS_BYTES {
-                return Err(Failure::TooLarge {
-                    message: format!("line {} is longer than {} MiB", self.number + 1, ENDLESS_BYTES >> 20),
-                    help: "put each puzzle on a line of its own".into(),
-                });
+    fn read_line(&mut self) -> Result<Option<Line>> {
+        let unreadable = |error| input::unreadable(self.path, error);
+        let (mut line, mut bytes) = (self.reader.by_ref().take(LINE_BYTES as u64 + 1), Vec::new());
+        if line.read_until(b'\n', &mut bytes).map_err(unreadable)? == 0 {
+            return Ok(None);
+        }
+        self.number += 1;
+        bytes.pop_if(|last| *last == b'\n');
+        let fits = bytes.len() <= LINE_BYTES;
+        if !fits {
+            line.set_limit((ENDLESS_BYTES - LINE_BYTES) as u64);
+            line.skip_until(b'\n').map_err(unreadable)?;
+            if line.limit() == 0 {
+                let message = format!("line {} is longer than {} MiB", self.number, ENDLESS_BYTES >> 20);
+                return Err(Failure::too_large(message, "put each puzzle on a line of its own"));
             }
         }
+        Ok(Some(Line { number: self.number, bytes: fits.then_some(bytes) }))
     }
 }

@@ -5,11 +5,12 @@ mod lines;
 mod reply;
 mod summary;
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 
-use groups::{Group, Groups};
-use lines::{LINE_BYTES, Line, Lines};
+use groups::Group;
+use lines::{Line, Lines};
 use rayon::prelude::*;
 use summary::{Mark, Outcome, Summary};
 use torchbridge::check::{Grader, Notation};
@@ -63,7 +64,7 @@ impl Args {
         let notation = if self.prose { Notation::Prose } else { Notation::Any };
         let mut grader = self.mode.grader(notation);
         grader.thinking = self.thinking;
-        let (mut summary, mut groups, mut finished) = (Summary::default(), Groups::new(&self.by), false);
+        let (mut summary, mut groups, mut finished) = (Summary::default(), BTreeMap::new(), false);
         self.output.destination.write(|out| {
             while let Some(arrived) = lines.arrived()? {
                 // Many shares to a thread even out slow puzzles, and several lines to a share save allocations.
@@ -76,7 +77,9 @@ impl Args {
                     out.write_all(&json_lines)?;
                     for (mark, group) in marks {
                         summary.add(mark);
-                        groups.add(group, mark);
+                        if !self.by.is_empty() {
+                            groups.entry(group).or_insert_with(Summary::default).add(mark);
+                        }
                     }
                 }
                 // A harness may wait for these replies before it sends more.
@@ -86,7 +89,7 @@ impl Args {
             Ok(())
         })?;
         if finished {
-            to_stderr(format_args!("{summary}{groups}"));
+            to_stderr(format_args!("{summary}{}", groups::table(&self.by, &groups)));
         }
         Ok(if summary.count(Outcome::Error) > 0 { Answer::BadInput } else { Answer::Yes })
     }
@@ -98,10 +101,9 @@ type Replies = (Vec<u8>, Vec<(Mark, Group)>);
 fn replies(lines: &[Line], grader: Grader, by: &[String]) -> Result<Replies> {
     let mut json_lines = Vec::with_capacity(1024 * lines.len());
     let marks = lines.iter().map(|line| {
-        let bytes = line.bytes.ok_or_else(|| format!("the line is longer than {} MiB", LINE_BYTES >> 20));
-        let start = json_lines.len();
-        let mark = reply::write(&mut json_lines, line.number, bytes, grader)?;
-        Ok((mark, groups::copy_keys(by, line.bytes.unwrap_or_default(), &mut json_lines, start)?))
+        let (start, bytes) = (json_lines.len(), line.bytes.as_deref());
+        let mark = reply::write(&mut json_lines, line, grader)?;
+        Ok((mark, groups::copy_keys(by, bytes.unwrap_or_default(), &mut json_lines, start)?))
     });
     let marks = marks.collect::<Result<_>>()?;
     Ok((json_lines, marks))

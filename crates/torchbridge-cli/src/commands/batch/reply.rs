@@ -8,6 +8,7 @@ use torchbridge::check::{Grader, Judgement};
 use torchbridge::report::json;
 use torchbridge::{Budget, Error, Puzzle, Solution, read};
 
+use super::lines::{LINE_BYTES, Line};
 use super::summary::{Mark, Outcome};
 use crate::commands::check::with_flag_hint;
 use crate::output::write_json;
@@ -53,14 +54,9 @@ struct Failed {
     error: String,
 }
 
-/// Adds to `out` the reply to the line with this `number`: its bytes, or why they could not be had.
-pub fn write(
-    out: &mut Vec<u8>,
-    number: u64,
-    line: Result<&[u8], String>,
-    grader: Grader,
-) -> io::Result<Mark> {
-    let request = line.and_then(request);
+/// Adds the reply to `line` to `out`.
+pub fn write(out: &mut Vec<u8>, line: &Line, grader: Grader) -> io::Result<Mark> {
+    let request = request(line);
     let id = request.as_ref().ok().and_then(|request| request.id);
     Ok(match request.and_then(|request| work(&request, grader)) {
         Ok((puzzle, Work::Solved(solution))) => {
@@ -76,13 +72,15 @@ pub fn write(
             Mark { outcome: Outcome::Graded(judgement.verdict), score }
         }
         Err(error) => {
-            write_json(out, &Reply { id, result: Failed { line: number, error } })?;
+            write_json(out, &Reply { id, result: Failed { line: line.number, error } })?;
             Mark { outcome: Outcome::Error, score: None }
         }
     })
 }
 
-fn request(bytes: &[u8]) -> Result<Request<'_>, String> {
+fn request(line: &Line) -> Result<Request<'_>, String> {
+    let bytes =
+        line.bytes.as_ref().ok_or_else(|| format!("the line is longer than {} MiB", LINE_BYTES >> 20))?;
     let shape =
         r#"each line must be one JSON object, such as {"id": 1, "puzzle": {"people": [1, 2, 5, 10]}}"#;
     // serde would take an array's items for the fields.

@@ -7,21 +7,13 @@ use indicatif::HumanCount;
 use torchbridge::check::Verdict;
 
 /// What the summary counts a line as.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
+    #[strum(transparent)]
     Graded(Verdict),
     Solved,
     Error,
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Graded(verdict) => verdict.fmt(f),
-            Self::Solved => f.pad("solved"),
-            Self::Error => f.pad("error"),
-        }
-    }
 }
 
 /// What one line adds to the summary.
