@@ -71,7 +71,7 @@ impl Schedule {
     }
 
     /// The crossings, in order.
-    pub fn crossings(&self) -> impl ExactSizeIterator<Item = Crossing<'_>> {
+    pub fn crossings(&self) -> impl ExactSizeIterator<Item = Crossing<'_>> + Clone {
         let (mut torch, mut elapsed, mut rest) = (self.first_bank, 0, self.people.as_slice());
         self.sizes.iter().zip(&self.times).map(move |(&size, &ticks)| {
             let people;

@@ -2,136 +2,76 @@
 
 use std::io::{self, Write};
 
-use crate::explore::{Fraction, Graph, Leaf, Simulation, Tree};
-use crate::{Bank, Direction, MoveSet, Puzzle, Schedule, Time, Unit};
 use serde::Serialize;
 
-use super::Text;
-use super::schedule::{Names, Timed};
-
-#[derive(Serialize)]
-struct Listed<'a> {
-    #[serde(flatten)]
-    schedule: Timed<'a>,
-    unit: Unit,
-    moves: MoveSet,
-}
+use super::object::{List, Text, object};
+use super::schedule::{names, timed};
+use crate::explore::{Graph, Leaf, Simulation, Tree};
+use crate::{Bank, Direction, MoveSet, Puzzle, Schedule, Time, Unit};
 
 /// One schedule of a listing.
-pub fn schedule<'a>(puzzle: &'a Puzzle, schedule: &'a Schedule, moves: MoveSet) -> impl Serialize {
-    Listed { schedule: Timed::new(puzzle, schedule), unit: puzzle.unit(), moves }
-}
-
-#[derive(Serialize)]
-struct Graphed<'a> {
-    unit: Unit,
-    moves: MoveSet,
-    nodes: Vec<GraphNode<'a>>,
-    edges: Vec<GraphEdge<'a>>,
-}
-
-#[derive(Serialize)]
-struct GraphNode<'a> {
-    id: usize,
-    far: Names<'a>,
-    torch: Bank,
-    remaining: Option<Time>,
-    optimal: bool,
-}
-
-#[derive(Serialize)]
-struct GraphEdge<'a> {
-    from: usize,
-    to: usize,
-    people: Names<'a>,
-    time: Time,
-    optimal: bool,
+pub fn schedule(puzzle: &Puzzle, schedule: &Schedule, moves: MoveSet) -> impl Serialize {
+    timed(puzzle, schedule).with("unit", puzzle.unit()).with("moves", moves)
 }
 
 /// The nodes and edges of a graph.
 pub fn graph(puzzle: &Puzzle, graph: &Graph) -> impl Serialize {
-    let nodes = graph.nodes.iter().enumerate().map(|(id, node)| GraphNode {
-        id,
-        far: Names::Group(puzzle, node.position.on(Bank::Far)),
-        torch: node.position.torch(),
-        remaining: node.remaining,
-        optimal: node.optimal,
+    let nodes = graph.nodes.iter().enumerate().map(|(id, node)| {
+        object()
+            .with("id", id)
+            .with("far", names(puzzle, node.position.on(Bank::Far).iter()))
+            .with("torch", node.position.torch())
+            .with("remaining", node.remaining)
+            .with("optimal", node.optimal)
     });
-    let edges = graph.edges.iter().map(|edge| GraphEdge {
-        from: edge.from,
-        to: edge.to,
-        people: Names::Group(puzzle, edge.people),
-        time: edge.time,
-        optimal: edge.optimal,
+    let edges = graph.edges.iter().map(|edge| {
+        object()
+            .with("from", edge.from)
+            .with("to", edge.to)
+            .with("people", names(puzzle, edge.people.iter()))
+            .with("time", edge.time)
+            .with("optimal", edge.optimal)
     });
-    Graphed { unit: puzzle.unit(), moves: graph.moves.set, nodes: nodes.collect(), edges: edges.collect() }
-}
-
-#[derive(Serialize)]
-struct Simulated<'a> {
-    trials: u64,
-    seed: Text<u64>,
-    unit: Unit,
-    moves: MoveSet,
-    optimum: Option<Time>,
-    naive: Option<Timed<'a>>,
-    improvements: Vec<Improvement<'a>>,
-    best_schedules: Vec<Timed<'a>>,
-    best_schedules_capped: bool,
-    totals: Vec<Outcome<'a>>,
-    dead_ends: u64,
-    expected_trials: Option<Text<&'a Fraction>>,
-}
-
-#[derive(Serialize)]
-struct Improvement<'a> {
-    trial: u64,
-    #[serde(flatten)]
-    schedule: Timed<'a>,
-}
-
-#[derive(Serialize)]
-struct Outcome<'a> {
-    total: Time,
-    count: u64,
-    probability: Option<Text<&'a Fraction>>,
+    object()
+        .with("unit", puzzle.unit())
+        .with("moves", graph.moves.set)
+        .with("nodes", List(nodes))
+        .with("edges", List(edges))
 }
 
 /// A simulation, with the exact odds.
-pub fn simulation<'a>(puzzle: &'a Puzzle, run: &'a Simulation) -> impl Serialize {
-    let timed = |schedule| Timed::new(puzzle, schedule);
+pub fn simulation(puzzle: &Puzzle, run: &Simulation) -> impl Serialize {
+    let timed = |schedule| timed(puzzle, schedule);
     let improvements =
-        run.improvements.iter().map(|one| Improvement { trial: one.trial, schedule: timed(&one.schedule) });
-    let totals = run.totals.iter().map(|one| Outcome {
-        total: one.total,
-        count: one.count,
-        probability: one.probability.as_ref().map(Text),
+        run.improvements.iter().map(move |one| object().with("trial", one.trial).and(timed(&one.schedule)));
+    let totals = run.totals.iter().map(|one| {
+        let probability = one.probability.as_ref().map(Text);
+        object().with("total", one.total).with("count", one.count).with("probability", probability)
     });
-    Simulated {
-        trials: run.trials,
-        seed: Text(run.seed),
-        unit: puzzle.unit(),
-        moves: run.moves.set,
-        optimum: run.optimum,
-        naive: run.naive.as_ref().ok().map(timed),
-        improvements: improvements.collect(),
-        best_schedules: run.best_schedules.iter().map(timed).collect(),
-        best_schedules_capped: run.best_schedules_capped,
-        totals: totals.collect(),
-        dead_ends: run.dead_ends,
-        expected_trials: run.expected_trials.as_ref().map(Text),
-    }
+    object()
+        .with("trials", run.trials)
+        .with("seed", Text(run.seed))
+        .with("unit", puzzle.unit())
+        .with("moves", run.moves.set)
+        .with("optimum", run.optimum)
+        .with("naive", run.naive.as_ref().ok().map(timed))
+        .with("improvements", List(improvements))
+        .with("best_schedules", List(run.best_schedules.iter().map(timed)))
+        .with("best_schedules_capped", run.best_schedules_capped)
+        .with("totals", List(totals))
+        .with("dead_ends", run.dead_ends)
+        .with("expected_trials", run.expected_trials.as_ref().map(Text))
 }
 
-/// A node without its `children`. Only the root has `unit` and `moves`.
+/// A node without its `children`. Only the root has `unit` and `moves`. Trees are large, and a struct is quicker to fill.
 #[derive(Serialize)]
-struct TreeNode<'a> {
+struct TreeNode<P> {
     #[serde(skip_serializing_if = "Option::is_none")]
     unit: Option<Unit>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<MoveSet>,
     direction: Option<Direction>,
-    people: Names<'a>,
+    people: P,
     elapsed: Time,
     optimal: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -150,7 +90,7 @@ pub fn write_tree(out: &mut impl Write, tree: &Tree) -> io::Result<()> {
             unit: is_root.then_some(puzzle.unit()),
             moves: is_root.then_some(tree.moves().set),
             direction: node.direction,
-            people: Names::Group(puzzle, node.people),
+            people: names(puzzle, node.people.iter()),
             elapsed: node.elapsed,
             optimal: node.optimal,
             leaf: node.leaf.map(|leaf| match leaf {

@@ -7,11 +7,10 @@ mod exploring;
 mod generated;
 mod journey;
 mod judgement;
+mod object;
 mod proof;
 mod schedule;
 mod solution;
-
-use std::fmt::Display;
 
 pub use comparison::comparison;
 pub use exploring::{graph, schedule, simulation, write_tree};
@@ -19,23 +18,4 @@ pub use generated::item;
 pub use journey::journey;
 pub use judgement::judgement;
 pub use proof::proof;
-use serde::{Serialize, Serializer};
 pub use solution::solution;
-
-/// A string, for words and for numbers that outgrow 2^53.
-struct Text<T>(T);
-
-impl<T: Display> Serialize for Text<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
-/// A list whose items are made only while it is being written.
-struct Lazy<F>(F);
-
-impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Lazy<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
-    }
-}

@@ -1,63 +1,34 @@
 //! The groups, crossings and schedules that results share.
 
-use crate::{Direction, Group, PersonId, Puzzle, Schedule, Time};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-/// A list of names.
-pub(super) enum Names<'a> {
-    People(&'a Puzzle, &'a [PersonId]),
-    Group(&'a Puzzle, Group),
+use super::object::{Fields, List, Object, object};
+use crate::{PersonId, Puzzle, Schedule};
+
+pub(super) fn names(puzzle: &Puzzle, people: impl Iterator<Item = PersonId> + Clone) -> impl Serialize {
+    List(people.map(|person| puzzle.name(person)))
 }
 
-impl Serialize for Names<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Self::People(puzzle, people) => {
-                serializer.collect_seq(people.iter().map(|&one| puzzle.name(one)))
-            }
-            Self::Group(puzzle, group) => serializer.collect_seq(group.iter().map(|one| puzzle.name(one))),
-        }
-    }
+/// A schedule in the strict form: only the names in each crossing.
+pub(super) fn groups(puzzle: &Puzzle, schedule: &Schedule) -> impl Serialize {
+    List(schedule.crossings().map(|crossing| names(puzzle, crossing.people.iter().copied())))
 }
 
-#[derive(Serialize)]
-pub(super) struct Crossing<'a> {
-    direction: Direction,
-    people: Names<'a>,
-    time: Time,
-    elapsed: Time,
-}
-
-/// A list of crossings, which is empty if there is no schedule.
-#[derive(Clone, Copy)]
-pub(super) struct Crossings<'a>(pub &'a Puzzle, pub Option<&'a Schedule>);
-
-impl<'a> Crossings<'a> {
-    pub(super) fn iter(self) -> impl Iterator<Item = Crossing<'a>> {
-        self.1.into_iter().flat_map(Schedule::crossings).map(move |crossing| Crossing {
-            direction: crossing.direction,
-            people: Names::People(self.0, crossing.people),
-            time: crossing.time,
-            elapsed: crossing.elapsed,
-        })
-    }
-}
-
-impl Serialize for Crossings<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
+/// Each crossing of a schedule, if there is one.
+pub(super) fn crossings(
+    puzzle: &Puzzle,
+    schedule: Option<&Schedule>,
+) -> impl Iterator<Item = Object<impl Fields>> + Clone {
+    schedule.into_iter().flat_map(Schedule::crossings).map(|crossing| {
+        object()
+            .with("direction", crossing.direction)
+            .with("people", names(puzzle, crossing.people.iter().copied()))
+            .with("time", crossing.time)
+            .with("elapsed", crossing.elapsed)
+    })
 }
 
 /// A schedule and its total.
-#[derive(Serialize)]
-pub(super) struct Timed<'a> {
-    total: Time,
-    crossings: Crossings<'a>,
-}
-
-impl<'a> Timed<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, schedule: &'a Schedule) -> Self {
-        Self { total: schedule.total(), crossings: Crossings(puzzle, Some(schedule)) }
-    }
+pub(super) fn timed(puzzle: &Puzzle, schedule: &Schedule) -> Object<impl Fields> {
+    object().with("total", schedule.total()).with("crossings", List(crossings(puzzle, Some(schedule))))
 }
