@@ -214,7 +214,7 @@ fn long_names_are_cut_to_forms_that_differ_and_are_spelt_out_once() {
         let width: f64 = xml(&svg).root_element().attribute("width").unwrap().parse().unwrap();
         assert!(width < 4_000.0, "{command}: {width}");
         let said = texts(&svg).join(" ");
-        assert!(said.contains("Christopher…, Student…#2, Student…#3, Wolfeschleg…"), "{said}");
-        assert!(said.contains("Student…#3 is Student number two"), "{said}");
+        assert!(said.contains("Christ…, Studen…#2, Studen…#3, Wolfes…"), "{said}");
+        assert!(said.contains("Studen…#3 is Student number two"), "{said}");
     }
 }

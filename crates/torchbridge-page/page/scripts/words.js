@@ -65,8 +65,8 @@ export function scheduleTable(puzzle, label, crossings, remark) {
 export const sentence = (words) =>
   words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()).replace(/(?<![.?!])$/, ".");
 
-/** Advice that names a command or a flag is of no use on a page. */
-const FOR_THE_COMMAND_LINE = /`torchbridge |[` ]--[a-z]/;
+/** Advice that names a command, a flag or a method is of no use on a page. */
+const FOR_THE_COMMAND_LINE = /`torchbridge |[` ]--[a-z]| (command|method) /;
 
 /** @type {(words: string) => string} The library's words as a sentence, with quotation marks for its backticks. */
 export const prose = (words) => sentence(words.replace(/`([^`]*)`/g, "“$1”"));

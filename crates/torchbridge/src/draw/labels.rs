@@ -43,7 +43,7 @@ impl<'p> Labels<'p> {
         Self::new(puzzle, moves, str::to_owned, " ")
     }
 
-    /// The same, with each long name cut to its first word, and numbered if that could be someone else.
+    /// The same, with each long name cut short, and numbered if that could be someone else.
     pub(super) fn short(puzzle: &'p Puzzle, moves: MoveSet) -> Self {
         let mut labels = Self::plain(puzzle, moves);
         for person in puzzle.people() {
@@ -51,7 +51,7 @@ impl<'p> Labels<'p> {
             else {
                 continue;
             };
-            let start: String = name.chars().take_while(|&c| c != ' ').take(NAME_CHARS - 1).collect();
+            let start: String = name.chars().take_while(|&c| c != ' ').take(NAME_CHARS / 2).collect();
             let is_shared =
                 puzzle.people().any(|other| other != person && puzzle.label(other).starts_with(&start));
             let number = if is_shared { format!("#{}", person.index() + 1) } else { String::new() };
