@@ -44,8 +44,8 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
         for (const summary of await page.locator("summary").all()) await summary.click();
         await audit(page);
       }
-      for (const name of ["Graph", "A*", "Step"]) {
-        await press(page, name);
+      for (const label of ["Graph", "A*", "Step"]) {
+        await press(page, label);
         await audit(page);
       }
     },
