@@ -1,6 +1,6 @@
 //! Who is with the party from bridge to bridge, and the puzzle that each bridge sets them.
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 
 use super::{Bridge, Length, PLACES};
 use crate::error::quoted;
@@ -14,34 +14,20 @@ const MOST_TICKS: u64 = 100_000_000_000_000_000;
 pub(crate) struct Party {
     /// All who join, at the start or later. Their times here mean nothing.
     pub(crate) everyone: Puzzle,
-    speeds: Vec<Exact>,
-    apart: Vec<(PersonId, PersonId)>,
-    /// Those who are with the party, as a list and by person.
-    present: Vec<PersonId>,
-    is_present: Vec<bool>,
+    pub(crate) speeds: Vec<Exact>,
+    pub(crate) apart: Vec<(PersonId, PersonId)>,
+    /// Those who are with the party.
+    pub(crate) present: BTreeSet<PersonId>,
 }
 
 impl Party {
-    /// A party that nobody has joined yet.
-    pub(crate) fn new(everyone: Puzzle, speeds: Vec<Exact>, apart: Vec<(PersonId, PersonId)>) -> Self {
-        Self { is_present: vec![false; speeds.len()], present: Vec::new(), everyone, speeds, apart }
-    }
-
     pub(crate) fn leave(&mut self, person: PersonId) -> Result<()> {
-        if std::mem::take(&mut self.is_present[person.index()]) {
+        if self.present.remove(&person) {
             return Ok(());
         }
         let message =
             format!("{} is not with the party before this bridge", quoted(&self.everyone.name(person)));
         Err(Error::invalid(message).with_help("someone leaves once, at a later bridge than they join at"))
-    }
-
-    /// Adds the people at these places, and gives how many people and pairs the party now has.
-    pub(crate) fn join(&mut self, joiners: Range<usize>) -> usize {
-        self.present.retain(|person| self.is_present[person.index()]);
-        self.present.extend(joiners.clone().map(PersonId::new));
-        self.is_present[joiners].fill(true);
-        self.present.len() + self.apart.len()
     }
 
     /// The bridge, with exact times if the methods can take them, and otherwise with times that are rounded down.
@@ -69,14 +55,11 @@ impl Party {
     }
 
     fn puzzle(&self, mut builder: PuzzleBuilder, times: impl Iterator<Item = Exact>) -> Result<Puzzle> {
-        let everyone = &self.everyone;
+        let (everyone, is_present) = (&self.everyone, |person: &PersonId| self.present.contains(person));
+        let present = |all: &[PersonId]| {
+            all.iter().copied().filter(is_present).map(|one| everyone.name(one).into()).collect()
+        };
         for (&person, time) in self.present.iter().zip(times) {
-            let present = |all: &[PersonId]| {
-                all.iter()
-                    .filter(|one| self.is_present[one.index()])
-                    .map(|&one| everyone.name(one).into())
-                    .collect()
-            };
             let crosser = Person {
                 weight: everyone.weight(person),
                 trusts: everyone.trusts(person).map(present),
@@ -84,10 +67,7 @@ impl Party {
             };
             builder.add(crosser.name(everyone.name(person)).carries_torch(everyone.carries_torch(person)))?;
         }
-        let pairs = self
-            .apart
-            .iter()
-            .filter(|(one, other)| self.is_present[one.index()] && self.is_present[other.index()]);
+        let pairs = self.apart.iter().filter(|(one, other)| is_present(one) && is_present(other));
         builder.apart(pairs.map(|&(one, other)| (everyone.name(one), everyone.name(other)))).build()
     }
 }

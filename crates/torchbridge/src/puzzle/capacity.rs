@@ -7,13 +7,15 @@ use crate::{Error, Result};
 
 /// How many may cross at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 pub enum Capacity {
-    /// This many or fewer. A puzzle needs at least 1.
-    #[strum(transparent)]
-    AtMost(usize),
     /// Any number.
     Unlimited,
+    /// This many or fewer. A puzzle needs at least 1.
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    #[strum(transparent)]
+    AtMost(usize),
 }
 
 impl Capacity {
@@ -46,14 +48,4 @@ impl FromStr for Capacity {
             _ => Err(Error::invalid(format!("{} is not a capacity", quoted(text))).with_help(Self::HELP)),
         }
     }
-}
-
-/// Reads the fewest who may make a crossing, which is written as a capacity is.
-#[cfg(feature = "read")]
-pub(crate) fn min_group(text: &str) -> Result<usize> {
-    let Ok(Capacity::AtMost(least)) = text.parse() else {
-        let error = Error::invalid(format!("{} is not a number of people", quoted(text)));
-        return Err(error.with_help("write a whole number, 1 or more"));
-    };
-    Ok(least)
 }

@@ -28,13 +28,6 @@ impl Column {
         self.high_halves.is_empty().then_some(&self.low_halves)
     }
 
-    #[cfg(feature = "read")]
-    pub(crate) fn remove_first(&mut self) {
-        for halves in [&mut self.low_halves, &mut self.high_halves] {
-            halves.drain(..halves.len().min(1));
-        }
-    }
-
     pub(crate) fn extend(&mut self, numbers: &[u64]) {
         if numbers.iter().fold(0, |bits, number| bits | number) >> 32 != 0 {
             let wide = numbers.iter().rposition(|number| number >> 32 != 0).map_or(0, |last| last + 1);
@@ -42,5 +35,13 @@ impl Column {
             self.high_halves.extend(numbers[..wide].iter().map(|number| (number >> 32) as u32));
         }
         self.low_halves.extend(numbers.iter().map(|&number| number as u32));
+    }
+}
+
+impl FromIterator<u64> for Column {
+    fn from_iter<I: IntoIterator<Item = u64>>(numbers: I) -> Self {
+        let mut column = Self::default();
+        numbers.into_iter().for_each(|number| column.extend(&[number]));
+        column
     }
 }

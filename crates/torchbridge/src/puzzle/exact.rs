@@ -8,7 +8,7 @@ use num_rational::Ratio;
 
 use super::Column;
 use crate::error::quoted;
-use crate::{Error, Limit, Result};
+use crate::{Error, Limit, PersonId, Result};
 
 /// A fraction in lowest terms whose denominator fits 64 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,11 +83,8 @@ impl Exact {
     }
 
     pub(crate) fn is_decimal(self) -> bool {
-        let mut rest = self.denom() >> self.denom().trailing_zeros();
-        while rest.is_multiple_of(5) {
-            rest /= 5;
-        }
-        rest == 1
+        // No higher power of 5 fits a denominator.
+        5u64.pow(27).is_multiple_of(self.denom() >> self.denom().trailing_zeros())
     }
 
     /// Reads a number, or says that the text is not a `noun` and gives this `help`.
@@ -191,6 +188,13 @@ impl Scaled {
         Exact::new(ticks, self.scale)
     }
 
+    /// Each number and whose it is, from least to greatest, in input order where they are equal.
+    pub(crate) fn ranked(&self) -> Vec<(u64, PersonId)> {
+        let mut ranked: Vec<_> = self.ticks.iter().zip((0..).map(PersonId::new)).collect();
+        ranked.sort_unstable();
+        ranked
+    }
+
     /// Makes ticks fine enough for `number`, and gives it in them.
     ///
     /// The scale at least doubles whenever it changes, so there are at most 64 passes in all.
@@ -235,11 +239,7 @@ impl Scaled {
 
     /// Multiplies every number, or none if one would overflow.
     pub(crate) fn multiply(&mut self, factor: u64) -> Option<()> {
-        let mut products = Column::default();
-        for ticks in self.ticks.iter() {
-            products.extend(&[ticks.checked_mul(factor)?]);
-        }
-        self.ticks = products;
+        self.ticks = self.ticks.iter().map(|ticks| ticks.checked_mul(factor)).collect::<Option<_>>()?;
         Some(())
     }
 }

@@ -5,8 +5,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::exact::Exact;
-use super::keys::KEYS;
-use super::{Bank, Capacity, PersonId, Puzzle, Reason, Role, Unit};
+use super::{Bank, PersonId, Puzzle, Reason, Role, Unit};
 use crate::{Direction, MoveSet};
 
 impl Serialize for Exact {
@@ -34,22 +33,21 @@ macro_rules! serialize_as_text {
 
 serialize_as_text!(Unit, Bank, Direction, MoveSet, Reason);
 
-impl Serialize for Capacity {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::AtMost(most) => most.serialize(serializer),
-            Self::Unlimited => serializer.collect_str(self),
-        }
-    }
-}
-
 /// For `serde_json` only: a puzzle file, leaving out what is at its default.
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let apart: Vec<_> =
+            self.apart().iter().map(|&(one, other)| [self.name(one), self.name(other)]).collect();
         let mut map = serializer.serialize_map(None)?;
-        for key in KEYS {
-            entry(&mut map, key.name, (key.write)(self).transpose().map_err(S::Error::custom)?)?;
-        }
+        entry(&mut map, "title", self.title())?;
+        entry(&mut map, "source", self.source())?;
+        map.serialize_entry("unit", &self.unit())?;
+        map.serialize_entry("capacity", &self.capacity())?;
+        entry(&mut map, "limit", self.limit())?;
+        entry(&mut map, "max_weight", self.max_weight())?;
+        entry(&mut map, "min_group", Some(self.min_group()).filter(|&least| least > 1))?;
+        entry(&mut map, "apart", Some(apart).filter(|pairs| !pairs.is_empty()))?;
+        entry(&mut map, "torch", Some(self.torch()).filter(|&bank| bank == Bank::Far))?;
         map.serialize_entry("people", &self.people().map(|person| Entry(self, person)).collect::<Vec<_>>())?;
         map.end()
     }

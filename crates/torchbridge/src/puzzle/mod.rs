@@ -2,13 +2,11 @@
 
 mod breach;
 mod builder;
-pub(crate) mod capacity;
+mod capacity;
 mod column;
 pub(crate) mod exact;
 #[cfg(feature = "serde")]
 mod json;
-#[cfg(feature = "serde")]
-pub(crate) mod keys;
 pub(crate) mod names;
 mod person;
 mod reason;
@@ -56,6 +54,7 @@ struct Facts {
     capacity: Capacity,
     limit: Option<Ticks>,
     max_weight: Option<u128>,
+    min_group: usize,
     torch: Bank,
     times: Scaled,
     names: Names,
@@ -71,9 +70,8 @@ struct Facts {
 impl Puzzle {
     /// A plain puzzle: unnamed people with these whole times, in minutes.
     pub fn new(times: impl IntoIterator<Item = u64>, capacity: impl Into<Capacity>) -> Result<Self> {
-        let times: Vec<u64> = times.into_iter().take(crate::limits::PEOPLE + 1).collect();
         let mut builder = Self::builder().capacity(capacity);
-        builder.add_whole(&times)?;
+        times.into_iter().try_for_each(|time| builder.add(Person::new(time)).map(drop))?;
         builder.build()
     }
 
@@ -256,15 +254,7 @@ impl Puzzle {
 
     /// Everyone from fastest to slowest, in input order where times are equal.
     pub(crate) fn by_speed(&self) -> Vec<PersonId> {
-        // Times nearly always fit 32 bits, which halves the bytes that the sort moves.
-        if self.all_ticks().narrow().is_some() {
-            let mut keyed: Vec<_> = self.people().map(|person| (self.ticks(person) as u32, person)).collect();
-            radsort::sort_by_key(&mut keyed, |&(ticks, _)| ticks);
-            return keyed.into_iter().map(|(_, person)| person).collect();
-        }
-        let mut keyed: Vec<_> = self.people().map(|person| (self.ticks(person), person)).collect();
-        keyed.sort_unstable();
-        keyed.into_iter().map(|(_, person)| person).collect()
+        self.0.times.ranked().into_iter().map(|(_, person)| person).collect()
     }
 
     fn ties(&self) -> Vec<bool> {

@@ -108,9 +108,8 @@ impl Rule {
         match self {
             Self::Capacity(_) => (group.len() > puzzle.seats()).then_some(Breach::TooMany),
             Self::MaxWeight(_) => {
-                let weights = &puzzle.0.weights;
-                let weight = group.iter().map(|person| u128::from(weights.ticks.get(person.index()))).sum();
-                (Some(weight) > puzzle.0.max_weight).then(|| Breach::TooHeavy(Weight(weights.exact(weight))))
+                let load = group.iter().map(|&person| puzzle.load(person)).sum();
+                (load > puzzle.most_load()).then(|| Breach::TooHeavy(Weight(puzzle.0.weights.exact(load))))
             }
             Self::NoTorch(_) => {
                 (!group.iter().any(|&person| puzzle.carries_torch(person))).then_some(Breach::NoCarrier)
@@ -212,10 +211,7 @@ impl Puzzle {
 
     /// The fewest people who may make a crossing.
     pub fn min_group(&self) -> usize {
-        self.rules()
-            .iter()
-            .find_map(|rule| if let Rule::MinGroup(least) = rule { Some(*least) } else { None })
-            .unwrap_or(1)
+        self.0.min_group
     }
 
     /// Those of whom someone needs one in any company, or `None` if they will cross with anyone.

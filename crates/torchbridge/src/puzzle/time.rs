@@ -13,34 +13,33 @@ use crate::{Error, Result};
 pub enum Unit {
     /// `s`
     #[strum(to_string = "s")]
-    Seconds,
+    Seconds = 1,
     /// `min`
     #[strum(to_string = "min")]
     #[default]
-    Minutes,
+    Minutes = 60,
     /// `h`
     #[strum(to_string = "h")]
-    Hours,
+    Hours = 3600,
 }
 
 impl Unit {
     pub(crate) fn seconds(self) -> u64 {
+        self as u64
+    }
+
+    /// What it may be called, ending with its name in full for one and for several.
+    fn words(self) -> [&'static str; 5] {
         match self {
-            Self::Seconds => 1,
-            Self::Minutes => 60,
-            Self::Hours => 3600,
+            Self::Seconds => ["s", "sec", "secs", "second", "seconds"],
+            Self::Minutes => ["m", "min", "mins", "minute", "minutes"],
+            Self::Hours => ["h", "hr", "hrs", "hour", "hours"],
         }
     }
 
     pub(crate) fn from_word(word: &str) -> Option<Self> {
-        let is = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
-        [
-            (is(&["s", "sec", "secs", "second", "seconds"]), Self::Seconds),
-            (is(&["m", "min", "mins", "minute", "minutes"]), Self::Minutes),
-            (is(&["h", "hr", "hrs", "hour", "hours"]), Self::Hours),
-        ]
-        .into_iter()
-        .find_map(|(matches, unit)| matches.then_some(unit))
+        let is_called = |unit: &Self| unit.words().iter().any(|known| known.eq_ignore_ascii_case(word));
+        [Self::Seconds, Self::Minutes, Self::Hours].into_iter().find(is_called)
     }
 
     /// The same, with or without a full stop.
@@ -50,12 +49,8 @@ impl Unit {
 
     /// "1 minute", "17 minutes".
     pub(crate) fn spell(self, time: Time) -> String {
-        let word = match self {
-            Self::Seconds => "second",
-            Self::Minutes => "minute",
-            Self::Hours => "hour",
-        };
-        format!("{time} {word}{}", if time == Time::from(1) { "" } else { "s" })
+        let [.., one, several] = self.words();
+        format!("{time} {}", if time == Time::from(1) { one } else { several })
     }
 }
 

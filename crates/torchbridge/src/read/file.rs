@@ -1,16 +1,23 @@
 //! Puzzle files: the keys that TOML, JSON and YAML share.
 
-use super::document::{Kind, Node};
-use super::{Reading, syntax};
+use super::document::{Entries, Kind, Node};
+use super::{Reading, nobody, syntax};
 use crate::error::{Remedy, check_count, quoted};
-use crate::puzzle::keys::KEYS;
-use crate::{Capacity, Error, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
+use crate::{Bank, Capacity, Error, Person, PuzzleBuilder, Result, Unit, Weight, WrittenTime, limits};
 
 /// A key's name, its kind of value in the schema, and what it means.
 pub(super) type Key = (&'static str, &'static str, &'static str);
 
-/// The keys that are not among [`KEYS`], as no JSON is made for them beforehand.
-pub(super) const OTHER_KEYS: [Key; 2] = [
+pub(super) const PUZZLE_KEYS: [Key; 11] = [
+    ("title", "Text", "Free text."),
+    ("source", "Text", "Where the puzzle comes from, as free text."),
+    ("unit", "Unit", "The unit of bare numbers. By default, the smallest one on the times, or else min."),
+    ("capacity", "Capacity", "How many may cross at once. The default is 2."),
+    ("limit", "Time", "How long the torch burns. Finishing at exactly the limit is in time."),
+    ("max_weight", "Weight", "The most that a group may weigh. Everyone then needs a weight."),
+    ("min_group", "Count", "The fewest people who may make a crossing. The default is 1."),
+    ("apart", "Pairs", "Pairs who never cross in the same group, by name or by a time that nobody shares."),
+    ("torch", "Bank", "Where the torch starts. The default is near."),
     ("people", "People", "Everyone, each as a time alone or as a table."),
     ("$schema", "Any", "Where an editor finds this schema."),
 ];
@@ -29,24 +36,16 @@ pub(super) const PERSON_KEYS: [Key; 7] = [
 ];
 
 pub(super) fn json(text: &str, unit: Option<Unit>) -> Result<Reading> {
-    if text.trim().is_empty() { Err(super::nobody()) } else { read(Node::json(text)?, unit) }
+    if text.trim().is_empty() { Err(nobody()) } else { read(Node::json(text)?, unit) }
 }
 
 pub(super) fn toml(text: &str, unit: Option<Unit>) -> Result<Reading> {
-    if text.trim().is_empty() {
-        Err(super::nobody())
-    } else {
-        read(Node::toml(&syntax::toml(text)?, text), unit)
-    }
+    if text.trim().is_empty() { Err(nobody()) } else { read(Node::toml(&syntax::toml(text)?, text), unit) }
 }
 
 /// Whether `key` is one of a puzzle's or a person's.
 pub(super) fn is_key(key: &str) -> bool {
-    puzzle_keys().chain(PERSON_KEYS.map(|key| key.0)).any(|known| known == key)
-}
-
-fn puzzle_keys() -> impl Iterator<Item = &'static str> {
-    KEYS.iter().map(|key| key.name).chain(OTHER_KEYS.map(|key| key.0))
+    PUZZLE_KEYS.iter().chain(&PERSON_KEYS).any(|known| known.0 == key)
 }
 
 pub(super) fn read(root: Node, unit: Option<Unit>) -> Result<Reading> {
@@ -69,16 +68,25 @@ fn puzzle(root: Node, unit: Option<Unit>) -> Result<PuzzleBuilder> {
     let help = "put everyone in a list under `people`, each as a time or with a `name` and a `time`";
     let is_flat =
         |key: &str| file.node("people").or(file.node(key)).is_some_and(|it| it.kind() == Kind::Scalar);
-    file.check_keys(&puzzle_keys().collect::<Vec<_>>(), |key| is_flat(key).then_some(help))?;
+    file.check_keys(&PUZZLE_KEYS.map(|key| key.0), |key| is_flat(key).then_some(help))?;
     let stated = file.read("unit", |node| node.parse("a unit"))?;
     let mut builder =
         file.require("people", "[1, 2, 5, 10]", |list| people(list, unit.or(stated), stated))?;
-    for (key, (what, read)) in KEYS.iter().filter_map(|key| Some((key.name, key.read?))) {
-        let set = file.read(key, |node| read(std::mem::take(&mut builder), &node.scalar(what)?, stated))?;
-        builder = set.unwrap_or(builder);
-    }
+    builder = set(builder, file.read("title", |node| node.scalar("text"))?, PuzzleBuilder::title);
+    builder = set(builder, file.read("source", |node| node.scalar("text"))?, PuzzleBuilder::source);
+    builder = set(builder, file.read("limit", |node| time(node, stated))?, PuzzleBuilder::limit);
+    builder = set(builder, file.read("torch", bank)?, PuzzleBuilder::torch);
+    let max_weight = file.read("max_weight", |node| weight(node, &mut builder))?;
+    builder = set(group_sizes(&file, builder)?, max_weight, PuzzleBuilder::max_weight);
     let apart = file.read("apart", |list| pairs(list, |name| Ok(called(name, unit, stated))))?;
     Ok(set(builder, apart, PuzzleBuilder::apart))
+}
+
+/// Sets the sizes that a group may have, which a journey and each of its bridges may give too.
+pub(super) fn group_sizes(keys: &Entries, rules: PuzzleBuilder) -> Result<PuzzleBuilder> {
+    let capacity = keys.read("capacity", |node| node.parse::<Capacity>("a capacity"))?;
+    let rules = set(rules, capacity, PuzzleBuilder::capacity);
+    Ok(set(rules, keys.read("min_group", min_group)?, PuzzleBuilder::min_group))
 }
 
 /// A rule may call someone by their time, which is in the file's unit too.
@@ -93,37 +101,36 @@ fn called(name: &str, unit: Option<Unit>, stated: Option<Unit>) -> String {
 
 fn people(list: Node, unit: Option<Unit>, stated: Option<Unit>) -> Result<PuzzleBuilder> {
     let (mut builder, mut trusted) = (super::builder(unit), 0);
+    let help = "this is a rule of the puzzle, not of a person; in TOML, move it above the first [[people]]";
     list.for_each("a list of people, such as [1, 2, 5, 10]", |entry| {
-        if entry.kind() == Kind::Table {
+        let person = if entry.kind() == Kind::Table {
             super::check_room_for_details(&builder)?;
-        }
-        let person = person(entry, stated, &mut builder, |list| {
-            trusts(list, &mut trusted, |name| called(name, unit, stated))
-        })?;
+            let keys = entry.entries("a person")?;
+            keys.check_keys(&PERSON_KEYS.map(|key| key.0), |key| is_key(key).then_some(help))?;
+            let time = keys.require("time", "5", |node| time(node, stated))?;
+            person(&keys, time, &mut builder, &mut trusted, |name| called(name, unit, stated))?
+        } else {
+            let time = entry.parse::<WrittenTime>("a time, or a table with one");
+            Person::new(time.map_err(|error| error.in_field("time"))?.under(stated))
+        };
         builder.add(person).map(drop)
     })?;
     Ok(builder)
 }
 
-fn person(
-    entry: Node,
-    stated: Option<Unit>,
+/// Reads all of someone but their `time`, and counts those whom they trust among the whole file's `trusted`.
+pub(super) fn person(
+    keys: &Entries,
+    time: WrittenTime,
     builder: &mut PuzzleBuilder,
-    trusts: impl FnOnce(Node) -> Result<Vec<String>>,
+    trusted: &mut usize,
+    called: impl Fn(&str) -> String,
 ) -> Result<Person> {
-    if entry.kind() != Kind::Table {
-        let time = entry.parse::<WrittenTime>("a time, or a table with one");
-        return time.map(|time| Person::new(time.under(stated))).map_err(|error| error.in_field("time"));
-    }
-    let keys = entry.entries("a person")?;
-    let help = "this is a rule of the puzzle, not of a person; in TOML, move it above the first [[people]]";
-    keys.check_keys(&PERSON_KEYS.map(|key| key.0), |key| is_key(key).then_some(help))?;
-    let mut person = Person::new(keys.require("time", "5", |node| time(node, stated))?);
-    person = set(person, keys.read("name", |node| node.scalar("a name"))?, Person::name);
+    let truth = |node: Node| yes_or_no(&node.scalar("true or false")?);
+    let mut person = set(Person::new(time), keys.read("name", |node| node.scalar("a name"))?, Person::name);
     person = set(person, keys.read("weight", |node| weight(node, builder))?, Person::weight);
     person = set(person, keys.read("carries_torch", truth)?, Person::carries_torch);
-    person = set(person, keys.read("trusts", trusts)?, Person::trusts);
-    let bank = |node: Node| node.parse("near or far");
+    person = set(person, keys.read("trusts", |list| trusts(list, trusted, called))?, Person::trusts);
     person = set(person, keys.read("start", bank)?, Person::start);
     Ok(set(person, keys.read("goal", bank)?, Person::goal))
 }
@@ -140,12 +147,18 @@ pub(super) fn weight(node: Node, builder: &mut PuzzleBuilder) -> Result<Weight> 
     builder.read_weight(&node.scalar("a weight")?)
 }
 
-pub(super) fn capacity(node: Node) -> Result<Capacity> {
-    node.parse("a capacity")
+fn bank(node: Node) -> Result<Bank> {
+    node.parse("near or far")
 }
 
-pub(super) fn truth(node: Node) -> Result<bool> {
-    yes_or_no(&node.scalar("true or false")?)
+/// Reads the fewest who may make a crossing, which is written as a capacity is.
+fn min_group(node: Node) -> Result<usize> {
+    let text = node.scalar("a number")?;
+    let Ok(Capacity::AtMost(least)) = text.parse() else {
+        let error = Error::invalid(format!("{} is not a number of people", quoted(&text)));
+        return Err(error.with_help("write a whole number, 1 or more"));
+    };
+    Ok(least)
 }
 
 /// Reads the pairs kept apart, with what `find` makes of each name.
@@ -166,7 +179,7 @@ pub(super) fn pairs<T>(list: Node, find: impl Fn(&str) -> Result<T>) -> Result<V
 }
 
 /// Reads those whom someone trusts, and adds them to the `count` of the whole file.
-pub(super) fn trusts(list: Node, count: &mut usize, called: impl Fn(&str) -> String) -> Result<Vec<String>> {
+fn trusts(list: Node, count: &mut usize, called: impl Fn(&str) -> String) -> Result<Vec<String>> {
     let mut names = Vec::new();
     list.for_each("a list of names, such as [\"Ann\"]", |name| {
         names.push(called(&name.scalar("a name")?));

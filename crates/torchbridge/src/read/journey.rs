@@ -3,33 +3,19 @@
 use std::ops::Range;
 
 use super::document::{Entries, Node};
-use super::file::{capacity, pairs, set, time, trusts, truth, weight};
+use super::file::{group_sizes, pairs, person, set, time, weight};
 use crate::error::{check_count, quoted};
 use crate::journey::{Journey, Party, on_bridge};
-use crate::puzzle::capacity::min_group;
 use crate::puzzle::exact::Exact;
 use crate::puzzle::names::one_line;
 use crate::words::short_list;
-use crate::{Error, Person, PersonId, Puzzle, PuzzleBuilder, Result, Weight, limits};
+use crate::{Error, PersonId, Puzzle, PuzzleBuilder, Result, limits};
 
-const JOURNEY_KEYS: [&str; 12] = [
-    "title",
-    "source",
-    "unit",
-    "capacity",
-    "limit",
-    "max_weight",
-    "min_group",
-    "apart",
-    "people",
-    "hikers",
-    "bridges",
-    "$schema",
-];
-const BRIDGE_KEYS: [&str; 8] =
-    ["name", "length", "capacity", "min_group", "max_weight", "people", "hikers", "leave"];
+/// The keys that only a journey has, that only a bridge has, and that both have.
+const JOURNEY_KEYS: &[&str] = &["title", "source", "unit", "limit", "apart", "bridges", "$schema"];
+const BRIDGE_KEYS: &[&str] = &["name", "length", "leave"];
+const SHARED_KEYS: &[&str] = &["capacity", "min_group", "max_weight", "people", "hikers"];
 const PERSON_KEYS: [&str; 5] = ["name", "speed", "weight", "carries_torch", "trusts"];
-const BRIDGES: &str = "a list of bridges";
 
 pub(super) fn read(root: Node) -> Result<Journey> {
     let file = root.entries("a journey, with `people` and `bridges`")?;
@@ -38,48 +24,45 @@ pub(super) fn read(root: Node) -> Result<Journey> {
             Error::invalid("the key `bridges` is missing").with_help("add them, each with a `length`");
         return Err(root.blame(error.with_remedy(crate::error::Remedy::Puzzle)).in_field("bridges"));
     }
-    file.check_keys(&JOURNEY_KEYS, |_| None)?;
+    file.check_keys(&[JOURNEY_KEYS, SHARED_KEYS].concat(), |_| None)?;
     let unit = file.read("unit", |node| node.parse("a unit"))?.unwrap_or_default();
 
     // Everyone is met first, so that the unnamed have the same letters on every bridge.
     let (mut joiners, mut stops) = (Joiners::default(), Vec::new());
-    let first = joiners.read(&file)?;
+    let (first, usual) = (joiners.read(&file)?, joiners.rules(&file, PuzzleBuilder::in_unit(unit))?);
     file.require("bridges", "[{length: 100}]", |list| {
-        list.for_each(BRIDGES, |bridge| {
+        list.for_each("a list of bridges", |node| {
             check_size(stops.len() + 1, limits::BRIDGES, "bridges")?;
-            Stop::read(bridge, &mut joiners).map(|stop| stops.push(stop))
+            let keys = node.entries("a bridge, with a `length`")?;
+            let help = "this belongs to the whole journey; in TOML, move it to the top";
+            let known = [BRIDGE_KEYS, SHARED_KEYS].concat();
+            keys.check_keys(&known, |key| JOURNEY_KEYS.contains(&key).then_some(help))?;
+            let rules = joiners.rules(&keys, usual.clone())?;
+            stops.push(Stop { node, rules, joiners: joiners.read(&keys)?, keys });
+            Ok(())
         })?;
         if stops.is_empty() {
-            Err(Error::invalid("there are no bridges").with_help("add one, with its `length`"))
-        } else {
-            Ok(())
+            return Err(Error::invalid("there are no bridges").with_help("add one, with its `length`"));
         }
+        Ok(())
     })?;
     if joiners.speeds.is_empty() {
         let help = "list them under `people`, each with a `speed`";
         return Err(Error::invalid("there are no people in the journey").with_help(help));
     }
-    let max_weight = file.read("max_weight", |node| weight(node, &mut joiners.builder))?;
     let (everyone, trusted) = (joiners.builder.build()?, joiners.trusted);
     let apart = file.read("apart", |list| apart(&everyone, list))?.unwrap_or_default();
-    let usual_capacity = file.read("capacity", capacity)?.unwrap_or_default();
-    let min_group = |node: Node| min_group(&node.scalar("a number")?);
-    let usual_min_group = file.read("min_group", min_group)?;
-    let (mut party, mut size) = (Party::new(everyone, joiners.speeds, apart), 0);
-    party.join(first);
-    let mut cross = |index: usize, Stop { keys, max_weight: own_weight, joiners, .. }: &Stop| {
+    let present = first.map(PersonId::new).collect();
+    let (mut party, mut size) = (Party { everyone, speeds: joiners.speeds, apart, present }, 0);
+    let mut cross = |index: usize, Stop { keys, rules, joiners, .. }: &Stop| {
         let leave = |name: Node| party.leave(find(&party.everyone, &name.scalar("a name")?)?);
         keys.read("leave", |list| list.for_each("a list of names, such as [Ann]", leave))?;
-        size += party.join(joiners.clone()) + trusted;
+        party.present.extend(joiners.clone().map(PersonId::new));
+        size += party.present.len() + party.apart.len() + trusted;
         check_size(size, limits::JOURNEY_PEOPLE, "people and pairs, counted again on each bridge")?;
         let length = keys.require("length", "100", |node| number("length", node))?;
         let name = keys.read("name", |node| line("name", node, limits::NAME_CHARS))?.flatten();
-        let rules =
-            PuzzleBuilder::in_unit(unit).capacity(keys.read("capacity", capacity)?.unwrap_or(usual_capacity));
-        let rules = set(rules, own_weight.or(max_weight), PuzzleBuilder::max_weight);
-        let rules =
-            set(rules, keys.read("min_group", min_group)?.or(usual_min_group), PuzzleBuilder::min_group);
-        party.bridge(name, length, rules).map_err(|error| on_bridge(index, &error))
+        party.bridge(name, length, rules.clone()).map_err(|error| on_bridge(index, &error))
     };
     let cross = |(index, stop): (usize, &Stop)| {
         cross(index, stop).map_err(|error| stop.node.blame(error).in_field(index).in_field("bridges"))
@@ -117,6 +100,12 @@ impl Joiners {
         Ok(start..self.speeds.len())
     }
 
+    /// The `usual` rules, with any that a journey or a bridge sets. A weight limit shares the people's unit.
+    fn rules(&mut self, table: &Entries, usual: PuzzleBuilder) -> Result<PuzzleBuilder> {
+        let max_weight = table.read("max_weight", |node| weight(node, &mut self.builder))?;
+        group_sizes(table, set(usual, max_weight, PuzzleBuilder::max_weight))
+    }
+
     fn add(&mut self, entry: Node) -> Result<()> {
         check_size(self.speeds.len() + 1, limits::JOURNEY_PEOPLE, "people")?;
         let keys = entry.entries("a person, with a `speed`")?;
@@ -128,11 +117,8 @@ impl Joiners {
             }
             speed => Ok(speed),
         })?;
-        let mut person = set(Person::new(0), keys.read("name", |node| node.scalar("a name"))?, Person::name);
-        person = set(person, keys.read("weight", |node| weight(node, &mut self.builder))?, Person::weight);
-        let trusted = keys.read("trusts", |list| trusts(list, &mut self.trusted, str::to_owned))?;
-        person = set(person, trusted, Person::trusts);
-        self.builder.add(set(person, keys.read("carries_torch", truth)?, Person::carries_torch))?;
+        let person = person(&keys, 0.into(), &mut self.builder, &mut self.trusted, str::to_owned)?;
+        self.builder.add(person)?;
         self.speeds.push(speed);
         Ok(())
     }
@@ -142,18 +128,8 @@ impl Joiners {
 struct Stop<'a> {
     node: Node<'a>,
     keys: Entries<'a>,
-    max_weight: Option<Weight>,
+    rules: PuzzleBuilder,
     joiners: Range<usize>,
-}
-
-impl<'a> Stop<'a> {
-    fn read(node: Node<'a>, joiners: &mut Joiners) -> Result<Self> {
-        let keys = node.entries("a bridge, with a `length`")?;
-        let help = "this belongs to the whole journey; in TOML, move it to the top";
-        keys.check_keys(&BRIDGE_KEYS, |key| JOURNEY_KEYS.contains(&key).then_some(help))?;
-        let max_weight = keys.read("max_weight", |node| weight(node, &mut joiners.builder))?;
-        Ok(Self { node, max_weight, joiners: joiners.read(&keys)?, keys })
-    }
 }
 
 fn apart(everyone: &Puzzle, list: Node) -> Result<Vec<(PersonId, PersonId)>> {

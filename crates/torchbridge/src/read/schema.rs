@@ -2,16 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::file::{Key, OTHER_KEYS, PERSON_KEYS};
-use crate::puzzle::keys::KEYS;
+use super::file::{Key, PERSON_KEYS, PUZZLE_KEYS};
 
 /// The JSON Schema of puzzle files.
 pub fn schema() -> String {
     // How a number in quotes starts.
     let number = json!({ "type": ["number", "string"], "minimum": 0, "pattern": "^\\s*\\+?[0-9.０-９．＋]" });
-    let puzzle: Vec<_> =
-        KEYS.iter().map(|key| (key.name, key.schema.0, key.schema.1)).chain(OTHER_KEYS).collect();
-    let keys: Vec<_> = puzzle.iter().chain(&PERSON_KEYS).map(|key| key.0).collect();
+    let keys: Vec<_> = PUZZLE_KEYS.iter().chain(&PERSON_KEYS).map(|key| key.0).collect();
     let schema = json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "torchbridge puzzle",
@@ -21,7 +18,7 @@ pub fn schema() -> String {
             "additionalProperties": kind("Time"),
         }],
         "$defs": {
-            "Puzzle": table(&puzzle, "people"),
+            "Puzzle": table(&PUZZLE_KEYS, "people"),
             "People": { "type": "array", "items": { "anyOf": [kind("Time"), kind("Person")] } },
             "Person": table(&PERSON_KEYS, "time"),
             "Names": { "type": "array", "items": kind("Text") },

@@ -14,11 +14,7 @@ use crate::{Error, PersonId, Result, WrittenTime, limits};
 impl PuzzleBuilder {
     /// Finds people by name, or else by a time that nobody shares.
     fn finder(&self) -> impl Fn(&str) -> Result<PersonId> {
-        let by_time = LazyCell::new(|| {
-            let mut people: Vec<_> = self.times.ticks.iter().zip((0..).map(PersonId::new)).collect();
-            people.sort_unstable();
-            people
-        });
+        let by_time = LazyCell::new(|| self.times.ranked());
         move |name| {
             let name = one_line("name", name, limits::NAME_CHARS)?;
             if let Some(person) = self.names.find(&name, self.len()) {

@@ -86,13 +86,6 @@ impl PuzzleBuilder {
         Ok(id)
     }
 
-    /// Fills an empty builder with unnamed people with whole, bare times, much faster than one by one.
-    pub(crate) fn add_whole(&mut self, times: &[u64]) -> Result<()> {
-        self.check_room(times.len())?;
-        self.times.ticks.extend(times);
-        Ok(())
-    }
-
     pub(crate) fn len(&self) -> usize {
         self.times.ticks.len()
     }
@@ -236,6 +229,7 @@ impl PuzzleBuilder {
             capacity: self.capacity,
             limit,
             max_weight,
+            min_group: self.min_group.unwrap_or(1),
             torch: self.torch,
             times: self.times,
             names: self.names,

@@ -46,6 +46,6 @@ impl PuzzleBuilder {
 
     /// Drops the first time, which has turned out to count the rest. Nobody has more than a time.
     pub(crate) fn drop_count(&mut self) {
-        self.times.ticks.remove_first();
+        self.times.ticks = self.times.ticks.iter().skip(1).collect();
     }
 }
