@@ -22,7 +22,6 @@ use answer::Wanted;
 pub use grader::Grader;
 pub use passage::{Form, Notation, Passage};
 pub use replay::Loss;
-use replay::Replay;
 pub use verdict::Verdict;
 
 use crate::dispatch::{Obstacle, Search};
@@ -41,7 +40,7 @@ pub struct Listed {
 }
 
 /// The verdict on an answer, with its grounds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Judgement {
     /// The verdict.
@@ -103,8 +102,8 @@ impl Judgement {
         let optimum =
             if reply.schedules.is_empty() { None } else { within_limits(search.optimum())?.flatten() };
         let mut replays: Vec<_> =
-            reply.schedules.iter().map(|found| Replay::new(puzzle, found, optimum)).collect();
-        let schedules: Vec<_> = replays.iter().flatten().map(|replay| replay.listed).collect();
+            reply.schedules.iter().map(|found| replay::judge(puzzle, found, optimum)).collect();
+        let schedules: Vec<_> = replays.iter().flatten().map(|&(listed, _)| listed).collect();
         let last = replays.pop().filter(|_| wanted == Wanted::Schedule);
         let is_prose = reply.read.form == Form::Prose;
         let claim = match wanted {
@@ -112,7 +111,7 @@ impl Judgement {
             Wanted::Total => decide::total(puzzle, &reply.sentences),
             Wanted::Schedule => {
                 let is_possible = optimum.is_some_and(|best| puzzle.in_time(puzzle.to_time(best)));
-                let last = last.iter().flatten().next().map(|last| &last.listed);
+                let last = last.iter().flatten().next().map(|(listed, _)| listed);
                 decide::schedule(puzzle, &reply, &schedules, last, is_possible)
             }
         };
@@ -122,11 +121,9 @@ impl Judgement {
             (Ok(Some((total, line))), _) => {
                 Self { read: read([line; 2]), ..Self::of_claim(puzzle, total, budget)? }
             }
-            (Ok(None), Some(Ok(replay))) => {
-                let losses = replay.losses(puzzle, search, optimum, budget)?;
-                let Replay { listed: Listed { lines, verdict, total }, reason, schedule, step } = replay;
-                let bare = Self::bare(verdict, optimum.map(|ticks| puzzle.to_time(ticks)), reason);
-                Self { total, step, schedule: Some(schedule), losses, read: read(lines), ..bare }
+            (Ok(None), Some(Ok((listed, judgement)))) => {
+                let losses = replay::losses(puzzle, &judgement, search, budget)?;
+                Self { losses, read: read(listed.lines), ..judgement }
             }
             (Ok(None), Some(Err(error))) => unreadable(&error)?,
             (Ok(None), None) => unreadable(&reply.stray.clone().unwrap_or_else(|| wanted.missing()))?,
@@ -143,23 +140,7 @@ impl Judgement {
         // Nobody should wait for a long search only to hear of a typing slip.
         let quick = budget.search_moves(budget.moves.min(QUICK_SEARCH));
         let optimum = within_limits(puzzle.optimum(quick))?.flatten();
-        Ok(Self::bare(verdict, optimum, Some(why.into())))
-    }
-
-    fn bare(verdict: Verdict, optimum: Option<Time>, reason: Option<Reason>) -> Self {
-        Self {
-            verdict,
-            total: None,
-            optimum,
-            step: None,
-            reason,
-            schedule: None,
-            losses: None,
-            read: None,
-            schedules: Vec::new(),
-            claimed: None,
-            is_only_a_total: false,
-        }
+        Ok(Self { verdict, optimum, reason: Some(why.into()), ..Self::default() })
     }
 
     /// Judges the claim that the least time is `total`, or with `None` that no schedule is in time.
@@ -176,7 +157,7 @@ impl Judgement {
             (Some(best), Some(total)) if total == best => (Verdict::RightTotal, None),
             (Some(best), Some(_)) => (Verdict::WrongTotal, says("the fastest schedule takes", best)),
         };
-        Ok(Self { total, ..Self::bare(verdict, optimum, reason) })
+        Ok(Self { verdict, total, optimum, reason, ..Self::default() })
     }
 
     /// Whether `schedules` has any but the answer, and so says more than the verdict does.
@@ -192,13 +173,11 @@ impl Judgement {
     /// 1 for a right answer, the optimum over the total for a slower one, 0 for a wrong one, and `None` for [`Verdict::Legal`].
     pub fn score(&self) -> Option<f64> {
         match (self.verdict, self.optimum.zip(self.total)) {
-            (Verdict::Optimal | Verdict::RightlyImpossible | Verdict::RightTotal, _) => Some(1.0),
             // Rounding must never make a slower answer look perfect.
             (Verdict::Slower, Some((optimum, total))) => {
                 Some((optimum.to_f64() / total.to_f64()).min(1f64.next_down()))
             }
-            (Verdict::Legal, _) => None,
-            _ => Some(0.0),
+            (verdict, _) => verdict.is_correct().map(f64::from),
         }
     }
 }

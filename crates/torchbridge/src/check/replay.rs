@@ -1,14 +1,12 @@
 //! Replays a written schedule, and finds where it lost time.
 
 use super::answer::Found;
-use super::{Listed, Verdict, late, within_limits};
+use super::{Judgement, Listed, Verdict, late, within_limits};
 use crate::dispatch::Search;
 use crate::puzzle::Ticks;
 use crate::space::Space;
 use crate::words::short_list;
-use crate::{
-    Budget, Error, Group, MoveSet, PersonId, Puzzle, Reason, Referee, Remaining, Result, Schedule, Time,
-};
+use crate::{Budget, Crossing, Error, Group, MoveSet, PersonId, Puzzle, Reason, Referee, Result, Time};
 
 /// What one crossing cost, beyond the best that could have been done there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,64 +18,36 @@ pub struct Loss {
     pub better: Option<Group>,
 }
 
-pub(super) struct Replay {
-    pub(super) listed: Listed,
-    pub(super) reason: Option<Reason>,
-    /// The crossings, up to any illegal one.
-    pub(super) schedule: Schedule,
-    /// That one, counting from 1.
-    pub(super) step: Option<usize>,
-}
-
-impl Replay {
-    /// A schedule that fails where a step may have been missed is only a fragment, and gives that doubt instead.
-    pub(super) fn new(puzzle: &Puzzle, found: &Found, optimum: Option<Ticks>) -> Result<Self> {
-        let written = found.written.as_ref().map_err(Error::clone)?;
-        let mut referee = Referee::new(puzzle);
-        let foul = written
-            .crossings()
-            .try_for_each(|(direction, group)| referee.cross_going(direction, group.iter().copied()))
-            .err();
-        let astray: Vec<PersonId> =
-            puzzle.people().filter(|&person| referee.bank(person) != puzzle.goal(person)).collect();
-        let (schedule, step) = (referee.into_schedule(), foul.as_ref().map(|foul| foul.step));
-        let (verdict, reason) = match foul {
-            Some(foul) => (Verdict::Illegal, Some(Reason::new(puzzle, move |_, naming| foul.worded(naming)))),
-            None if !astray.is_empty() => (Verdict::Unfinished, Some(not_across(puzzle, astray))),
-            None if !puzzle.in_time(schedule.total()) => {
-                (Verdict::OverLimit, late(puzzle, "it", schedule.total()))
-            }
-            None if optimum == Some(schedule.ticks()) => (Verdict::Optimal, None),
-            None if optimum.is_some() => (Verdict::Slower, None),
-            None => (Verdict::Legal, None),
-        };
-        let fails_by = if verdict == Verdict::Unfinished { Some(usize::MAX) } else { step };
-        if let Some((_, doubt)) = found.doubt.as_ref().filter(|(steps, _)| Some(*steps) <= fails_by) {
-            return Err(doubt.clone());
+/// A schedule that fails where a step may have been missed is only a fragment, and gives that doubt instead.
+pub(super) fn judge(puzzle: &Puzzle, found: &Found, optimum: Option<Ticks>) -> Result<(Listed, Judgement)> {
+    let written = found.written.as_ref().map_err(Error::clone)?;
+    let mut referee = Referee::new(puzzle);
+    let foul = written
+        .crossings()
+        .try_for_each(|(direction, group)| referee.cross_going(direction, group.iter().copied()))
+        .err();
+    let astray: Vec<PersonId> =
+        puzzle.people().filter(|&person| referee.bank(person) != puzzle.goal(person)).collect();
+    let (schedule, step) = (referee.into_schedule(), foul.as_ref().map(|foul| foul.step));
+    let (verdict, reason) = match foul {
+        Some(foul) => (Verdict::Illegal, Some(Reason::new(puzzle, move |_, naming| foul.worded(naming)))),
+        None if !astray.is_empty() => (Verdict::Unfinished, Some(not_across(puzzle, astray))),
+        None if !puzzle.in_time(schedule.total()) => {
+            (Verdict::OverLimit, late(puzzle, "it", schedule.total()))
         }
-        let listed = Listed { lines: found.lines, verdict, total: step.is_none().then(|| schedule.total()) };
-        Ok(Self { listed, reason, schedule, step })
+        None if optimum == Some(schedule.ticks()) => (Verdict::Optimal, None),
+        None if optimum.is_some() => (Verdict::Slower, None),
+        None => (Verdict::Legal, None),
+    };
+    let fails_by = if verdict == Verdict::Unfinished { Some(usize::MAX) } else { step };
+    if let Some((_, doubt)) = found.doubt.as_ref().filter(|(steps, _)| Some(*steps) <= fails_by) {
+        return Err(doubt.clone());
     }
-
-    /// What each crossing lost, unless the puzzle is impossible or past the search limit.
-    pub(super) fn losses(
-        &self,
-        puzzle: &Puzzle,
-        search: Search,
-        optimum: Option<Ticks>,
-        budget: Budget,
-    ) -> Result<Option<Vec<Loss>>> {
-        let is_finished = matches!(self.listed.verdict, Verdict::Optimal | Verdict::OverLimit);
-        Ok(match optimum {
-            None => None,
-            Some(best) if is_finished && best == self.schedule.ticks() => {
-                let searchable = Space::searchable(puzzle).and_then(|space| space.check_searchable(budget));
-                searchable.ok().map(|_| vec![Loss::default(); self.schedule.crossings().len()])
-            }
-            Some(_) => within_limits(search.into_remaining(MoveSet::Any))?
-                .and_then(|remaining| losses(&remaining, &self.schedule)),
-        })
-    }
+    let (total, optimum) =
+        (step.is_none().then(|| schedule.total()), optimum.map(|best| puzzle.to_time(best)));
+    let judgement =
+        Judgement { verdict, total, optimum, step, reason, schedule: Some(schedule), ..Judgement::default() };
+    Ok((Listed { lines: found.lines, verdict, total }, judgement))
 }
 
 fn not_across(puzzle: &Puzzle, people: Vec<PersonId>) -> Reason {
@@ -87,9 +57,21 @@ fn not_across(puzzle: &Puzzle, people: Vec<PersonId>) -> Reason {
     })
 }
 
-fn losses(remaining: &Remaining, schedule: &Schedule) -> Option<Vec<Loss>> {
-    let (puzzle, mut at) = (&remaining.space.puzzle, remaining.start());
-    let loss = |crossing: crate::Crossing| {
+/// What each crossing lost, unless the puzzle is impossible or past the search limit.
+pub(super) fn losses(
+    puzzle: &Puzzle,
+    of: &Judgement,
+    search: Search,
+    budget: Budget,
+) -> Result<Option<Vec<Loss>>> {
+    let (Some(schedule), Some(optimum)) = (&of.schedule, of.optimum) else { return Ok(None) };
+    if matches!(of.verdict, Verdict::Optimal | Verdict::OverLimit) && schedule.total() == optimum {
+        let searchable = Space::searchable(puzzle).and_then(|space| space.check_searchable(budget));
+        return Ok(searchable.ok().map(|_| vec![Loss::default(); schedule.crossings().len()]));
+    }
+    let Some(remaining) = within_limits(search.into_remaining(MoveSet::Any))? else { return Ok(None) };
+    let mut at = remaining.start();
+    let loss = |crossing: Crossing| {
         let from = at;
         at = at.after(Group::of(crossing.people.iter().copied()));
         let lost =
@@ -99,5 +81,5 @@ fn losses(remaining: &Remaining, schedule: &Schedule) -> Option<Vec<Loss>> {
             better: (lost > 0).then(|| remaining.best_move(from)).flatten(),
         })
     };
-    schedule.crossings().map(loss).collect()
+    Ok(schedule.crossings().map(loss).collect())
 }

@@ -1,7 +1,7 @@
 //! The verdicts on an answer.
 
 /// What an answer is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
@@ -28,16 +28,14 @@ pub enum Verdict {
     /// It is only a total, and any other.
     WrongTotal,
     /// The text leaves it open what its answer is.
+    #[default]
     Undecided,
 }
 
 impl Verdict {
     /// Whether the answer works.
     pub fn passes(self) -> bool {
-        matches!(
-            self,
-            Self::Optimal | Self::Slower | Self::Legal | Self::RightlyImpossible | Self::RightTotal
-        )
+        self == Self::Slower || self.is_correct() != Some(false)
     }
 
     /// Whether the answer is the best there is, or `None` for [`Verdict::Legal`], where that is not known.

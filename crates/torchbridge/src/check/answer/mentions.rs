@@ -1,6 +1,6 @@
 //! From the names and times that a schedule mentions to the people themselves.
 
-use std::collections::hash_map::Entry;
+use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 
@@ -43,9 +43,8 @@ impl WrittenSchedule {
 /// Builds a [`WrittenSchedule`], keeping track of where interchangeable people stand.
 pub(crate) struct MentionResolver<'p> {
     pub(crate) puzzle: &'p Puzzle,
-    by_speed: Vec<PersonId>,
-    /// For each time, where its people start in `by_speed` and how many they are. Filled when first needed.
-    by_time: FxHashMap<u64, (u32, u32)>,
+    /// Filled when first needed.
+    by_speed: OnceCell<Vec<PersonId>>,
     /// For each shared time that was mentioned: its people on the near bank, and on the far one.
     pools: FxHashMap<u64, [Vec<PersonId>; 2]>,
     named: Vec<bool>,
@@ -54,15 +53,8 @@ pub(crate) struct MentionResolver<'p> {
 
 impl<'p> MentionResolver<'p> {
     pub(crate) fn new(puzzle: &'p Puzzle) -> Self {
-        let named = vec![false; puzzle.len()];
-        Self {
-            puzzle,
-            by_speed: Vec::new(),
-            by_time: FxHashMap::default(),
-            pools: FxHashMap::default(),
-            named,
-            schedule: WrittenSchedule::default(),
-        }
+        let (named, schedule) = (vec![false; puzzle.len()], WrittenSchedule::default());
+        Self { puzzle, by_speed: OnceCell::new(), pools: FxHashMap::default(), named, schedule }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -86,31 +78,32 @@ impl<'p> MentionResolver<'p> {
     /// The person, or the interchangeable people, with this time.
     pub(crate) fn by_time(&mut self, written: WrittenTime) -> Result<Mention> {
         let puzzle = self.puzzle;
-        if self.by_speed.is_empty() {
-            self.by_speed = puzzle.by_speed();
-            for (rank, &person) in (0..).zip(&self.by_speed) {
-                self.by_time.entry(puzzle.ticks(person)).or_insert((rank, 0)).1 += 1;
-            }
-        }
         let time = written.in_unit(puzzle.unit()).map_err(|error| Error::invalid(error.message()))?;
         let ticks =
             u64::try_from(puzzle.to_ticks(time)).ok().filter(|&ticks| puzzle.to_time(ticks.into()) == time);
-        let found = ticks.and_then(|ticks| Some((ticks, *self.by_time.get(&ticks)?)));
-        let (ticks, (first, count)) =
-            found.ok_or_else(|| Error::invalid(format!("nobody takes {time} {}", puzzle.unit())))?;
-        let people = &self.by_speed[first as usize..][..count as usize];
-        if let [person] = people {
-            return Ok(Mention::Person(*person));
-        }
-        if let Entry::Vacant(entry) = self.pools.entry(ticks) {
+        let (ticks, people) = match ticks.map(|ticks| (ticks, self.taking(ticks))) {
+            None | Some((_, [])) => {
+                return Err(Error::invalid(format!("nobody takes {time} {}", puzzle.unit())));
+            }
+            Some((_, [person])) => return Ok(Mention::Person(*person)),
+            Some(several) => several,
+        };
+        if !self.pools.contains_key(&ticks) {
             if !puzzle.are_interchangeable(people) {
                 return Err(needs_names(puzzle, people, "the rules treat them differently"));
             }
             let mut pool = [Vec::new(), Vec::new()];
             pool[puzzle.start(people[0]) as usize] = people.iter().rev().copied().collect();
-            entry.insert(pool);
+            self.pools.insert(ticks, pool);
         }
         Ok(Mention::AnyOf(ticks))
+    }
+
+    /// Everyone who takes so many `ticks`.
+    fn taking(&self, ticks: u64) -> &[PersonId] {
+        let all = self.by_speed.get_or_init(|| self.puzzle.by_speed());
+        let rest = &all[all.partition_point(|&person| self.puzzle.ticks(person) < ticks)..];
+        &rest[..rest.partition_point(|&person| self.puzzle.ticks(person) == ticks)]
     }
 
     /// Adds a crossing, and gives its people.
@@ -143,8 +136,7 @@ impl<'p> MentionResolver<'p> {
             self.named[person.index()] && self.pools.contains_key(&self.puzzle.ticks(person))
         });
         let Some(person) = mixed else { return Ok(self.schedule) };
-        let (first, count) = self.by_time[&self.puzzle.ticks(person)];
-        let people = &self.by_speed[first as usize..][..count as usize];
+        let people = self.taking(self.puzzle.ticks(person));
         Err(needs_names(self.puzzle, people, "the schedule calls only some of them by name"))
     }
 }

@@ -197,9 +197,7 @@ fn json(puzzle: &Puzzle, root: Node, strict: bool, lines: [usize; 2]) -> Result<
             if crossing.kind() == Kind::Table && !strict {
                 form = Form::Notation;
                 let entries = crossing.entries("a crossing")?;
-                entries
-                    .read("people", read_group)?
-                    .ok_or_else(|| Error::invalid("this crossing has no `people`"))?;
+                entries.require("people", r#"["A","B"]"#, read_group)?;
                 direction = entries.read("direction", |node| {
                     let text = node.scalar("a direction")?;
                     let phrase = vocabulary::leading_phrase(&text).filter(|found| found.1 == text.len());
@@ -218,9 +216,7 @@ fn json(puzzle: &Puzzle, root: Node, strict: bool, lines: [usize; 2]) -> Result<
         if entries.read("status", |node| node.scalar("a status"))?.as_deref() == Some("impossible") {
             return Ok(Reply::new(Form::Notation, lines).with(None));
         }
-        entries
-            .read("crossings", read_crossings)?
-            .ok_or_else(|| root.blame(Error::invalid("this has no `crossings`")))?;
+        entries.require("crossings", r#"[["A","B"],["A"]]"#, read_crossings)?;
     } else {
         read_crossings(root)?;
     }

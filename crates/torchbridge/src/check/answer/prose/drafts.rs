@@ -28,10 +28,6 @@ pub(super) struct Draft<'s, 'a> {
 }
 
 impl<'s, 'a> Draft<'s, 'a> {
-    pub(super) fn of(puzzle: &Puzzle, step: &'s Step<'a>) -> Self {
-        Self::default().with(puzzle, [step])
-    }
-
     pub(super) fn last(&self) -> &'s Step<'a> {
         self.steps[self.steps.len() - 1]
     }
@@ -49,7 +45,7 @@ impl<'s, 'a> Draft<'s, 'a> {
         self.steps.iter().any(|step| step.crossing.is_marked && !step.crossing.is_guess && !step.is_back())
     }
 
-    fn with(mut self, puzzle: &Puzzle, steps: impl IntoIterator<Item = &'s Step<'a>>) -> Self {
+    pub(super) fn with(mut self, puzzle: &Puzzle, steps: impl IntoIterator<Item = &'s Step<'a>>) -> Self {
         for step in steps {
             let from =
                 if self.steps.len().is_multiple_of(2) { puzzle.torch() } else { puzzle.torch().opposite() };

@@ -62,7 +62,7 @@ pub(super) fn read(lexer: &Lexer, text: &str, first_line: usize) -> Result<(Repl
     let said: Vec<_> = sentences(text).collect();
     let everyone = everyone(puzzle, &said).filter(|_| puzzle.len() <= puzzle.seats() || drafts.is_empty());
     let everyone = everyone.map(|sentence| Step::everyone(puzzle, &sentence[..0]));
-    drafts.extend(everyone.as_ref().map(|step| Draft::of(puzzle, step)));
+    drafts.extend(everyone.as_ref().map(|step| Draft::default().with(puzzle, [step])));
     drafts.sort_by_key(|draft| span_of(text, draft.last().spot.text).end);
     let last = drafts.last().map_or(0..0, |last| span_of(text, last.last().spot.text));
     let mut seen = HashSet::new();

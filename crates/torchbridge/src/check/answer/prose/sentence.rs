@@ -9,7 +9,6 @@ use crate::{Puzzle, Time, WrittenTime};
 const TIME: &str =
     r"(\d{1,3}(?:,\d{3})+|\d*\.\d+|\d+(?:[:/]\d+)*)[ -]?((?:minute|min|second|sec|hour|hr)s?\b|[smh]\b)?";
 
-#[derive(Default)]
 pub(in crate::check) struct Sentence {
     pub(in crate::check) line: usize,
     /// In lower case and digits, without Markdown or LaTeX.
