@@ -140,9 +140,7 @@ impl Error {
             return self;
         }
         let (before, rest) = text.split_at(text.floor_char_boundary(span.start));
-        let is_lone = |&at: &usize| text.as_bytes().get(at + 1) != Some(&b'\n');
-        let lone_returns = memchr::memchr_iter(b'\r', before.as_bytes()).filter(is_lone).count();
-        let line = first_line + memchr::memchr_iter(b'\n', before.as_bytes()).count() + lone_returns;
+        let line = first_line + crate::text::line_ends(text).take_while(|&end| end < before.len()).count();
         // A line can be hundreds of megabytes, so only what will be shown is searched.
         let before = &before[before.floor_char_boundary(before.len().saturating_sub(CONTEXT))..];
         let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();

@@ -52,7 +52,7 @@ impl Place {
 
 /// A list or a map whose end has not been reached.
 struct Open<'a> {
-    is_map: bool,
+    kind: Kind,
     anchor: usize,
     start: Marker,
     items: Vec<Rc<Yaml<'a>>>,
@@ -87,21 +87,25 @@ pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
         }
         let (node, anchor) = match event {
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
-                let is_map = matches!(event, Event::MappingStart(..));
-                open.push(Open { is_map, anchor, start: span.start, items: Vec::new() });
+                let kind = if matches!(event, Event::MappingStart(..)) { Kind::Table } else { Kind::List };
+                open.push(Open { kind, anchor, start: span.start, items: Vec::new() });
                 if open.len() > limits::NESTING {
                     return Err(at(too_deep()));
                 }
                 continue;
             }
             Event::SequenceEnd | Event::MappingEnd => {
-                let Some(ended) = open.pop() else { continue };
-                let anchor = ended.anchor;
-                (Rc::new(ended.close(span.end)), anchor)
+                let Some(Open { kind, anchor, start, items }) = open.pop() else { continue };
+                let size = 1 + items.iter().map(|item| item.size).sum::<u32>();
+                let depth = 1 + items.iter().map(|item| item.depth).max().unwrap_or(0);
+                let parts = if kind == Kind::Table { merged(items) } else { items };
+                let place = Place::of(Span::new(start, span.end));
+                (Rc::new(Yaml { kind, text: "".into(), parts, place, size, depth }), anchor)
             }
             Event::Scalar(scalar, style, anchor, tag) => {
-                let is_key =
-                    open.last().is_some_and(|open| open.is_map && open.items.len().is_multiple_of(2));
+                let is_key = open
+                    .last()
+                    .is_some_and(|open| open.kind == Kind::Table && open.items.len().is_multiple_of(2));
                 let is_null = style == ScalarStyle::Plain
                     && !is_key
                     && tag.is_none_or(|tag| tag.suffix != "str")
@@ -156,16 +160,6 @@ pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
 fn is_thousands(last: &Yaml, scalar: &str, place: Place) -> bool {
     let is_next = last.place.line == place.line && last.place.column + last.place.length + 1 == place.column;
     is_next && scalar.starts_with('0') && super::has_thousands(&format!("{},{scalar}", last.text), ',')
-}
-
-impl<'a> Open<'a> {
-    fn close(self, end: Marker) -> Yaml<'a> {
-        let size = 1 + self.items.iter().map(|item| item.size).sum::<u32>();
-        let depth = 1 + self.items.iter().map(|item| item.depth).max().unwrap_or(0);
-        let (kind, parts) =
-            if self.is_map { (Kind::Table, merged(self.items)) } else { (Kind::List, self.items) };
-        Yaml { kind, text: "".into(), parts, place: Place::of(Span::new(self.start, end)), size, depth }
-    }
 }
 
 /// A map's keys and values, with those that `<<: *other` or `<<: [*one, *other]` add. The first of each key counts.

@@ -12,11 +12,13 @@ use crate::{Error, Person, Result, Unit};
 
 pub(super) struct LineReader<'a> {
     pub(super) roster: Roster,
+    /// The number of the next line.
+    pub(super) line: usize,
     /// The start of the text, for the proposal if it is a riddle.
     head: &'a str,
     commas: Commas,
-    /// The unit that a label such as `Times (s):` states.
-    stated: Option<Unit>,
+    /// The unit that a label such as `Times (s):` states. Bare numbers under one cannot go to [`Roster::add_crowd`].
+    pub(super) stated: Option<Unit>,
     /// Whether someone "crosses in" a time, after which "Bob in 2" is someone too.
     has_crossed: bool,
     is_numbered: bool,
@@ -26,7 +28,7 @@ impl<'a> LineReader<'a> {
     pub(super) fn new(options: Options, head: &'a str) -> Self {
         let (roster, commas) = (Roster::new(options, None), Commas::default());
         let is_numbered = opening::is_numbered(head, options.as_is);
-        Self { roster, head, commas, stated: None, has_crossed: false, is_numbered }
+        Self { roster, line: 1, head, commas, stated: None, has_crossed: false, is_numbered }
     }
 
     pub(super) fn finish(self) -> Result<Reading> {
@@ -34,12 +36,9 @@ impl<'a> LineReader<'a> {
         self.roster.finish()
     }
 
-    /// Whether a line of bare numbers needs no more than [`Roster::add_crowd`].
-    pub(super) fn takes_crowds(&self) -> bool {
-        self.stated.is_none()
-    }
-
-    pub(super) fn read_line(&mut self, number: usize, line: &str) -> Result<()> {
+    pub(super) fn read_line(&mut self, line: &str) -> Result<()> {
+        let number = self.line;
+        self.line += 1;
         let at = |error: Error, part: &str| error.at(number, line, span_of(line, part));
         let options = self.roster.options;
         let (mut rest, mut stated) = (words::without_comment(line), self.stated);

@@ -101,11 +101,6 @@ fn stated_unit(note: &str) -> Option<&str> {
     (!note.is_empty() && !ends_in_seconds).then_some(note)
 }
 
-/// The unit that a heading states.
-pub(super) fn unit(stated: &str) -> Result<Unit> {
-    if ["h:mm", "hh:mm"].contains(&stated) { Ok(Unit::Hours) } else { stated.parse() }
-}
-
 /// Refuses a heading with no meaning if it may have been meant for a column that the table lacks.
 pub(super) fn check_ignorable(heading: &str, is_present: impl Fn(Column) -> bool) -> Result<()> {
     let (main, _) = normal(heading);

@@ -49,8 +49,10 @@ impl Columns {
                 let error = Error::invalid(message).with_help("remove or rename one of them");
                 return Err(rows.blame(error, heading));
             }
-            if let Some(stated) = stated {
-                columns.unit = Some(columns::unit(&stated).map_err(|error| rows.blame(error, heading))?);
+            match stated.as_deref() {
+                Some("h:mm" | "hh:mm") => columns.unit = Some(Unit::Hours),
+                Some(unit) => columns.unit = Some(unit.parse().map_err(|error| rows.blame(error, heading))?),
+                None => {}
             }
             match column {
                 Column::Weight => columns.weight_unit = columns::weight_unit(heading),

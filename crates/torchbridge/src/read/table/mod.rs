@@ -11,7 +11,7 @@ pub use answers::Answers;
 use columns::{Column, Match};
 use decimals::DecimalMarks;
 use header::Columns;
-use layout::{Layout, is_list_comment, is_time};
+use layout::{Header, Layout, is_list_comment, is_time};
 use rows::Rows;
 
 use super::roster::{Roster, Row};
@@ -82,7 +82,7 @@ pub(super) fn read(text: &str, usual: u8, options: Options) -> Result<Reading> {
         return Err(error.at(1, text, span_of(text, long)));
     }
     let has_own_header = layout.header.is_some_and(|header| header.matched == Match::Exact);
-    let outcome = Table::new(text, &layout, options).and_then(Table::read_people);
+    let outcome = read_people(text, &layout, options);
     outcome.map_err(|error| if has_own_header { error } else { riddle::or(text, error) })
 }
 
@@ -99,72 +99,47 @@ fn check_title(rows: &Rows, options: Options) -> Result<()> {
     Err(rows.blame(error, ""))
 }
 
-struct Table<'a> {
-    rows: Rows<'a>,
-    columns: Columns,
-    marks: DecimalMarks,
-    roster: Roster,
-    /// The refusal of the first empty cell under `carries_torch`, and whether any says yes, and no.
-    carriers: (Option<Error>, bool, bool),
+/// Reads what is above the people, and stops at the first of them.
+fn read_head(
+    rows: &mut Rows,
+    header: Option<Header>,
+    options: Options,
+    notes: &mut Vec<String>,
+) -> Result<Columns> {
+    rows.require_next()?;
+    let Some(header) = header else { return Columns::from_cells(rows, notes) };
+    for _ in 0..header.index {
+        check_title(rows, options)?;
+        let title = rows.source().trim_end_matches([',', ';', '\t']);
+        if !is_list_comment(title) {
+            notes.push(format!("ignored {}, above the table", quoted(title)));
+        }
+        rows.require_next()?;
+    }
+    let other_time = pattern!(r"(?i)\b(start|end|finish|arrival) time|time limit").find(rows.source());
+    if header.matched == Match::Likely
+        && !options.as_is
+        && (other_time.is_some() || header.width == 1 && names::is_sentence(rows.source()))
+    {
+        let message = "this could head the crossing times, or speak of another time";
+        return Err(rows.blame(two_readings(message, "head the crossing times `time`"), ""));
+    }
+    Columns::from_header(rows, header.matched, notes)
 }
 
-impl<'a> Table<'a> {
-    /// Reads what is above the people, and stops at the first of them.
-    fn new(text: &'a str, layout: &Layout, options: Options) -> Result<Self> {
-        let (mut rows, mut notes) = (Rows::new(text, layout.separator), Vec::new());
-        rows.require_next()?;
-        let columns = match layout.header {
-            Some(header) => {
-                for _ in 0..header.index {
-                    check_title(&rows, options)?;
-                    let title = rows.source().trim_end_matches([',', ';', '\t']);
-                    if !is_list_comment(title) {
-                        notes.push(format!("ignored {}, above the table", quoted(title)));
-                    }
-                    rows.require_next()?;
-                }
-                let other_time =
-                    pattern!(r"(?i)\b(start|end|finish|arrival) time|time limit").find(rows.source());
-                if header.matched == Match::Likely
-                    && !options.as_is
-                    && (other_time.is_some() || header.width == 1 && names::is_sentence(rows.source()))
-                {
-                    let message = "this could head the crossing times, or speak of another time";
-                    return Err(rows.blame(two_readings(message, "head the crossing times `time`"), ""));
-                }
-                Columns::from_header(&mut rows, header.matched, &mut notes)?
-            }
-            None => Columns::from_cells(&mut rows, &mut notes)?,
-        };
-        let mut roster = Roster::new(options, columns.unit);
-        roster.builder.note_weight_unit(&columns.weight_unit)?;
-        roster.clocks.has_hours |= columns.has_hours;
-        roster.shape.is_headed = columns.width > 1 || layout.header.is_some();
-        roster.notes.extend(notes.iter().take(MOST_NOTES).cloned());
-        roster.notes.extend(notes.get(MOST_NOTES).map(|_| "there is more of the same".into()));
-        let marks = DecimalMarks::new(layout.separator == b';' && text.contains(';'));
-        Ok(Self { rows, columns, marks, roster, carriers: (None, false, false) })
-    }
-
-    fn read_people(mut self) -> Result<Reading> {
-        loop {
-            if !self.rows.is_comment() {
-                self.read_person()?;
-            }
-            if !self.rows.advance()? {
-                break;
-            }
-        }
-        self.marks.finish()?;
-        match self.carriers {
-            (Some(doubt), true, false) if !self.roster.options.as_is => Err(doubt),
-            _ => self.roster.finish(),
-        }
-    }
-
-    fn read_person(&mut self) -> Result<()> {
-        let line = self.rows.line();
-        let Self { rows, columns, marks, roster, carriers: (blank, says_yes, says_no) } = self;
+fn read_people(text: &str, layout: &Layout, options: Options) -> Result<Reading> {
+    let (mut rows, mut notes) = (Rows::new(text, layout.separator), Vec::new());
+    let columns = read_head(&mut rows, layout.header, options, &mut notes)?;
+    let mut roster = Roster::new(options, columns.unit);
+    roster.builder.note_weight_unit(&columns.weight_unit)?;
+    roster.clocks.has_hours |= columns.has_hours;
+    roster.shape.is_headed = columns.width > 1 || layout.header.is_some();
+    roster.notes.extend(notes.iter().take(MOST_NOTES).cloned());
+    roster.notes.extend(notes.get(MOST_NOTES).map(|_| "there is more of the same".into()));
+    let mut marks = DecimalMarks::new(layout.separator == b';' && text.contains(';'));
+    // The refusal of the first empty cell under `carries_torch`, and whether any says yes, and no.
+    let (mut blank, mut says_yes, mut says_no) = (None, false, false);
+    let mut read_person = |line, rows: &Rows| {
         if let Some(extra) = rows.cells().skip(columns.width).find(|cell| !cell.is_empty()) {
             let help =
                 "give the column a heading; a name with a comma needs quotes, and a decimal needs a point";
@@ -183,7 +158,7 @@ impl<'a> Table<'a> {
                 Column::CarriesTorch if cell.is_empty() && blank.is_none() => {
                     let message =
                         "this empty cell under `carries_torch` could mean yes or no, as no cell says no";
-                    *blank = Some(blame(two_readings(message, "write yes or no in each")));
+                    blank = Some(blame(two_readings(message, "write yes or no in each")));
                 }
                 _ if cell.is_empty() => {}
                 // A column that is headed `Person` may only number them.
@@ -195,7 +170,8 @@ impl<'a> Table<'a> {
                 }
                 Column::CarriesTorch => {
                     person.role.carries_torch = super::file::yes_or_no(cell).map_err(blame)?;
-                    *if person.role.carries_torch { &mut *says_yes } else { &mut *says_no } = true;
+                    says_yes |= person.role.carries_torch;
+                    says_no |= !person.role.carries_torch;
                 }
                 Column::Start => person.role.start = cell.parse().map_err(blame)?,
                 Column::Goal => person.role.goal = cell.parse().map_err(blame)?,
@@ -208,5 +184,15 @@ impl<'a> Table<'a> {
             row.label = Some(first).filter(|first| !first.is_empty()).filter(is_label);
         }
         roster.add(person, row, |error| rows.blame(error, ""))
+    };
+    loop {
+        if !rows.is_comment() {
+            read_person(rows.line(), &rows)?;
+        }
+        if !rows.advance()? {
+            break;
+        }
     }
+    marks.finish()?;
+    blank.filter(|_| says_yes && !says_no && !options.as_is).map_or_else(|| roster.finish(), Err)
 }

@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use crate::read::span_of;
+use crate::text::{line_ends, span_of};
 use crate::{Error, Result, limits};
 
 /// The rows of a text, with its cells split at one separator.
@@ -75,10 +75,7 @@ impl<'a> Rows<'a> {
     /// The line that the row starts on. The CSV reader's own count misses lone carriage returns.
     pub(super) fn line(&mut self) -> usize {
         let ((line, from), to) = (self.line, span_of(self.text, self.source()).start);
-        let bytes = self.text.as_bytes();
-        let ends_line =
-            |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
-        self.line = (line + (from..to).filter(ends_line).count(), to);
+        self.line = (line + line_ends(&self.text[from..to]).count(), to);
         self.line.0
     }
 
