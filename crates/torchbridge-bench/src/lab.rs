@@ -99,10 +99,7 @@ impl Lab {
     ///
     /// Output is kept from the first round, and thrown away in the rest.
     pub fn race<const N: usize>(&self, rounds: usize, jobs: [&Job; N]) -> Result<[Run; N]> {
-        let mut runs = Vec::new();
-        for job in jobs {
-            runs.push(self.once(job)?);
-        }
+        let mut runs = jobs.iter().map(|job| self.once(job)).collect::<Result<Vec<_>>>()?;
         for (index, job) in jobs.iter().enumerate().cycle().take((rounds - 1) * N) {
             let (run, (seconds, bytes)) = (&mut runs[index], self.measure(job, Stdio::null())?);
             (run.seconds, run.bytes) = (run.seconds.min(seconds), run.bytes.max(bytes));

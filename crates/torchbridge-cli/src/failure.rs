@@ -93,10 +93,8 @@ impl Failure {
                     ErrorKind::NoSchedule => (1, None),
                     _ => (2, None),
                 };
-                let place = error.place().filter(|_| origin.is_some());
-                let line = place.map(|place| format!("line {}", place.line));
-                let whereabouts: Vec<&str> = origin.iter().chain(&line).map(String::as_str).collect();
-                let lead = if whereabouts.is_empty() { String::new() } else { whereabouts.join(", ") + ": " };
+                let line = error.place().map(|place| format!(", line {}", place.line)).unwrap_or_default();
+                let lead = origin.as_ref().map(|origin| format!("{origin}{line}: ")).unwrap_or_default();
                 (code, lead + error.message(), error.place(), error.help().or(advice))
             }
             Self::Own { code, message, help } => (*code, message.clone(), None, help.as_deref()),

@@ -21,10 +21,8 @@ pub fn watched<T>(job: impl FnOnce(Budget) -> T) -> T {
     let show = |Progress { stage, done, total, .. }| {
         if started.elapsed() > PATIENCE {
             bar.set_message(stage);
-            bar.update(|state| {
-                state.set_len(total);
-                state.set_pos(done);
-            });
+            bar.set_length(total);
+            bar.set_position(done);
         }
         ControlFlow::Continue(())
     };

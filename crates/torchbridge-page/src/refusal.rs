@@ -25,7 +25,7 @@ pub struct Refusal {
     pub message: String,
     pub help: Option<String>,
     /// The puzzle field at fault, such as `people.1.time`.
-    field: Option<String>,
+    pub(crate) field: Option<String>,
 }
 
 impl Refusal {
@@ -46,11 +46,6 @@ impl Refusal {
             }
         });
         Self { message: place.unwrap_or_default() + error.message(), ..error.into() }
-    }
-
-    /// Blames another field of the puzzle.
-    pub(crate) fn at(self, field: String) -> Self {
-        Self { field: Some(field), ..self }
     }
 
     /// The body of the reply that refuses.

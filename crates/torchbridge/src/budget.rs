@@ -77,3 +77,12 @@ impl<'a> Budget<'a> {
         if done % 2048 == 2047 { self.report(stage, done, total) } else { Ok(()) }
     }
 }
+
+impl std::fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Budget")
+            .field("threads", &self.threads)
+            .field("moves", &self.moves)
+            .finish_non_exhaustive()
+    }
+}

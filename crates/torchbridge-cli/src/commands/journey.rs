@@ -68,9 +68,6 @@ impl Args {
         let format = self.input_format.or(named).unwrap_or(read::Format::Yaml);
         let journey = read::journey(input::open(&self.file)?, format)
             .map_err(Failure::about(input::name(&self.file)))?;
-        match limit {
-            Some(limit) => journey.with_limit(limit).map_err(Failure::about("--limit")),
-            None => Ok(journey),
-        }
+        limit.into_iter().try_fold(journey, Journey::with_limit).map_err(Failure::about("--limit"))
     }
 }

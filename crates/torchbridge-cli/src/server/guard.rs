@@ -3,10 +3,10 @@
 use axum::extract::Request;
 use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use torchbridge_page::{Cause, Refusal};
 
-use super::Refused;
+use super::refuse;
 
 const HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -23,7 +23,7 @@ const HEADERS: [(HeaderName, &str); 4] = [
 pub async fn guard(request: Request, next: Next) -> Response {
     let mut response = match check(request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(message) => Refused(Refusal::new(Cause::Forbidden, message)).into_response(),
+        Err(message) => refuse(Refusal::new(Cause::Forbidden, message)),
     };
     response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response

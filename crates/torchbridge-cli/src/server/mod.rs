@@ -45,9 +45,9 @@ pub fn run(router: Router, listener: TcpListener) -> io::Result<()> {
     })
 }
 
-async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, Refused> {
-    let (media_type, text) = assets::find(&name).ok_or_else(not_found)?;
-    Ok(([(header::CONTENT_TYPE, media_type)], text))
+async fn asset(Path(name): Path<String>) -> Response {
+    let found = |(media_type, text)| ([(header::CONTENT_TYPE, media_type)], text).into_response();
+    assets::find(&name).map_or_else(not_found, found)
 }
 
 #[derive(Deserialize)]
@@ -62,40 +62,32 @@ async fn call(
     Path(route): Path<String>,
     options: Result<Query<Options>, QueryRejection>,
     body: Result<Bytes, BytesRejection>,
-) -> Result<impl IntoResponse, Refused> {
-    let seed = options.map_err(|rejection| Refusal::new(Cause::Invalid, rejection.body_text()))?.seed;
-    let body = body.map_err(|rejection| match rejection.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => {
-            Refusal::new(Cause::TooLarge, format!("the request is longer than {} MiB", BODY_BYTES >> 20))
-        }
-        _ => Refusal::new(Cause::Invalid, rejection.body_text()),
-    })?;
-    Ok((JSON, workers.run(move |budget| answer(&route, &body, seed, budget)).await?))
+) -> Response {
+    let answered = async {
+        let seed = options.map_err(|rejection| Refusal::new(Cause::Invalid, rejection.body_text()))?.seed;
+        let body = body.map_err(|rejection| match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => {
+                Refusal::new(Cause::TooLarge, format!("the request is longer than {} MiB", BODY_BYTES >> 20))
+            }
+            _ => Refusal::new(Cause::Invalid, rejection.body_text()),
+        })?;
+        workers.run(move |budget| answer(&route, &body, seed, budget)).await
+    };
+    answered.await.map_or_else(refuse, |json| (JSON, json).into_response())
 }
 
-fn not_found() -> Refused {
-    Refused(Refusal::new(Cause::NotFound, "there is nothing at this address"))
+fn not_found() -> Response {
+    refuse(Refusal::new(Cause::NotFound, "there is nothing at this address"))
 }
 
-/// A refusal on its way to the client.
-struct Refused(Refusal);
-
-impl From<Refusal> for Refused {
-    fn from(refusal: Refusal) -> Self {
-        Self(refusal)
-    }
-}
-
-impl IntoResponse for Refused {
-    fn into_response(self) -> Response {
-        let status = match self.0.kind {
-            Cause::Invalid => StatusCode::BAD_REQUEST,
-            Cause::Forbidden => StatusCode::FORBIDDEN,
-            Cause::NotFound => StatusCode::NOT_FOUND,
-            Cause::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Cause::Busy => StatusCode::SERVICE_UNAVAILABLE,
-            Cause::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-        };
-        (status, JSON, self.0.into_json()).into_response()
-    }
+fn refuse(refusal: Refusal) -> Response {
+    let status = match refusal.kind {
+        Cause::Invalid => StatusCode::BAD_REQUEST,
+        Cause::Forbidden => StatusCode::FORBIDDEN,
+        Cause::NotFound => StatusCode::NOT_FOUND,
+        Cause::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Cause::Busy => StatusCode::SERVICE_UNAVAILABLE,
+        Cause::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+    };
+    (status, JSON, refusal.into_json()).into_response()
 }

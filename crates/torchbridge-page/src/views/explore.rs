@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use torchbridge::explore::{Graph, GraphOptions, Leaf, MoveSet, Tree, TreeOptions};
 use torchbridge::solve::Reached;
-use torchbridge::{Budget, ErrorKind, Method, Puzzle, Result, Time, draw};
+use torchbridge::{Budget, Method, Puzzle, Result, Time, draw};
 
 use super::watch::{Crossing, crossings};
 use super::{MOST_PLAYERS, TimeText, View, bits, check_people, number, reason};
@@ -175,14 +175,10 @@ fn tree(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<TreeData
         (options.within, options.optimal, options.max_nodes) = (within, optimal, TREE_NODES);
         Tree::new(puzzle, options, budget).map(|tree| (tree, options))
     };
-    let mut made = cut(None, false);
-    if is_too_large(&made) && close.is_some() {
-        made = cut(close, false);
-    }
-    if is_too_large(&made) && optimum.is_some() {
-        made = cut(None, true);
-    }
-    let (tree, options) = made?;
+    let (tree, options) = match cut(None, false) {
+        Err(_) if optimum.is_some() => cut(close, false).or_else(|_| cut(None, true))?,
+        whole => whole?,
+    };
     let nodes = tree.nodes().map(|node| {
         let ending =
             node.leaf.map(|leaf| if leaf == Leaf::Finished { Ending::Finished } else { Ending::DeadEnd });
@@ -241,10 +237,6 @@ fn graph_data(graph: &Graph) -> GraphData {
         edges: edges.collect(),
         files: None,
     }
-}
-
-fn is_too_large<T>(result: &Result<T>) -> bool {
-    result.as_ref().is_err_and(|error| matches!(error.kind(), ErrorKind::TooLarge(_)))
 }
 
 fn file(drawing: Result<impl Display>) -> OrProblem<String> {

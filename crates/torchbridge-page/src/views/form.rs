@@ -54,7 +54,8 @@ fn all_mistakes(mut file: Value, most_readings: usize) -> Vec<Refusal> {
     let pairs = pairs.as_array().filter(|_| names_stand).into_iter().flatten();
     for (index, pair) in pairs.enumerate().take(most_readings) {
         file["apart"] = json!([pair]);
-        mistakes.extend(first_mistake(&file).map(|error| Refusal::from(error).at(format!("apart.{index}"))));
+        let field = Some(format!("apart.{index}"));
+        mistakes.extend(first_mistake(&file).map(|error| Refusal { field, ..error.into() }));
     }
     mistakes
 }

@@ -2,7 +2,7 @@
 
 use super::numbered;
 use crate::explore::{Graph, GraphEdge, GraphNode, Leaf, Tree, TreeNode};
-use crate::{Bank, Group, MoveSet, Position, Puzzle, Time};
+use crate::{Bank, Group, MoveSet, Puzzle, Time};
 
 /// What stands for an empty bank.
 const NOBODY: &str = "–";
@@ -70,11 +70,6 @@ impl<'p> Labels<'p> {
         (!cut.is_empty()).then(|| format!("{}.", cut.join("; ")))
     }
 
-    /// "17 min".
-    pub(super) fn time(&self, time: Time) -> String {
-        self.puzzle.duration(time)
-    }
-
     /// "1, 2".
     pub(super) fn group(&self, group: Group) -> String {
         let (mut list, mut line_start) = (String::new(), 0);
@@ -95,14 +90,9 @@ impl<'p> Labels<'p> {
         node.direction.map_or_else(String::new, |way| format!("{} {}", way.arrow(), self.group(node.people)))
     }
 
-    /// "far: 1, 2", for the bank that holds the torch.
-    pub(super) fn torch_bank(&self, position: Position) -> String {
-        format!("{}: {}", position.torch(), self.group(position.on(position.torch())))
-    }
-
     /// A finished schedule's total: "19 min" or "21 min, late".
     pub(super) fn total(&self, total: Time) -> String {
-        format!("{}{}", self.time(total), if self.puzzle.in_time(total) { "" } else { ", late" })
+        format!("{}{}", self.puzzle.duration(total), if self.puzzle.in_time(total) { "" } else { ", late" })
     }
 
     /// The time at a tree's node, and what it means there.
@@ -112,24 +102,27 @@ impl<'p> Labels<'p> {
             Some(Leaf::Finished) => self.total(node.elapsed),
             // Pruning can leave the root bare too, and that is no dead end.
             Some(Leaf::DeadEnd) if node.depth == 0 => "✕ no schedule".into(),
-            Some(Leaf::DeadEnd) => format!("✕ {} at {}", self.moves.dead_end(), self.time(node.elapsed)),
-            Some(Leaf::Cut) => format!("at {} …", self.time(node.elapsed)),
+            Some(Leaf::DeadEnd) => {
+                format!("✕ {} at {}", self.moves.dead_end(), self.puzzle.duration(node.elapsed))
+            }
+            Some(Leaf::Cut) => format!("at {} …", self.puzzle.duration(node.elapsed)),
             None if node.depth == 0 => "start".into(),
-            None => format!("at {}", self.time(node.elapsed)),
+            None => format!("at {}", self.puzzle.duration(node.elapsed)),
         }
     }
 
-    /// The lines of a tree's node.
+    /// The lines of a tree's node: "far: 1, 2", for the bank that holds the torch, and its clock.
     pub(super) fn tree_node(&self, node: &TreeNode) -> Vec<String> {
-        let bank = (node.leaf != Some(Leaf::Finished)).then(|| self.torch_bank(node.position));
-        bank.into_iter().chain([self.clock(node)]).collect()
+        let torch = node.position.torch();
+        let bank = || format!("{torch}: {}", self.group(node.position.on(torch)));
+        (node.leaf != Some(Leaf::Finished)).then(bank).into_iter().chain([self.clock(node)]).collect()
     }
 
     /// "15 min left".
     pub(super) fn remaining(&self, node: &GraphNode) -> String {
         match node.remaining {
             _ if node.finished => "★ finished".into(),
-            Some(time) => format!("{} left", self.time(time)),
+            Some(time) => format!("{} left", self.puzzle.duration(time)),
             None if self.moves == MoveSet::Regular => "✕ no regular move finishes".into(),
             None => "✕ cannot finish".into(),
         }
@@ -137,7 +130,7 @@ impl<'p> Labels<'p> {
 
     /// "1, 2 (2 min)".
     pub(super) fn graph_edge(&self, edge: &GraphEdge) -> String {
-        format!("{} ({})", self.group(edge.people), self.time(edge.time))
+        format!("{} ({})", self.group(edge.people), self.puzzle.duration(edge.time))
     }
 
     /// Each node of a tree, followed by the edge that leads to it.

@@ -19,12 +19,11 @@ pub fn tree_mind_map(tree: &Tree) -> Result<impl Display> {
         f.write_str("<map version=\"0.9.0\">\n")?;
         let mut open = 0;
         for (id, node) in tree.nodes().enumerate() {
-            close(f, open - node.depth)?;
+            f.write_str(&"</node>\n".repeat(open - node.depth))?;
             open = node.depth + 1;
             open_node(f, id, &node, &text(tree, &labels, &node))?;
         }
-        close(f, open)?;
-        f.write_str("</map>\n")
+        writeln!(f, "{}</map>", "</node>\n".repeat(open))
     }))
 }
 
@@ -64,11 +63,8 @@ fn open_node(f: &mut fmt::Formatter, id: usize, node: &TreeNode, text: &str) -> 
         return writeln!(f, "><edge COLOR=\"{LINE}\" WIDTH=\"thin\"/>");
     }
     write!(f, " BACKGROUND_COLOR=\"{TORCHLIGHT}\"><edge COLOR=\"{BEST}\" WIDTH=\"4\"/>")?;
-    f.write_str("<font NAME=\"SansSerif\" SIZE=\"12\" BOLD=\"true\"/>")?;
-    if node.leaf == Some(Leaf::Finished) {
-        f.write_str("<icon BUILTIN=\"button_ok\"/>")?;
-    }
-    f.write_str("\n")
+    let tick = if node.leaf == Some(Leaf::Finished) { "<icon BUILTIN=\"button_ok\"/>" } else { "" };
+    writeln!(f, "<font NAME=\"SansSerif\" SIZE=\"12\" BOLD=\"true\"/>{tick}")
 }
 
 /// FreeMind reads in the platform's charset, so references are safest, but both readers cut them to 16 bits.
@@ -77,8 +73,4 @@ fn write_attribute(f: &mut fmt::Formatter, text: &str) -> fmt::Result {
         '\n' | '\u{80}'..='\u{ffff}' => write!(f, "&#x{:x};", u32::from(c)),
         _ => fmt::Write::write_char(f, c),
     })
-}
-
-fn close(f: &mut fmt::Formatter, nodes: usize) -> fmt::Result {
-    (0..nodes).try_for_each(|_| f.write_str("</node>\n"))
 }

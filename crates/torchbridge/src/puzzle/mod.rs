@@ -254,7 +254,13 @@ impl Puzzle {
 
     /// Everyone from fastest to slowest, in input order where times are equal.
     pub(crate) fn by_speed(&self) -> Vec<PersonId> {
-        self.0.times.ranked().into_iter().map(|(_, person)| person).collect()
+        // Times nearly always fit 32 bits, which halves the bytes that the sort moves.
+        let Some(ticks) = self.all_ticks().narrow() else {
+            return self.0.times.ranked().into_iter().map(|(_, person)| person).collect();
+        };
+        let mut keyed: Vec<_> = ticks.iter().copied().zip(self.people()).collect();
+        radsort::sort_by_key(&mut keyed, |&(ticks, _)| ticks);
+        keyed.into_iter().map(|(_, person)| person).collect()
     }
 
     fn ties(&self) -> Vec<bool> {

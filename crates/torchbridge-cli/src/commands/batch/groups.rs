@@ -1,7 +1,6 @@
 //! `--by`: the keys that are copied to each reply, and a summary for each group of lines that agree in them.
 
 use std::collections::{BTreeMap, HashMap};
-use std::io::{self, Write};
 
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -15,9 +14,9 @@ use crate::failure::harmless;
 pub type Group = Vec<(Option<i64>, String)>;
 
 /// Adds `keys` from `line` to its reply, which ends `out` from `start`. The reply's own fields stand.
-pub fn copy_keys(keys: &[String], line: &[u8], out: &mut Vec<u8>, start: usize) -> io::Result<Group> {
+pub fn copy_keys(keys: &[String], line: &[u8], out: &mut Vec<u8>, start: usize) -> Group {
     if keys.is_empty() {
-        return Ok(Group::new());
+        return Group::new();
     }
     let fields = |json| serde_json::from_slice::<HashMap<String, &RawValue>>(json).unwrap_or_default();
     let reply = out[start..].to_vec();
@@ -26,12 +25,13 @@ pub fn copy_keys(keys: &[String], line: &[u8], out: &mut Vec<u8>, start: usize) 
     for key in keys {
         let value = given.get(key).copied().unwrap_or(RawValue::NULL);
         if written.insert(key.clone(), value).is_none() {
-            write!(out, ",{}:{value}", Value::from(key.as_str()))?;
+            out.extend(format!(",{}:{value}", Value::from(key.as_str())).bytes());
         }
         let text = serde_json::from_str(value.get()).unwrap_or_else(|_| value.to_string());
         group.push((text.parse().ok(), text));
     }
-    out.write_all(b"}\n").map(|()| group)
+    out.extend(b"}\n");
+    group
 }
 
 /// A table, after a blank line. With no groups it is nothing.

@@ -72,8 +72,7 @@ impl Args {
                 let replies: Vec<_> = pool.install(|| {
                     shares.with_max_len(1).map(|share| replies(share, grader, &self.by)).collect()
                 });
-                for replies in replies {
-                    let (json_lines, marks) = replies?;
+                for (json_lines, marks) in replies {
                     out.write_all(&json_lines)?;
                     for (mark, group) in marks {
                         summary.add(mark);
@@ -96,15 +95,12 @@ impl Args {
 }
 
 /// Some JSON lines, and what each adds to the summary.
-type Replies = (Vec<u8>, Vec<(Mark, Group)>);
-
-fn replies(lines: &[Line], grader: Grader, by: &[String]) -> Result<Replies> {
-    let mut json_lines = Vec::with_capacity(1024 * lines.len());
-    let marks = lines.iter().map(|line| {
+fn replies(lines: &[Line], grader: Grader, by: &[String]) -> (Vec<u8>, Vec<(Mark, Group)>) {
+    let (mut json_lines, mut marks) = (Vec::with_capacity(1024 * lines.len()), Vec::new());
+    for line in lines {
         let (start, bytes) = (json_lines.len(), line.bytes.as_deref());
-        let mark = reply::write(&mut json_lines, line, grader)?;
-        Ok((mark, groups::copy_keys(by, bytes.unwrap_or_default(), &mut json_lines, start)?))
-    });
-    let marks = marks.collect::<Result<_>>()?;
-    Ok((json_lines, marks))
+        let mark = reply::write(&mut json_lines, line, grader);
+        marks.push((mark, groups::copy_keys(by, bytes.unwrap_or_default(), &mut json_lines, start)));
+    }
+    (json_lines, marks)
 }

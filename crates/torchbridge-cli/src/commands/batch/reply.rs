@@ -1,12 +1,10 @@
 //! Solves or grades one line of a batch.
 
-use std::io;
-
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
-use torchbridge::check::{Grader, Judgement};
+use torchbridge::check::Grader;
 use torchbridge::report::json;
-use torchbridge::{Budget, Error, Puzzle, Solution, read};
+use torchbridge::{Budget, Error, read};
 
 use super::lines::{LINE_BYTES, Line};
 use super::summary::{Mark, Outcome};
@@ -28,54 +26,18 @@ fn even_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<&'d
     Deserialize::deserialize(deserializer).map(Some)
 }
 
-enum Work {
-    Solved(Solution),
-    Graded(Judgement),
-}
-
-#[derive(Serialize)]
-struct Reply<'a, T> {
-    id: Option<&'a RawValue>,
-    #[serde(flatten)]
-    result: T,
-}
-
-#[derive(Serialize)]
-struct Graded<T> {
-    score: Option<f64>,
-    #[serde(flatten)]
-    judged: T,
-    correct: Option<bool>,
-}
-
-#[derive(Serialize)]
-struct Failed {
-    line: u64,
-    error: String,
-}
-
 /// Adds the reply to `line` to `out`.
-pub fn write(out: &mut Vec<u8>, line: &Line, grader: Grader) -> io::Result<Mark> {
+pub fn write(out: &mut Vec<u8>, line: &Line, grader: Grader) -> Mark {
     let request = request(line);
     let id = request.as_ref().ok().and_then(|request| request.id);
-    Ok(match request.and_then(|request| work(&request, grader)) {
-        Ok((puzzle, Work::Solved(solution))) => {
-            let result =
-                json::solution(&puzzle, &solution, puzzle.naive().ok().map(|naive| naive.total()), None);
-            write_json(out, &Reply { id, result })?;
-            Mark { outcome: Outcome::Solved, score: None }
-        }
-        Ok((puzzle, Work::Graded(judgement))) => {
-            let (score, correct) = (judgement.score(), judgement.verdict.is_correct());
-            let result = Graded { score, judged: json::judgement(&puzzle, &judgement), correct };
-            write_json(out, &Reply { id, result })?;
-            Mark { outcome: Outcome::Graded(judgement.verdict), score }
-        }
-        Err(error) => {
-            write_json(out, &Reply { id, result: Failed { line: line.number, error } })?;
-            Mark { outcome: Outcome::Error, score: None }
-        }
+    request.and_then(|request| work(out, &request, grader)).unwrap_or_else(|error| {
+        add(out, id, json::object().with("line", line.number).with("error", error));
+        (Outcome::Error, None)
     })
+}
+
+fn add(out: &mut Vec<u8>, id: Option<&RawValue>, result: impl Serialize) {
+    write_json(out, &json::object().with("id", id).and(result)).expect("memory takes any result");
 }
 
 fn request(line: &Line) -> Result<Request<'_>, String> {
@@ -91,15 +53,19 @@ fn request(line: &Line) -> Result<Request<'_>, String> {
         .map_err(|error| format!("{}; {shape}", error.to_string().replace("line 1 ", "")))
 }
 
-fn work(request: &Request, grader: Grader) -> Result<(Puzzle, Work), String> {
+fn work(out: &mut Vec<u8>, request: &Request, grader: Grader) -> Result<Mark, String> {
     let puzzle = read::json(request.puzzle.ok_or("the line has no `puzzle`")?.get()).map_err(describe)?;
-    let work = match request.answer {
-        None => puzzle.solve().map(Work::Solved),
-        Some(answer) => {
-            grader.judge_json(&puzzle, answer.get(), Budget::default()).map(with_flag_hint).map(Work::Graded)
-        }
+    let Some(answer) = request.answer else {
+        let solution = puzzle.solve().map_err(describe)?;
+        let naive = puzzle.naive().ok().map(|naive| naive.total());
+        add(out, request.id, json::solution(&puzzle, &solution, naive, None));
+        return Ok((Outcome::Solved, None));
     };
-    Ok((puzzle, work.map_err(describe)?))
+    let judgement = grader.judge_json(&puzzle, answer.get(), Budget::default()).map_err(describe)?;
+    let (score, verdict, judgement) = (judgement.score(), judgement.verdict, with_flag_hint(judgement));
+    let graded = json::object().with("score", score).and(json::judgement(&puzzle, &judgement));
+    add(out, request.id, graded.with("correct", verdict.is_correct()));
+    Ok((Outcome::Graded(verdict), score))
 }
 
 fn describe(error: Error) -> String {

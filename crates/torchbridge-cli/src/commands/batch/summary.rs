@@ -16,12 +16,8 @@ pub enum Outcome {
     Error,
 }
 
-/// What one line adds to the summary.
-#[derive(Clone, Copy)]
-pub struct Mark {
-    pub outcome: Outcome,
-    pub score: Option<f64>,
-}
+/// What one line adds to the summary: its outcome, and any score.
+pub type Mark = (Outcome, Option<f64>);
 
 #[derive(Default)]
 pub struct Summary {
@@ -32,7 +28,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn add(&mut self, Mark { outcome, score }: Mark) {
+    pub fn add(&mut self, (outcome, score): Mark) {
         *self.outcomes.entry(outcome).or_default() += 1;
         self.scored += u64::from(score.is_some());
         self.correct +=

@@ -28,9 +28,6 @@ impl Pen {
     }
 
     fn attributes(self) -> String {
-        if self.width == 0.0 {
-            return String::new();
-        }
         let dashes = if self.dashed { " stroke-dasharray=\"4 3\"" } else { "" };
         format!(" stroke=\"{}\" stroke-width=\"{}\"{dashes}", self.colour, self.width)
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
-use crate::draw::palette::{INK, MUTED};
+use crate::draw::palette::{BEST, INK, MUTED};
 
 /// Text is measured in the first. Verdana is about as wide, and the usual fallbacks are narrower.
 pub(super) const FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
@@ -32,6 +32,10 @@ pub(super) struct Font {
 impl Font {
     pub(super) const LABEL: Self = Self { size: 13.0, bold: false, colour: INK };
     pub(super) const NOTE: Self = Self { size: 14.0, bold: false, colour: MUTED };
+
+    pub(super) const fn of_crossing(is_optimal: bool) -> Self {
+        if is_optimal { Self::LABEL.bold().coloured(BEST) } else { Self::LABEL }
+    }
 
     pub(super) const fn sized(self, size: f64) -> Self {
         Self { size, ..self }

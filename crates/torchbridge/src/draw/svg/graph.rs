@@ -125,12 +125,8 @@ impl Link {
         self.towards.contains(&Some(true))
     }
 
-    fn font(&self) -> Font {
-        if self.is_optimal() { Font::LABEL.bold().coloured(BEST) } else { Font::LABEL }
-    }
-
     fn route(&mut self, layers: &[usize], layout: &mut Layout) {
-        let mut size = (self.font().width(&self.label) + 2.0 * HEAD + PADDING, 22.0);
+        let mut size = (Font::of_crossing(self.is_optimal()).width(&self.label) + 2.0 * HEAD + PADDING, 22.0);
         let mut previous = self.ends[0];
         for column in 2 * layers[self.ends[0]] + 1..2 * layers[self.ends[1]] {
             let spot = layout.add(column, size);
@@ -143,8 +139,8 @@ impl Link {
 
     fn draw(&self, layout: &Layout, canvas: &mut Canvas) {
         let pen = if self.is_optimal() { Pen::BEST } else { Pen::THIN };
-        let (left, right, y) = layout.place(self.spots[0]);
-        let (middle, half) = (left.midpoint(right), (self.font().width(&self.label) + PADDING) / 2.0);
+        let (font, (left, right, y)) = (Font::of_crossing(self.is_optimal()), layout.place(self.spots[0]));
+        let (middle, half) = (left.midpoint(right), (font.width(&self.label) + PADDING) / 2.0);
         let ((_, start_x, start_y), (end_x, _, end_y)) =
             (layout.place(self.ends[0]), layout.place(self.ends[1]));
         canvas.curve(&[(start_x, start_y), (left, y), (middle - half, y)], pen);
@@ -152,7 +148,7 @@ impl Link {
         let mut onwards = vec![(middle + half, y), (right, y)];
         onwards.extend(passes.flat_map(|(left, right, y)| [(left, y), (right, y)]).chain([(end_x, end_y)]));
         canvas.curve(&onwards, pen);
-        canvas.text((middle, y), Anchor::Middle, self.font(), &self.label);
+        canvas.text((middle, y), Anchor::Middle, font, &self.label);
 
         // Heads sit beside the label, where each line is alone, and not at the boxes, where many meet.
         for (optimal, way) in self.towards.into_iter().zip([-1.0, 1.0]) {
@@ -181,9 +177,7 @@ fn page(puzzle: &Puzzle, graph: &Graph, labels: &Labels, links: &[Link]) -> Page
     page.key(Sample::Swatch(Look::PLAIN), "near bank, on the left");
     page.key(Sample::Swatch(Look { fill: FAR, ..Look::PLAIN }), "far bank, on the right");
     page.key(Sample::Flame, "the torch");
-    if !links.is_empty() {
-        page.key(Sample::Line(Pen::THIN), "who crosses (and how long it takes)");
-    }
+    page.key(Sample::Line(Pen::THIN), "who crosses (and how long it takes)");
     if links.iter().any(Link::is_optimal) {
         page.key(Sample::Line(Pen::BEST), "shortest path");
     }

@@ -223,20 +223,16 @@ fn page(puzzle: &Puzzle, simulation: &Simulation) -> Page {
     let mut page = Page::new(puzzle, &finding);
     let moves = caption::moves(simulation.moves);
     page.note(format!("{moves} Each step is picked evenly, with seed {}.", simulation.seed));
-    let mut facts = Vec::new();
     if let Some(expected) = &simulation.expected_trials {
         let (exact, near) = (expected.to_string(), rounded(expected.to_f64()));
         let odds = if exact == near.replace(',', "") { "exactly" } else { "about" };
-        facts.push(format!("The chance of an optimal schedule is {odds} 1 in {near}."));
+        page.note(format!("The chance of an optimal schedule is {odds} 1 in {near}."));
     }
     if simulation.dead_ends > 0 && simulation.optimum.is_some() {
-        facts.push(format!("{} of the trials ran into a dead end.", share(simulation.dead_ends)));
+        page.note(format!("{} of the trials ran into a dead end.", share(simulation.dead_ends)));
     }
     if simulation.naive.is_err() && simulation.optimum.is_some() {
-        facts.push("The naive plan would break a rule.".into());
-    }
-    if !facts.is_empty() {
-        page.note(facts.join(" "));
+        page.note("The naive plan would break a rule.");
     }
     page
 }

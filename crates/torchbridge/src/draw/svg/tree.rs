@@ -87,10 +87,6 @@ impl NodeBox {
         let width = look.size(&lines).0;
         Self { node, parent, crossing: labels.crossing(&node), lines, look, width, at: (0.0, 0.0), turn: 0.0 }
     }
-
-    fn crossing_font(&self) -> Font {
-        if self.node.optimal { Font::LABEL.bold().coloured(BEST) } else { Font::LABEL }
-    }
 }
 
 /// Lines up the nodes of each depth. A leaf has its row to itself, so it may stick out.
@@ -99,7 +95,7 @@ fn spread_across(boxes: &mut [NodeBox]) {
     let mut widths = vec![(0.0_f64, 0.0_f64); depths];
     for one in boxes.iter() {
         let (crossing, node) = &mut widths[one.node.depth];
-        *crossing = crossing.max(one.crossing_font().width(&one.crossing).ceil());
+        *crossing = crossing.max(Font::of_crossing(one.node.optimal).width(&one.crossing).ceil());
         *node = node.max(if one.node.leaf.is_none() { one.width } else { 0.0 });
     }
     let mut places = vec![(0.0, 0.0)];
@@ -173,7 +169,7 @@ fn draw(boxes: &[NodeBox]) -> Canvas {
             let Some(parent) = one.parent else { continue };
             let (x, y) = boxes[parent].at;
             // The label interrupts its line, so that it cannot be read as the next row's.
-            let (font, label, row) = (one.crossing_font(), one.turn + 1.5 * STUB, one.at.1);
+            let (font, label, row) = (Font::of_crossing(one.node.optimal), one.turn + 1.5 * STUB, one.at.1);
             canvas.line(&[(x + STUB, y), (one.turn, y), (one.turn, row), (one.turn + STUB, row)], pen);
             canvas.text((label, row), Anchor::Start, font, &one.crossing);
             canvas.line(&[(label + font.width(&one.crossing) + STUB / 2.0, row), one.at], pen);
@@ -187,27 +183,19 @@ fn draw(boxes: &[NodeBox]) -> Canvas {
 
 fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
     let leaves = |kind| boxes.iter().map(|one| &one.node).filter(move |node| node.leaf == Some(kind));
-    let [finished, dead_ends, cut] =
-        [Leaf::Finished, Leaf::DeadEnd, Leaf::Cut].map(|kind| leaves(kind).count());
+    let [finished, cut] = [Leaf::Finished, Leaf::Cut].map(|kind| leaves(kind).count());
     let fastest = leaves(Leaf::Finished).filter(|node| node.optimal).count();
     // Worded to be as true of a pruned tree as of the whole.
     let ways = counted(finished, "way across takes", "ways across take");
-    let finding = match tree.best().map(|best| labels.time(best)) {
+    let finding = match tree.best().map(|best| tree.puzzle().duration(best)) {
         None => "No way across".into(),
-        Some(best) if cut > 0 => {
-            let shown = match leaves(Leaf::Cut).map(|node| node.depth).max() {
-                Some(1) => "The first crossing".into(),
-                Some(depth @ 2..) => format!("The first {depth} crossings"),
-                _ => "The start".into(),
-            };
-            format!("{shown}: the fastest way across takes {best}")
-        }
+        Some(best) if cut > 0 => format!("The start of the tree: the fastest way across takes {best}"),
         Some(best) if finished == 0 => format!("No way across is that fast: the fastest takes {best}"),
         Some(best) if fastest == finished => format!("{ways} the least time, {best}"),
         Some(best) => {
             let slowest = leaves(Leaf::Finished).map(|node| node.elapsed).max().unwrap_or_default();
             let fastest = counted(fastest, "is", "are");
-            format!("{ways} from {best} to {}; {fastest} fastest", labels.time(slowest))
+            format!("{ways} from {best} to {}; {fastest} fastest", tree.puzzle().duration(slowest))
         }
     };
     let mut page = Page::new(tree.puzzle(), &caption::with_moves(&finding, tree.moves()));
@@ -218,10 +206,6 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
     }
     if boxes.len() == 1 {
         return page;
-    }
-    if dead_ends > 0 {
-        let branches = counted(dead_ends, "branch stops", "branches stop");
-        page.note(format!("{branches} at “{}”.", tree.moves().set.dead_end()));
     }
     page.key(Sample::Tag(TOTAL, "→".into()), "cross over");
     page.key(Sample::Tag(TOTAL, "←".into()), "come back");

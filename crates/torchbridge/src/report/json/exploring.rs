@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::object::{List, Text, object};
 use super::schedule::{names, timed};
 use crate::explore::{Graph, Leaf, Simulation, Tree};
-use crate::{Bank, Direction, MoveSet, Puzzle, Schedule, Time, Unit};
+use crate::{Bank, MoveSet, Puzzle, Schedule};
 
 /// One schedule of a listing.
 pub fn schedule(puzzle: &Puzzle, schedule: &Schedule, moves: MoveSet) -> impl Serialize {
-    timed(puzzle, schedule).with("unit", puzzle.unit()).with("moves", moves)
+    object().and(timed(puzzle, schedule)).with("unit", puzzle.unit()).with("moves", moves)
 }
 
 /// The nodes and edges of a graph.
@@ -63,21 +63,6 @@ pub fn simulation(puzzle: &Puzzle, run: &Simulation) -> impl Serialize {
         .with("expected_trials", run.expected_trials.as_ref().map(Text))
 }
 
-/// A node without its `children`. Only the root has `unit` and `moves`. Trees are large, and a struct is quicker to fill.
-#[derive(Serialize)]
-struct TreeNode<P> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unit: Option<Unit>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<MoveSet>,
-    direction: Option<Direction>,
-    people: P,
-    elapsed: Time,
-    optimal: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    leaf: Option<&'static str>,
-}
-
 /// Writes a tree and a line end. It nests the nodes itself, as they can be too many to hold and too deep for recursion.
 pub fn write_tree(out: &mut impl Write, tree: &Tree) -> io::Result<()> {
     let (puzzle, mut open, mut fields) = (tree.puzzle(), 0, Vec::new());
@@ -86,19 +71,19 @@ pub fn write_tree(out: &mut impl Write, tree: &Tree) -> io::Result<()> {
             write!(out, "{},", "]}".repeat(open - node.depth))?;
         }
         let is_root = node.depth == 0;
-        let node_alone = TreeNode {
-            unit: is_root.then_some(puzzle.unit()),
-            moves: is_root.then_some(tree.moves().set),
-            direction: node.direction,
-            people: names(puzzle, node.people.iter()),
-            elapsed: node.elapsed,
-            optimal: node.optimal,
-            leaf: node.leaf.map(|leaf| match leaf {
-                Leaf::Finished => "finished",
-                Leaf::DeadEnd => "dead-end",
-                _ => "cut",
-            }),
-        };
+        let leaf = node.leaf.map(|leaf| match leaf {
+            Leaf::Finished => "finished",
+            Leaf::DeadEnd => "dead-end",
+            _ => "cut",
+        });
+        let node_alone = object()
+            .with_some("unit", is_root.then_some(puzzle.unit()))
+            .with_some("moves", is_root.then_some(tree.moves().set))
+            .with("direction", node.direction)
+            .with("people", names(puzzle, node.people.iter()))
+            .with("elapsed", node.elapsed)
+            .with("optimal", node.optimal)
+            .with_some("leaf", leaf);
         fields.clear();
         serde_json::to_writer(&mut fields, &node_alone)?;
         // The object stays open for its children.

@@ -16,7 +16,7 @@ pub fn judgement(puzzle: &Puzzle, judgement: &Judgement) -> impl Serialize {
     let crossings = crossings(puzzle, judgement.schedule.as_ref()).enumerate().map(|(index, crossing)| {
         let loss = judgement.losses.as_ref().and_then(|losses| losses.get(index));
         let better = loss.and_then(|loss| loss.better).map(|group| names(puzzle, group.iter()));
-        crossing.with("lost", loss.map(|loss| loss.lost)).with("better", better)
+        object().and(crossing).with("lost", loss.map(|loss| loss.lost)).with("better", better)
     });
     object()
         .with("verdict", Text(judgement.verdict))

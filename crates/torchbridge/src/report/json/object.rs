@@ -2,63 +2,45 @@
 
 use std::fmt::Display;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
 /// An object, whose keys are written in the order that they were added.
-pub(super) struct Object<F>(F);
-
-pub(super) fn object() -> Object<()> {
-    Object(())
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Object<A, B> {
+    #[serde(flatten)]
+    earlier: A,
+    #[serde(flatten)]
+    later: B,
 }
 
-impl<F: Fields> Object<F> {
+/// An object with no keys yet. It can put keys of your own around a result's.
+pub fn object() -> Object<(), ()> {
+    Object { earlier: (), later: () }
+}
+
+impl<A, B> Object<A, B> {
     /// Adds a key. A value of `None` is written as null.
-    pub(super) fn with(self, key: &'static str, value: impl Serialize) -> Object<impl Fields> {
-        self.with_some(key, Some(value))
+    pub fn with(self, key: &'static str, value: impl Serialize) -> Object<Self, impl Serialize> {
+        self.and(Field(key, value))
     }
 
     /// Adds a key only if it has a value.
-    pub(super) fn with_some(self, key: &'static str, value: Option<impl Serialize>) -> Object<impl Fields> {
-        self.and(Object(Field(key, value)))
+    pub fn with_some(self, key: &'static str, value: Option<impl Serialize>) -> Object<Self, impl Serialize> {
+        self.and(value.map(|value| Field(key, value)))
     }
 
     /// Adds all the keys of another object.
-    pub(super) fn and(self, other: Object<impl Fields>) -> Object<impl Fields> {
-        Object((self.0, other.0))
+    pub fn and<T>(self, other: T) -> Object<Self, T> {
+        Object { earlier: self, later: other }
     }
 }
 
-impl<F: Fields> Serialize for Object<F> {
+/// An object with one key.
+struct Field<T>(&'static str, T);
+
+impl<T: Serialize> Serialize for Field<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        self.0.write(&mut map)?;
-        map.end()
-    }
-}
-
-/// What an object holds: nothing, one key, or some keys and then some more.
-pub(super) trait Fields {
-    fn write<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error>;
-}
-
-impl Fields for () {
-    fn write<M: SerializeMap>(&self, _: &mut M) -> Result<(), M::Error> {
-        Ok(())
-    }
-}
-
-struct Field<T>(&'static str, Option<T>);
-
-impl<T: Serialize> Fields for Field<T> {
-    fn write<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
-        self.1.as_ref().map_or(Ok(()), |value| map.serialize_entry(self.0, value))
-    }
-}
-
-impl<A: Fields, B: Fields> Fields for (A, B) {
-    fn write<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
-        self.0.write(map)?;
-        self.1.write(map)
+        serializer.collect_map([(self.0, &self.1)])
     }
 }
 

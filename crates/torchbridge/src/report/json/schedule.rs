@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::object::{Fields, List, Object, object};
+use super::object::{List, object};
 use crate::{PersonId, Puzzle, Schedule};
 
 pub(super) fn names(puzzle: &Puzzle, people: impl Iterator<Item = PersonId> + Clone) -> impl Serialize {
@@ -18,7 +18,7 @@ pub(super) fn groups(puzzle: &Puzzle, schedule: &Schedule) -> impl Serialize {
 pub(super) fn crossings(
     puzzle: &Puzzle,
     schedule: Option<&Schedule>,
-) -> impl Iterator<Item = Object<impl Fields>> + Clone {
+) -> impl Iterator<Item: Serialize> + Clone {
     schedule.into_iter().flat_map(Schedule::crossings).map(|crossing| {
         object()
             .with("direction", crossing.direction)
@@ -29,6 +29,6 @@ pub(super) fn crossings(
 }
 
 /// A schedule and its total.
-pub(super) fn timed(puzzle: &Puzzle, schedule: &Schedule) -> Object<impl Fields> {
+pub(super) fn timed(puzzle: &Puzzle, schedule: &Schedule) -> impl Serialize {
     object().with("total", schedule.total()).with("crossings", List(crossings(puzzle, Some(schedule))))
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::object::{Fields, List, Object, Text, object};
+use super::object::{List, Text, object};
 use super::schedule::{crossings, timed};
 use crate::{Method, Puzzle, Solution, Status, Time};
 
@@ -13,10 +13,6 @@ pub fn solution(
     naive: Option<Time>,
     explanation: Option<&[String]>,
 ) -> impl Serialize {
-    solved(puzzle, solution, naive).with_some("explanation", explanation)
-}
-
-pub(super) fn solved(puzzle: &Puzzle, solution: &Solution, naive: Option<Time>) -> Object<impl Fields> {
     let person = |one| object().with("name", puzzle.name(one)).with("time", puzzle.time(one));
     // Left out unless the puzzle is over its limit, and null if it is also too large to search.
     let within_limit = (solution.status == Status::OverLimit).then(|| {
@@ -40,4 +36,5 @@ pub(super) fn solved(puzzle: &Puzzle, solution: &Solution, naive: Option<Time>) 
         .with("crossings", List(crossings(puzzle, solution.schedule.as_ref())))
         .with_some("within_limit", within_limit)
         .with_some("seed", seed)
+        .with_some("explanation", explanation)
 }

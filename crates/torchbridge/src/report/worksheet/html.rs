@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use super::picture::picture;
-use super::{Origin, Said, answer, facts, naive};
+use super::{Said, answer, facts, naive, questions};
 use crate::generate::Item;
 use crate::generate::question::{STANDING_RULES, in_full};
 use crate::puzzle::Class;
 use crate::report::text::{group, headline};
-use crate::solve::Cases;
+use crate::solve::{Cases, Explanation};
 use crate::space::check_people;
 use crate::words::xml;
 use crate::{Budget, Direction, Error, Puzzle, Result, Schedule, Solution, limits};
@@ -30,19 +30,17 @@ pub fn html<E: From<Error> + From<io::Error>>(
     items: impl Iterator<Item = Result<Item>> + Clone,
 ) -> Result<(), E> {
     write_rules(out, "Bridge and torch puzzles", STANDING_RULES[0])?;
-    let (mut origin, mut said) = (Origin::default(), Said::default());
-    for (item, number) in items.clone().zip(1u64..) {
-        let item = item?;
-        write_puzzle(out, &format!("Puzzle {number}"), &item.puzzle, Some(&item.schedule))?;
-        origin.add(&item);
-    }
+    let origin = questions::<E>(items.clone(), |number, item| {
+        write_puzzle(out, &format!("Puzzle {number}"), &item.puzzle, Some(&item.schedule))
+    })?;
     writeln!(out, r#"<div class="key"><h1>Answer key</h1>"#)?;
     writeln!(out, "<p>Made by <code>torchbridge generate</code> from {origin}.</p>")?;
+    let mut said = Said::default();
     for (item, number) in items.zip(1..) {
         let item = item?;
         let heading = format!("Answer {number}: {}", answer(&item));
         write_schedule(out, &heading, &item.puzzle, Some(&item.schedule))?;
-        write_why::<E>(out, &item.puzzle, &item.puzzle.solve()?, &mut said, number)?;
+        write_why(out, &item.puzzle.explain(&item.puzzle.solve()?, Budget::default())?, &mut said, number)?;
         writeln!(out, "<p>{}</p></section>", xml(&facts(&item)))?;
     }
     Ok(writeln!(out, "</div></main>\n</html>")?)
@@ -63,7 +61,7 @@ pub fn html_of_one<E: From<Error> + From<io::Error>>(
     writeln!(out, r#"<div class="key"><h1>Answer key</h1>"#)?;
     write_schedule(out, &headline(puzzle, solution), puzzle, solution.schedule.as_ref())?;
     if let Some(total) = solution.total() {
-        write_why::<E>(out, puzzle, solution, &mut Said::default(), 1)?;
+        write_why(out, &puzzle.explain(solution, Budget::default())?, &mut Said::default(), 1)?;
         writeln!(out, "<p>{}</p>", xml(&naive(puzzle, total)))?;
     }
     Ok(writeln!(out, "</section></div></main>\n</html>")?)
@@ -161,18 +159,11 @@ fn write_schedule(
     writeln!(out, "</ol>")
 }
 
-fn write_why<E: From<Error> + From<io::Error>>(
-    out: &mut impl Write,
-    puzzle: &Puzzle,
-    solution: &Solution,
-    said: &mut Said,
-    number: u64,
-) -> Result<(), E> {
-    let why = puzzle.explain(solution, Budget::default())?;
+fn write_why(out: &mut impl Write, why: &Explanation, said: &mut Said, number: u64) -> io::Result<()> {
     let (_, cases, after) = why.with_table();
-    writeln!(out, "<div>{}", xml(&said.opening(&why, number)))?;
+    writeln!(out, "<div>{}", xml(&said.opening(why, number)))?;
     cases.map_or(Ok(()), |cases| write_cases(out, cases))?;
-    Ok(writeln!(out, "{}</div>", xml(&after.join("\n")))?)
+    writeln!(out, "{}</div>", xml(&after.join("\n")))
 }
 
 fn write_cases(out: &mut impl Write, cases: &Cases) -> io::Result<()> {

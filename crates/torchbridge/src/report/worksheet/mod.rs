@@ -7,7 +7,6 @@ mod html;
 mod picture;
 
 use std::collections::HashSet;
-use std::fmt;
 use std::io::{self, Write};
 
 use anstyle::Style;
@@ -24,14 +23,11 @@ pub fn text<E: From<Error> + From<io::Error>>(
     look: Look,
     items: impl Iterator<Item = Result<Item>> + Clone,
 ) -> Result<(), E> {
-    let mut origin = Origin::default();
-    for (made, number) in items.clone().zip(1..) {
-        let made = made?;
+    let origin = questions::<E>(items.clone(), |number, made| {
         look.paragraph(out, STRONG, &format!("Puzzle {number}"))?;
         look.paragraph(out, Style::new(), &made.question)?;
-        writeln!(out)?;
-        origin.add(&made);
-    }
+        writeln!(out)
+    })?;
     look.paragraph(out, STRONG, &format!("Answers ({origin})"))?;
     for (made, number) in items.zip(1..) {
         let made = made?;
@@ -52,12 +48,8 @@ pub fn markdown<E: From<Error> + From<io::Error>>(
         out,
         "# Bridge and torch puzzles\n\nFor each puzzle, list who crosses, in order, and give the total time. If it cannot be done, say why."
     )?;
-    let mut origin = Origin::default();
-    for (made, number) in items.clone().zip(1..) {
-        let made = made?;
-        writeln!(out, "\n## Puzzle {number}\n\n{}", made.question)?;
-        origin.add(&made);
-    }
+    let write = |number, made: &Item| writeln!(out, "\n## Puzzle {number}\n\n{}", made.question);
+    let origin = questions::<E>(items.clone(), write)?;
     writeln!(out, "\n---\n\n# Answer key\n\nMade by `torchbridge generate` from {origin}.")?;
     let mut said = Said::default();
     for (made, number) in items.zip(1..) {
@@ -100,23 +92,21 @@ impl Said {
     }
 }
 
-/// What made some items: "seed 7", or "level 5, test split, seed 7", and so on for each level.
-#[derive(Default)]
-struct Origin(Vec<String>);
-
-impl Origin {
-    fn add(&mut self, made: &Item) {
+/// Writes each item, and gives what made them: "seed 7", or "level 5, test split, seed 7", and so on for each level.
+fn questions<E: From<Error> + From<io::Error>>(
+    items: impl Iterator<Item = Result<Item>>,
+    mut write: impl FnMut(u64, &Item) -> io::Result<()>,
+) -> Result<String, E> {
+    let mut origins = Vec::new();
+    for (made, number) in items.zip(1..) {
+        let made = made?;
+        write(number, &made)?;
         let level =
             made.level.zip(made.split).map(|(level, split)| format!("level {level}, {split} split, "));
-        self.0.push(format!("{}seed {}", level.unwrap_or_default(), made.seed));
-        self.0.dedup();
+        origins.push(format!("{}seed {}", level.unwrap_or_default(), made.seed));
+        origins.dedup();
     }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.join("; "))
-    }
+    Ok(origins.join("; "))
 }
 
 fn answer(made: &Item) -> String {
