@@ -166,7 +166,22 @@ impl Run {
     }
 }
 
-pub fn cpp_compiler() -> impl AsRef<OsStr> {
+/// The machine and the compilers, for the foot of the table.
+pub fn machine() -> Result<String> {
+    let about = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let model = about.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    let (model, system) = (model.map_or(std::env::consts::ARCH, |(_, model)| model), std::env::consts::OS);
+    let (cores, rust, cpp) =
+        (std::thread::available_parallelism()?, version("rustc")?, version(cpp_compiler())?);
+    Ok(format!("Measured on {cores} cores of {model} under {system}, with {rust} and {cpp}."))
+}
+
+fn version(program: impl AsRef<OsStr>) -> Result<String> {
+    let output = Command::new(program).arg("--version").output()?;
+    Ok(String::from_utf8(output.stdout)?.lines().next().unwrap_or_default().to_owned())
+}
+
+fn cpp_compiler() -> impl AsRef<OsStr> {
     std::env::var_os("CXX").unwrap_or_else(|| "c++".into())
 }
 

@@ -4,7 +4,6 @@ mod baselines;
 mod comparisons;
 mod inputs;
 mod lab;
-mod page;
 mod rivals;
 mod table;
 
@@ -20,9 +19,6 @@ struct Args {
     /// The comparisons to run; by default, all
     #[arg(value_parser = comparisons::ALL.map(|(name, _, about)| PossibleValue::new(name).help(about)))]
     comparisons: Vec<String>,
-    /// Run them all, and put the table in docs/
-    #[arg(long, conflicts_with = "comparisons")]
-    write_docs: bool,
     /// Print instead how often memorised methods are right at each level of `generate`
     #[arg(long, exclusive = true)]
     baselines: bool,
@@ -54,10 +50,6 @@ fn main() -> Result<()> {
             rows.extend(run(&lab).inspect_err(|_| print!("{}", table::markdown(&rows)))?);
         }
     }
-    let table = table::markdown(&rows);
-    print!("{table}");
-    if args.write_docs {
-        page::update(&lab.root.join("docs/benchmarks.md"), &table)?;
-    }
+    println!("{}\n{}", table::markdown(&rows), lab::machine()?);
     Ok(())
 }

@@ -32,11 +32,6 @@ impl Row {
         self.figure(bytes, " bytes a person")
     }
 
-    pub fn megabytes(self) -> Self {
-        let megabytes = self.bytes / 1e6;
-        self.figure(megabytes, " MB")
-    }
-
     pub fn above_bound(self, percent: f64) -> Self {
         if percent == 0.0 {
             Self { result: "Proved optimal".into(), ..self }

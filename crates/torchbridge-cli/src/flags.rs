@@ -4,20 +4,12 @@ use std::num::NonZero;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use torchbridge::explore::MoveSet;
 use torchbridge::{Error, ErrorKind, Time, Unit, WrittenTime};
 
 use crate::failure::{Failure, Result};
 
 /// More threads than this would only cost memory.
 const MOST_THREADS: u64 = 256;
-
-#[derive(clap::Args, Clone, Copy, Debug)]
-pub struct MovesArg {
-    /// The crossings to consider: any legal one, or regular (two or more over, one back)
-    #[arg(long, value_name = "SET", value_parser = one_of::<MoveSet>(&["regular", "any"]))]
-    pub moves: Option<MoveSet>,
-}
 
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub struct SeedArg {

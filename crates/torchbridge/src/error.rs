@@ -202,6 +202,15 @@ impl Error {
     }
 }
 
+impl Limit {
+    /// Refuses a `whole` that would have more than `most` of its `parts`.
+    pub(crate) fn check(self, whole: &str, count: u64, parts: &str, most: u64) -> Result<()> {
+        let message =
+            || format!("{whole} would have {} {parts}, and the limit is {}", commas(count), commas(most));
+        if count <= most { Ok(()) } else { Err(Error::too_large(self, message())) }
+    }
+}
+
 /// Refuses an input whose `count` of `what` is past `most`.
 #[inline]
 pub(crate) fn check_count(count: usize, most: usize, what: &str, help: &str) -> Result<()> {

@@ -68,7 +68,7 @@ pub fn tree(lab: &Lab) -> Result<Vec<Row>> {
         let marks =
             run.output()?.lines().map(|line| Ok(line?.matches(mark).count())).sum::<Result<usize>>()?;
         ensure!(marks == expected, "{name} has `{mark}` {marks} times, and not {expected}");
-        Ok(Row::new(format!("The tree of six people as {name}"), &run).megabytes())
+        Ok(Row::new(format!("The tree of six people as {name}"), &run))
     };
     formats.into_iter().map(row).collect()
 }

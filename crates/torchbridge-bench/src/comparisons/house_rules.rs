@@ -109,9 +109,8 @@ pub fn matching(lab: &Lab) -> Result<Vec<Row>> {
             .faster_than("`--method dijkstra`", &searched),
         beside_highs(lab, row, &hundred, &solved_by("matching", &middling)?)?,
         Row::new("The same, for 1,000 people", &many).longer_than("300 people", &some),
-        Row::new("The memory for those 1,000", &many).megabytes(),
         Row::new("The same, for the limit of 3,000 people", &most),
-        Row::new("3,000 people who need slow escorts", &escorted).figure(escorted.seconds, " s"),
+        Row::new("3,000 people who need slow escorts", &escorted),
     ])
 }
 
@@ -136,7 +135,7 @@ pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
     let slowest =
         known.iter().max_by(|one, other| one.seconds.total_cmp(&other.seconds)).context("no cases")?;
     let name = format!("The slowest of {} known puzzles of 30 to 100 people, all proved", known.len());
-    rows.push(Row::new(name, slowest).figure(slowest.seconds, " s"));
+    rows.push(Row::new(name, slowest));
     for people in [40, 60, 100] {
         for capacity in [4, 6, 10] {
             for rules in [Weights, Carriers, Pairs, AllThree, SlowestTwoApart, FastestNoCarrier] {

@@ -22,8 +22,7 @@ pub fn generating(lab: &Lab) -> Result<Vec<Row>> {
     }
     let slowest = runs.iter().max_by(|(_, one), (_, other)| one.seconds.total_cmp(&other.seconds));
     let (level, run) = slowest.context("no levels")?;
-    let row = Row::new(format!("{ITEMS} items of level {level}, the slowest to make"), run);
-    Ok(vec![row.figure(run.seconds, " s")])
+    Ok(vec![Row::new(format!("{ITEMS} items of level {level}, the slowest to make"), run)])
 }
 
 /// Each item's own solution must be graded as right.

@@ -20,7 +20,7 @@ pub fn house_rule(lab: &Lab) -> Result<Vec<Row>> {
     Ok(vec![
         Row::new("18 people under a house rule", &ours).faster_than("`pathfinding`", &rival),
         Row::new("The same, with `--method dijkstra`", &one_end).faster_than("`pathfinding`", &rival),
-        Row::new("22 people under a house rule, with `--method dijkstra`", &larger).megabytes(),
+        Row::new("22 people under a house rule, with `--method dijkstra`", &larger),
     ])
 }
 
@@ -32,7 +32,6 @@ pub fn limits(lab: &Lab) -> Result<Vec<Row>> {
         rows.push(Row::new(format!("{people} people, capacity {capacity}, with `--method dijkstra`"), &run));
     }
     let [wide] = lab.race(3, [&job(lab, "solve --total --method dijkstra -c 12", 24).refused()])?;
-    let row = Row::new("Refusing to search 24 people at capacity 12", &wide);
-    rows.push(row.figure(wide.seconds, " s"));
+    rows.push(Row::new("Refusing to search 24 people at capacity 12", &wide));
     Ok(rows)
 }

@@ -4,12 +4,9 @@ use torchbridge::draw;
 use torchbridge::explore::{Graph, GraphOptions};
 use torchbridge::report::json;
 
-use super::{is_solvable, note_missed_optimum};
+use super::exploring::{Exploring, is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result};
-use crate::flags::{self, MovesArg};
-use crate::output::OutputArgs;
-use crate::progress;
-use crate::puzzle_args::PuzzleArgs;
+use crate::{flags, progress};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -24,11 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = flags::from_one, default_value_t = GraphOptions::default().max_nodes)]
     max_nodes: u64,
     #[command(flatten)]
-    moves: MovesArg,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    output: OutputArgs<Format>,
+    shared: Exploring<Format>,
 }
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
@@ -43,13 +36,13 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, puzzle) = (self.output.format()?, self.puzzle.load()?);
+        let (format, puzzle) = (self.shared.output.format()?, self.shared.puzzle.load()?);
         let mut options = GraphOptions::default();
         (options.moves, options.optimal, options.max_nodes) =
-            (self.moves.moves, self.optimal, self.max_nodes);
+            (self.shared.moves, self.optimal, self.max_nodes);
         let graph = progress::watched(|budget| Graph::new(&puzzle, options, budget))?;
         let solvable = is_solvable(&puzzle, graph.nodes.first().and_then(|start| start.remaining))?;
-        let to = &self.output.destination;
+        let to = &self.shared.output.destination;
         match format {
             Format::Dot => to.print(draw::graph_dot(&puzzle, &graph)?),
             Format::Mermaid => to.print(draw::graph_mermaid(&puzzle, &graph)?),

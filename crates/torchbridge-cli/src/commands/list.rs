@@ -3,12 +3,10 @@
 use torchbridge::explore::{Count, ListOptions, Listing};
 use torchbridge::report::{json, text};
 
-use super::{is_solvable, note_missed_optimum};
+use super::exploring::{Exploring, is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result, note};
-use crate::flags::{self, MovesArg};
-use crate::output::{OutputArgs, write_json};
-use crate::progress;
-use crate::puzzle_args::PuzzleArgs;
+use crate::output::write_json;
+use crate::{flags, progress};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -34,11 +32,7 @@ pub struct Args {
     #[arg(long)]
     count: bool,
     #[command(flatten)]
-    moves: MovesArg,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    output: OutputArgs<Format>,
+    shared: Exploring<Format>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
@@ -50,12 +44,12 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, puzzle) = (self.output.format()?, self.puzzle.load()?);
+        let (format, puzzle) = (self.shared.output.format()?, self.shared.puzzle.load()?);
         let mut options = ListOptions::default();
         options.within = flags::time("--within", self.within.as_deref(), puzzle.unit())?;
-        (options.moves, options.best, options.all) = (self.moves.moves, self.best, self.all);
+        (options.moves, options.best, options.all) = (self.shared.moves, self.best, self.all);
         options.plans = self.plans;
-        let to = &self.output.destination;
+        let to = &self.shared.output.destination;
         if self.count {
             let count = progress::watched(|budget| Count::new(&puzzle, options, budget))?;
             let solvable = !count.is_zero() && puzzle.limit().is_none() || is_solvable(&puzzle, None)?;

@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod compare;
+mod exploring;
 mod generate;
 mod graph;
 mod journey;
@@ -16,13 +17,9 @@ mod solve;
 mod tree;
 
 use clap::CommandFactory;
-use torchbridge::explore::MovesUsed;
-use torchbridge::report::text;
-use torchbridge::{Method, Puzzle, Status, Time};
 
-use crate::failure::{Answer, Failure, Result, note};
+use crate::failure::{Answer, Failure, Result};
 use crate::output::Destination;
-use crate::progress;
 
 /// Solve, explore, check and play the bridge-and-torch puzzle
 ///
@@ -143,23 +140,4 @@ fn refuse_stray_command(people: &[String]) -> Result<()> {
         _ => "`torchbridge --help` lists the commands; for a person of this name, start with `torchbridge solve`".into(),
     };
     Err(Failure::usage(format!("there is no command `{word}`"), help))
-}
-
-/// Whether an explored puzzle can be done in time, saying why not. `seen` is the total of any one schedule.
-fn is_solvable(puzzle: &Puzzle, seen: Option<Time>) -> Result<bool> {
-    if seen.is_some_and(|total| puzzle.in_time(total)) {
-        return Ok(true);
-    }
-    let solution = progress::watched(|budget| puzzle.solve_by(Method::Auto, budget))?;
-    if solution.status != Status::Optimal {
-        note(text::headline(puzzle, &solution));
-    }
-    Ok(solution.status == Status::Optimal)
-}
-
-/// For formats with no room to say it.
-fn note_missed_optimum(moves: MovesUsed) {
-    if moves.misses_optimum {
-        note(format_args!("these are {moves}; try --moves any"));
-    }
 }

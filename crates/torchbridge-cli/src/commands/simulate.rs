@@ -4,12 +4,10 @@ use torchbridge::draw;
 use torchbridge::explore::{Simulation, SimulationOptions};
 use torchbridge::report::{csv, json, text};
 
-use super::{is_solvable, note_missed_optimum};
+use super::exploring::{Exploring, is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result};
-use crate::flags::{self, MovesArg, SeedArg, ThreadsArg};
-use crate::output::OutputArgs;
+use crate::flags::{self, SeedArg, ThreadsArg};
 use crate::progress;
-use crate::puzzle_args::PuzzleArgs;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -25,11 +23,7 @@ pub struct Args {
     #[command(flatten)]
     threads: ThreadsArg,
     #[command(flatten)]
-    moves: MovesArg,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    output: OutputArgs<Format>,
+    shared: Exploring<Format>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
@@ -44,14 +38,14 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, puzzle) = (self.output.format()?, self.puzzle.load()?);
+        let (format, puzzle) = (self.shared.output.format()?, self.shared.puzzle.load()?);
         let mut options = SimulationOptions::default();
-        (options.moves, options.trials, options.seed) = (self.moves.moves, self.trials, self.seed.or_new()?);
+        (options.moves, options.trials, options.seed) = (self.shared.moves, self.trials, self.seed.or_new()?);
         let run = progress::watched(|budget| {
             Simulation::new(&puzzle, options, budget.threads(self.threads.count()))
         })?;
         let solvable = is_solvable(&puzzle, run.optimum)?;
-        let to = &self.output.destination;
+        let to = &self.shared.output.destination;
         match format {
             Format::Text => to.write(|out| Ok(text::simulation(out, to.look(), &puzzle, &run)?)),
             Format::Json => to.json(&json::simulation(&puzzle, &run)),

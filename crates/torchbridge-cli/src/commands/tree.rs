@@ -4,12 +4,9 @@ use torchbridge::draw;
 use torchbridge::explore::{Tree, TreeOptions};
 use torchbridge::report::{json, text};
 
-use super::{is_solvable, note_missed_optimum};
+use super::exploring::{Exploring, is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result, note};
-use crate::flags::{self, MovesArg};
-use crate::output::OutputArgs;
-use crate::progress;
-use crate::puzzle_args::PuzzleArgs;
+use crate::{flags, progress};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
@@ -31,11 +28,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = flags::from_one, default_value_t = TreeOptions::default().max_nodes)]
     max_nodes: u64,
     #[command(flatten)]
-    moves: MovesArg,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    output: OutputArgs<Format>,
+    shared: Exploring<Format>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
@@ -52,15 +45,15 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, puzzle) = (self.output.format()?, self.puzzle.load()?);
+        let (format, puzzle) = (self.shared.output.format()?, self.shared.puzzle.load()?);
         let mut options = TreeOptions::default();
         options.within = flags::time("--within", self.within.as_deref(), puzzle.unit())?;
         options.depth = self.depth.map(flags::to_usize);
         (options.moves, options.optimal, options.max_nodes) =
-            (self.moves.moves, self.optimal, self.max_nodes);
+            (self.shared.moves, self.optimal, self.max_nodes);
         let tree = progress::watched(|budget| Tree::new(&puzzle, options, budget))?;
         let solvable = is_solvable(&puzzle, tree.best())?;
-        let to = &self.output.destination;
+        let to = &self.shared.output.destination;
         match format {
             Format::Text => to.write(|out| Ok(text::tree(out, to.look(), &tree)?)),
             Format::Dot => to.print(draw::tree_dot(&tree)?),

@@ -7,7 +7,7 @@ fn a_teachers_own_puzzle_goes_on_a_sheet_with_its_key() {
     let sheet = run("solve 1 2 5 10 --format html").exits(0);
     let (puzzle, key) = sheet.split_once("Answer key").unwrap();
     assert!(
-        puzzle.contains("<b>10</b> takes 10 min")
+        puzzle.contains("Someone takes <b>10</b> min")
             && puzzle.contains("Fox + Owl")
             && !puzzle.contains("17 min")
     );

@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
+use super::caption;
 use super::labels::{Labels, Part};
 use super::palette::{BEST, FAR, INK, LINE, PAPER, TORCHLIGHT};
-use super::{caption, check_size};
 use crate::explore::{Graph, Leaf, Tree};
-use crate::{Puzzle, Result, limits};
+use crate::{Limit, Puzzle, Result, limits};
 
 const LINE_BREAK: &str = "<br>";
 /// At Mermaid's usual spacing, the labels of edges that cross run into the boxes.
@@ -17,7 +17,7 @@ const DRAWING: &str = "the Mermaid diagram";
 ///
 /// It refuses what Mermaid would: more than 500 edges or 50,000 characters.
 pub fn tree_mermaid(tree: &Tree) -> Result<impl Display> {
-    check_size(DRAWING, "edges", tree.size() - 1, limits::MERMAID_EDGES)?;
+    Limit::Picture.check(DRAWING, tree.size() - 1, "edges", limits::MERMAID_EDGES)?;
     let labels = Labels::new(tree.puzzle(), tree.moves().set, escape, LINE_BREAK);
     flowchart(vec![format!("%% {}", caption::tree_scope(tree))], labels.tree_parts(tree))
 }
@@ -26,7 +26,7 @@ pub fn tree_mermaid(tree: &Tree) -> Result<impl Display> {
 ///
 /// It refuses what Mermaid would: more than 500 edges or 50,000 characters.
 pub fn graph_mermaid(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
-    check_size(DRAWING, "edges", graph.edges.len() as u64, limits::MERMAID_EDGES)?;
+    Limit::Picture.check(DRAWING, graph.edges.len() as u64, "edges", limits::MERMAID_EDGES)?;
     let head = vec![ROOM_FOR_LABELS.into(), format!("%% {}", caption::graph_scope(graph))];
     flowchart(head, Labels::new(puzzle, graph.moves.set, escape, LINE_BREAK).graph_parts(graph))
 }
@@ -85,6 +85,6 @@ fn flowchart(mut lines: Vec<String>, parts: impl Iterator<Item = Part>) -> Resul
     }
     let text = format!("flowchart LR\n  {}\n", lines.join("\n  "));
     // Mermaid counts as JavaScript does.
-    check_size(DRAWING, "characters", text.encode_utf16().count() as u64, limits::MERMAID_CHARS)?;
+    Limit::Picture.check(DRAWING, text.encode_utf16().count() as u64, "characters", limits::MERMAID_CHARS)?;
     Ok(text)
 }

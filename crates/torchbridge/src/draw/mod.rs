@@ -1,6 +1,6 @@
 //! Results as DOT, FreeMind, Mermaid and SVG.
 //!
-//! Each function gives something to display, or refuses with [`Limit::Picture`] before any text exists.
+//! Each function gives something to display, or refuses with [`Limit::Picture`](crate::error::Limit::Picture) before any text exists.
 //! DOT and FreeMind are written as they are displayed, so they take little memory at any size.
 //!
 //! ```
@@ -31,18 +31,6 @@ pub use mind_map::tree_mind_map;
 pub use svg::{graph_svg, histogram_svg, timeline_svg, tree_svg};
 
 use crate::explore::{Tree, TreeNode};
-use crate::words::commas;
-use crate::{Error, Limit, Result};
-
-/// Refuses a `drawing` that would have more than `most` of its `parts`.
-fn check_size(drawing: &str, parts: &str, count: u64, most: u64) -> Result<()> {
-    if count > most {
-        let message =
-            format!("{drawing} would have {} {parts}, and the limit is {}", commas(count), commas(most));
-        return Err(Error::too_large(Limit::Picture, message));
-    }
-    Ok(())
-}
 
 /// Walks a tree, giving each node's number in the walk and its parent's.
 fn numbered(tree: &Tree) -> impl Iterator<Item = (usize, Option<usize>, TreeNode)> {

@@ -1,7 +1,6 @@
 //! Many trials on any number of threads, with one result.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
@@ -52,32 +51,19 @@ impl Trials {
         if self.count == 0 {
             return Err(Error::invalid("there must be at least one trial"));
         }
-        if self.count > limits::TRIALS {
-            let message = format!(
-                "{} trials are too many: the limit is {}",
-                commas(self.count),
-                commas(limits::TRIALS)
-            );
-            return Err(Error::too_large(Limit::Trials, message));
-        }
+        Limit::Trials.check("the run", self.count, "trials", limits::TRIALS)?;
         let moves = &TrialMoves::new(space, set, self.count, budget)?;
         let blocks = self.count.div_ceil(BLOCK);
         let next_block = AtomicU64::new(0);
         let work = || {
             let (mut tally, mut visits) = (Tally::default(), Visits::default());
             tally.small_totals.resize(SMALL_TOTALS, 0);
-            let mut repeats = vec![Repeats::default(); moves.whole_walks().unwrap_or(0)];
             loop {
                 let block = next_block.fetch_add(1, Ordering::Relaxed);
                 if block >= blocks {
-                    repeats.iter().for_each(|walk| tally.count(walk.total, walk.trials, self.keep_totals));
                     return Ok(tally);
                 }
-                if repeats.is_empty() {
-                    self.walk_block(block, moves, &mut visits, &mut tally);
-                } else {
-                    self.draw_block(block, moves, &mut repeats, &mut tally);
-                }
+                self.walk_block(block, moves, &mut visits, &mut tally);
                 let go_on =
                     tally.check_size().and(budget.report("running trials", block * BLOCK, self.count));
                 go_on.inspect_err(|_| next_block.store(blocks, Ordering::Relaxed))?;
@@ -94,54 +80,28 @@ impl Trials {
         })
     }
 
-    /// A block's dice, and the numbers of its trials.
-    fn block(self, block: u64) -> (Dice, Range<u64>) {
-        (Dice::stream(self.seed, block), block * BLOCK + 1..self.count.min((block + 1) * BLOCK) + 1)
-    }
-
     fn walk_block(self, block: u64, moves: &TrialMoves, visits: &mut Visits, tally: &mut Tally) {
-        let (mut dice, trials) = self.block(block);
-        let mut worth_noting = tally.worth_noting();
-        for trial in trials {
+        let (mut dice, mut worth_noting) = (Dice::stream(self.seed, block), tally.worth_noting());
+        for trial in block * BLOCK + 1..self.count.min((block + 1) * BLOCK) + 1 {
             // Few paths are wanted, so it is quicker to walk those again than to record them all.
             let same_dice = dice.clone();
             let total = moves.walk(&mut dice, visits, |_| {});
-            tally.count(total, 1, self.keep_totals);
+            tally.count(total, self.keep_totals);
             if total.is_some_and(|total| total < worth_noting) {
                 tally.retrace(trial, moves, same_dice, visits);
                 worth_noting = tally.worth_noting();
             }
         }
     }
-
-    /// For moves among which one draw decides a whole walk, so that each needs walking only when first drawn.
-    fn draw_block(self, block: u64, moves: &TrialMoves, walks: &mut [Repeats], tally: &mut Tally) {
-        let (mut dice, trials) = self.block(block);
-        for trial in trials {
-            let same_dice = dice.clone();
-            let walk = &mut walks[dice.below(walks.len() as u64) as usize];
-            walk.trials += 1;
-            if walk.trials == 1 {
-                walk.total = tally.retrace(trial, moves, same_dice, &mut Visits::default());
-            }
-        }
-    }
-}
-
-/// How many trials took one particular walk, and its total, which is `None` for a dead end.
-#[derive(Clone, Default)]
-struct Repeats {
-    trials: u64,
-    total: Option<Ticks>,
 }
 
 impl Tally {
     #[inline]
-    fn count(&mut self, total: Option<Ticks>, trials: u64, keep_totals: bool) {
+    fn count(&mut self, total: Option<Ticks>, keep_totals: bool) {
         match total {
-            None => self.dead_ends += trials,
-            Some(total) if total < SMALL_TOTALS as Ticks => self.small_totals[total as usize] += trials,
-            Some(total) if keep_totals => *self.large_totals.entry(total).or_default() += trials,
+            None => self.dead_ends += 1,
+            Some(total) if total < SMALL_TOTALS as Ticks => self.small_totals[total as usize] += 1,
+            Some(total) if keep_totals => *self.large_totals.entry(total).or_default() += 1,
             Some(_) => {}
         }
     }
@@ -155,25 +115,16 @@ impl Tally {
         self.best().map_or(Ticks::MAX, |best| best + Ticks::from(self.ties.len() <= limits::BEST_SCHEDULES))
     }
 
-    /// Walks a trial from its dice, keeps its path if that is a record or a new tie, and gives its total.
+    /// Walks a trial again from its dice, and keeps its path as a record or a tie.
     #[cold]
-    fn retrace(
-        &mut self,
-        trial: u64,
-        moves: &TrialMoves,
-        mut dice: Dice,
-        visits: &mut Visits,
-    ) -> Option<Ticks> {
+    fn retrace(&mut self, trial: u64, moves: &TrialMoves, mut dice: Dice, visits: &mut Visits) {
         let mut path = Vec::with_capacity(self.records.last().map_or(0, |record| record.path.len()));
-        let total = moves.walk(&mut dice, visits, |group| path.push(group))?;
-        if total < self.worth_noting() {
-            if self.best() != Some(total) {
-                self.records.push(Record { trial, total, path: path.clone() });
-                self.ties.clear();
-            }
-            self.ties.entry(path).or_insert(trial);
+        let total = moves.walk(&mut dice, visits, |group| path.push(group));
+        if let Some(total) = total.filter(|&total| self.best() != Some(total)) {
+            self.records.push(Record { trial, total, path: path.clone() });
+            self.ties.clear();
         }
-        Some(total)
+        self.ties.entry(path).or_insert(trial);
     }
 
     fn check_size(&self) -> Result<()> {

@@ -112,12 +112,6 @@ impl<'a> TrialMoves<'a> {
         Ok(Self::Any(links, reachable.positions.len()))
     }
 
-    /// How many walks there are, if [`Self::walk`]'s first draw, of a number below that, decides all of one.
-    pub(super) fn whole_walks(&self) -> Option<usize> {
-        let Self::Regular(_, Openings { ends, .. }) = self else { return None };
-        ends.iter().all(|(_, link)| link.count == 0).then_some(ends.len())
-    }
-
     /// Walks once and gives the total, or `None` at a dead end. `see` gets each group that crosses.
     #[inline]
     pub(super) fn walk(

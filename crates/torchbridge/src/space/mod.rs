@@ -92,12 +92,7 @@ impl Space {
     pub(crate) fn check_searchable(&self, budget: Budget) -> Result<u64> {
         check_search_people(&self.puzzle)?;
         let moves: u64 = self.moves.iter().map(|one| (self.positions() >> one.group.len()) as u64).sum();
-        if moves <= budget.moves {
-            return Ok(moves);
-        }
-        let (moves, most) = (commas(moves), commas(budget.moves));
-        let message = format!("the search would have {moves} moves, and the limit is {most}");
-        Err(Error::too_large(Limit::Search, message))
+        Limit::Search.check("the search", moves, "moves", budget.moves).map(|()| moves)
     }
 
     /// The time of the quickest group: half of what the quickest loop takes.

@@ -7,12 +7,12 @@ use super::canvas::{Anchor, Canvas, Look, Pen, Point};
 use super::font::Font;
 use super::layers::{Layout, layers};
 use super::page::{Page, Sample};
+use crate::draw::caption;
 use crate::draw::labels::Labels;
 use crate::draw::palette::{BEST, FAR, MUTED, PAPER, TORCHLIGHT};
-use crate::draw::{caption, check_size};
 use crate::explore::{Graph, GraphNode};
 use crate::words::counted;
-use crate::{Bank, Puzzle, Result, limits};
+use crate::{Bank, Limit, Puzzle, Result, limits};
 
 /// The height of each half of a position's box.
 const HALF: f64 = 22.0;
@@ -25,7 +25,7 @@ const HEAD: f64 = 10.0;
 ///
 /// A crossing and its reverse share one line. It refuses more than 3,000 edges.
 pub fn graph_svg(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
-    check_size("the picture", "edges", graph.edges.len() as u64, limits::PICTURE_EDGES)?;
+    Limit::Picture.check("the picture", graph.edges.len() as u64, "edges", limits::PICTURE_EDGES)?;
     let labels = Labels::short(puzzle, graph.moves.set);
     let layers = layers(graph);
     let boxes: Vec<_> = graph.nodes.iter().map(|node| PositionBox::new(node, &labels)).collect();

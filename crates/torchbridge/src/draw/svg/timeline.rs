@@ -7,10 +7,12 @@ use super::canvas::{Anchor, Canvas, Look, Pen};
 use super::font::Font;
 use super::longest;
 use super::page::{Page, Sample};
+use crate::draw::caption;
 use crate::draw::palette::{BEST, BLUE, FAR, GRID, INK, LINE, MUTED, PAPER, TORCHLIGHT};
-use crate::draw::{caption, check_size};
 use crate::words::{counted, people};
-use crate::{Bank, Crossing, Direction, PersonId, Puzzle, Result, Schedule, Solution, Status, Time, limits};
+use crate::{
+    Bank, Crossing, Direction, Limit, PersonId, Puzzle, Result, Schedule, Solution, Status, Time, limits,
+};
 
 /// The width that the whole clock takes, unless short crossings need more.
 const CLOCK_WIDTH: f64 = 940.0;
@@ -39,8 +41,13 @@ pub fn timeline_svg(puzzle: &Puzzle, solution: &Solution) -> Result<impl Display
         }
         return Ok(page.around(&Canvas::default()));
     };
-    check_size("the timeline", "people", puzzle.len() as u64, limits::TIMELINE_PEOPLE)?;
-    check_size("the timeline", "crossings", schedule.crossings().len() as u64, limits::TIMELINE_CROSSINGS)?;
+    Limit::Picture.check("the timeline", puzzle.len() as u64, "people", limits::TIMELINE_PEOPLE)?;
+    Limit::Picture.check(
+        "the timeline",
+        schedule.crossings().len() as u64,
+        "crossings",
+        limits::TIMELINE_CROSSINGS,
+    )?;
     let mut page = page(puzzle, solution, schedule);
     let scale = Scale::new(schedule);
     let mut canvas = Chart::new(puzzle, schedule, scale).draw();

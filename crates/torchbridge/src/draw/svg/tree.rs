@@ -8,10 +8,10 @@ use super::longest;
 use super::page::{Page, Sample};
 use crate::draw::labels::Labels;
 use crate::draw::palette::{BEST, FAR, MUTED, PAPER};
-use crate::draw::{caption, check_size, numbered};
+use crate::draw::{caption, numbered};
 use crate::explore::{Leaf, Tree, TreeNode};
 use crate::words::counted;
-use crate::{Bank, Result, limits};
+use crate::{Bank, Limit, Result, limits};
 
 /// Up to this many leaves there is room to name the bank and give the clock at every node.
 const ROOMY_LEAVES: usize = 16;
@@ -33,7 +33,7 @@ const DEAD_END: Look = Look { pen: Pen::THIN.dashed(), font: Font::LABEL.coloure
 ///
 /// It refuses more than 20,000 nodes.
 pub fn tree_svg(tree: &Tree) -> Result<impl Display> {
-    check_size("the picture", "nodes", tree.size(), limits::PICTURE_NODES)?;
+    Limit::Picture.check("the picture", tree.size(), "nodes", limits::PICTURE_NODES)?;
     let labels = Labels::short(tree.puzzle(), tree.moves().set);
     let roomy = tree.nodes().filter(|node| node.leaf.is_some()).count() <= ROOMY_LEAVES;
     let mut boxes: Vec<_> =

@@ -18,12 +18,10 @@ pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<Searched> {
     Ok(Searched { path, settled: table.settled, steps: steps(space, &table.order, |_| None) })
 }
 
-/// Searches from the goal, and from both ends at once where one search can serve as both.
+/// Searches from both ends at once where one search can serve as both, and otherwise from the start.
 pub(crate) fn fastest_from_both_ends(space: &Space, budget: Budget) -> Result<Searched> {
     if space.puzzle.class() == Class::General {
-        let table = Table::new(space, Job::ToStart, budget)?;
-        let path = table.fastest_path(space, space.start);
-        return Ok(Searched { path, settled: table.settled, steps: Vec::new() });
+        return Ok(Searched { steps: Vec::new(), ..fastest(space, budget)? });
     }
     let table = Table::new(space, Job::Halfway, budget)?;
     let path = table.middle.and_then(|middle| {

@@ -19,8 +19,6 @@ use crate::{Budget, Result};
 pub(super) enum Job {
     /// From the goal to every position.
     Everywhere(MoveSet),
-    /// From the goal, as far as the start.
-    ToStart,
     /// From the goal, until it meets its own mirror image. Everyone must go one way.
     ///
     /// Swapping the banks then turns the goal into the start, and keeps every move legal. So the time
@@ -87,7 +85,6 @@ pub(super) fn settle<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result
         });
         let done = match job {
             Job::Everywhere(_) => false,
-            Job::ToStart => position == space.start,
             Job::ToGoal => {
                 times.order.extend(is_followed(space).then_some(position));
                 space.is_goal(position)

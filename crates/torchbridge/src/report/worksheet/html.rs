@@ -101,7 +101,10 @@ fn write_puzzle(
         let (label, time) = (xml(&puzzle.label(person)), puzzle.duration(puzzle.time(person)));
         let weight = puzzle.weight(person).filter(|_| puzzle.max_weight().is_some());
         let weight = weight.map_or(String::new(), |weight| format!(", weighs {weight}"));
-        writeln!(out, "<li><b>{label}</b> takes {time}{weight}</li>")?;
+        match time.strip_prefix(&label).filter(|unit| unit.starts_with(' ')) {
+            Some(unit) => writeln!(out, "<li>Someone takes <b>{label}</b>{unit}{weight}</li>")?,
+            None => writeln!(out, "<li><b>{label}</b> takes {time}{weight}</li>")?,
+        }
     }
     writeln!(out, "</ul></div>")?;
     write_grid(out, puzzle, rows(puzzle, key))?;
