@@ -86,16 +86,15 @@ impl<'p> MentionResolver<'p> {
                 return Err(Error::invalid(format!("nobody takes {time} {}", puzzle.unit())));
             }
             Some((_, [person])) => return Ok(Mention::Person(*person)),
+            Some((ticks, _)) if self.pools.contains_key(&ticks) => return Ok(Mention::AnyOf(ticks)),
             Some(several) => several,
         };
-        if !self.pools.contains_key(&ticks) {
-            if !puzzle.are_interchangeable(people) {
-                return Err(needs_names(puzzle, people, "the rules treat them differently"));
-            }
-            let mut pool = [Vec::new(), Vec::new()];
-            pool[puzzle.start(people[0]) as usize] = people.iter().rev().copied().collect();
-            self.pools.insert(ticks, pool);
+        if !puzzle.are_interchangeable(people) {
+            return Err(needs_names(puzzle, people, "the rules treat them differently"));
         }
+        let mut pool = [Vec::new(), Vec::new()];
+        pool[puzzle.start(people[0]) as usize] = people.iter().rev().copied().collect();
+        self.pools.insert(ticks, pool);
         Ok(Mention::AnyOf(ticks))
     }
 
