@@ -65,6 +65,16 @@ pageTest("every house rule can be set, and pairs follow their people", async (pa
   assert.deepEqual(inAddress(page), expected);
 });
 
+pageTest("Edit says what a saved copy lacks, which levels cannot be played, and what may be left out", async (page) => {
+  await page.goto(served("edit"));
+  await sees(page, "A page that is saved from here has no Edit or Check.");
+  const levels = page.getByLabel("Level").locator("option", { hasText: "too large to play" });
+  assert.deepEqual(await levels.evaluateAll((options) => options.map(({ value }) => value)), ["8", "9", "10"]);
+  for (const limit of ["Time limit", "Weight limit"]) {
+    assert.equal(await page.getByRole("textbox", { name: limit }).getAttribute("placeholder"), "optional");
+  }
+});
+
 /** What every control of the editor shows. */
 const typed = (page) =>
   page

@@ -41,6 +41,21 @@ pageTest("Step during Play moves one step, and stops", async (page) => {
   }
 });
 
+pageTest(
+  "a clock that is paused at a small time keeps two figures",
+  async (page) => {
+    await page.clock.install({ time: 0 });
+    await page.goto(served("watch", { unit: "h", people: [0.01, 0.02, 0.05, 0.1] }));
+    await sees(page, "The fastest plan takes 0.17 h");
+    await page.clock.pauseAt(3_600_000);
+    await press(page, "Play");
+    await page.clock.runFor(800);
+    await press(page, "Pause");
+    assert.match((await clocks(page))[0], /^0\.01\d h$/);
+  },
+  { reducedMotion: "no-preference" },
+);
+
 pageTest("Watch shows the proof by cases as a table, with the best case marked", async (page) => {
   await page.goto(served("watch"));
   await sees(page, /17 min/, ".cases .best");
@@ -185,6 +200,15 @@ pageTest("Chance gives the optimum its own bar and row, and labels ranges", asyn
   await page.getByText("The numbers").click();
   const least = torchbridge("solve", "1", "2", "5", "11", "37", "100", "--total").trim();
   assert.equal(await page.locator("tbody th").first().textContent(), least);
+});
+
+pageTest("Chance writes a range of fractions in decimals", async (page) => {
+  await page.goto(served("chance", { people: ["1/3", "1/4", "5/6", 2, "7/2", 9] }));
+  await page.getByText("The numbers").click();
+  const [least, ...ranges] = await page.locator("tbody th").allTextContents();
+  assert.equal(least, "79/6");
+  assert.ok(ranges.length > 1);
+  for (const range of ranges) assert.match(range, /^([\d.]+–[\d.]+|[\d./]+)$/);
 });
 
 pageTest("where the moves rule out exact odds, Chance says so and estimates", async (page) => {
