@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use torchbridge::explore::{Graph, GraphOptions, Leaf, MoveSet, Tree, TreeOptions};
 use torchbridge::solve::Reached;
-use torchbridge::{Budget, Method, Puzzle, Result, Time, draw};
+use torchbridge::{Budget, ErrorKind, Method, Puzzle, Result, Time, draw};
 
 use super::watch::{Crossing, crossings};
 use super::{MOST_PLAYERS, TimeText, View, bits, check_people, number, reason};
@@ -175,10 +175,14 @@ fn tree(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<TreeData
         (options.within, options.optimal, options.max_nodes) = (within, optimal, TREE_NODES);
         Tree::new(puzzle, options, budget).map(|tree| (tree, options))
     };
-    let (tree, options) = match cut(None, false) {
-        Err(_) if optimum.is_some() => cut(close, false).or_else(|_| cut(None, true))?,
-        whole => whole?,
-    };
+    let mut made = cut(None, false);
+    let smaller = [close.map(|_| (close, false)), optimum.map(|_| (None, true))];
+    for (within, optimal) in smaller.into_iter().flatten() {
+        if made.as_ref().is_err_and(|error| matches!(error.kind(), ErrorKind::TooLarge(_))) {
+            made = cut(within, optimal);
+        }
+    }
+    let (tree, options) = made?;
     let nodes = tree.nodes().map(|node| {
         let ending =
             node.leaf.map(|leaf| if leaf == Leaf::Finished { Ending::Finished } else { Ending::DeadEnd });
