@@ -71,7 +71,7 @@ impl Puzzle {
     /// A plain puzzle: unnamed people with these whole times, in minutes.
     pub fn new(times: impl IntoIterator<Item = u64>, capacity: impl Into<Capacity>) -> Result<Self> {
         let mut builder = Self::builder().capacity(capacity);
-        times.into_iter().try_for_each(|time| builder.add(Person::new(time)).map(drop))?;
+        builder.add_whole(times)?;
         builder.build()
     }
 

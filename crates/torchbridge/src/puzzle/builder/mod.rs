@@ -86,6 +86,12 @@ impl PuzzleBuilder {
         Ok(id)
     }
 
+    /// Fills an empty builder with unnamed people with whole, bare times, much faster than one by one.
+    pub(super) fn add_whole(&mut self, times: impl IntoIterator<Item = u64>) -> Result<()> {
+        self.times.ticks = times.into_iter().take(limits::PEOPLE + 1).collect();
+        self.check_room(0)
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.times.ticks.len()
     }
