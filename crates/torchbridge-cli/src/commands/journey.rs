@@ -68,6 +68,7 @@ impl Args {
         let format = self.input_format.or(named).unwrap_or(read::Format::Yaml);
         let journey = read::journey(input::open(&self.file)?, format)
             .map_err(Failure::about(input::name(&self.file)))?;
-        limit.into_iter().try_fold(journey, Journey::with_limit).map_err(Failure::about("--limit"))
+        let Some(limit) = limit else { return Ok(journey) };
+        journey.with_limit(limit).map_err(Failure::about("--limit"))
     }
 }

@@ -31,11 +31,11 @@ pub(super) fn read(root: Node) -> Result<Journey> {
     let (mut joiners, mut stops) = (Joiners::default(), Vec::new());
     let (first, usual) = (joiners.read(&file)?, joiners.rules(&file, PuzzleBuilder::in_unit(unit))?);
     file.require("bridges", "[{length: 100}]", |list| {
+        let known = [BRIDGE_KEYS, SHARED_KEYS].concat();
         list.for_each("a list of bridges", |node| {
             check_size(stops.len() + 1, limits::BRIDGES, "bridges")?;
             let keys = node.entries("a bridge, with a `length`")?;
             let help = "this belongs to the whole journey; in TOML, move it to the top";
-            let known = [BRIDGE_KEYS, SHARED_KEYS].concat();
             keys.check_keys(&known, |key| JOURNEY_KEYS.contains(&key).then_some(help))?;
             let rules = joiners.rules(&keys, usual.clone())?;
             stops.push(Stop { node, rules, joiners: joiners.read(&keys)?, keys });
