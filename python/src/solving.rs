@@ -59,21 +59,41 @@ impl Solved {
     }
 }
 
+/// The keyword arguments of `check` that say how an answer is read.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Mode {
+    strict: bool,
+    prose: bool,
+    total_only: bool,
+    thinking: bool,
+    numbered: bool,
+}
+
+impl Mode {
+    fn grader(&self) -> Grader {
+        let mut grader = Grader::default();
+        grader.notation = match (self.strict, self.prose) {
+            (true, _) => Notation::Strict,
+            (false, true) => Notation::Prose,
+            (false, false) => Notation::Any,
+        };
+        grader.total_only = self.total_only;
+        grader.thinking = self.thinking;
+        grader.numbered = self.numbered;
+        grader
+    }
+}
+
 /// The verdict, the score, whether it is correct, and the whole judgement as JSON.
 #[pyfunction]
 pub fn check(
     py: Python,
     puzzle: &str,
     answer: &str,
-    strict: bool,
-    prose: bool,
-    total_only: bool,
-    thinking: bool,
+    mode: Mode,
 ) -> PyResult<(String, Option<f64>, Option<bool>, String)> {
-    let mut grader = Grader::default();
-    let loose = if prose { Notation::Prose } else { Notation::Any };
-    (grader.notation, grader.total_only, grader.thinking) =
-        (if strict { Notation::Strict } else { loose }, total_only, thinking);
+    let grader = mode.grader();
     let (judgement, puzzle) = run(py, |budget| {
         let puzzle = read::json(puzzle)?;
         Ok((grader.judge_json(&puzzle, answer, budget)?, puzzle))

@@ -92,6 +92,7 @@ def check(
     prose: bool = True,
     total_only: bool = False,
     thinking: bool = False,
+    numbered: bool = False,
     **rules: Unpack[Rules],
 ) -> Judgement:
     """Judges an answer. One that is wrong or unreadable gets a verdict, not an exception.
@@ -103,6 +104,7 @@ def check(
         prose: Also find an answer that has other text around it. Without this it reads what plain `batch` does.
         total_only: Judge the total that the answer gives, which may be a number, and not a schedule.
         thinking: The reply starts inside its thinking, so it has no answer until that ends.
+        numbered: Read a number as someone's place in the puzzle, counting from 1, and not as their time.
 
     >>> check([1, 2, 5, 10], [["A", "B"], ["A"], ["C", "D"], ["B"], ["A", "B"]])
     Judgement(verdict='optimal', score=1.0, correct=True)
@@ -114,5 +116,5 @@ def check(
         answer, thinking = "impossible", False
     elif isinstance(answer, Solution | Schedule):
         answer = answer.total if total_only else answer.crossings
-    mode = (strict, prose, total_only, thinking)
-    return Judgement(*_native.check(puzzle_json(puzzle, rules), to_json(answer), *mode))
+    mode = {"strict": strict, "prose": prose, "total_only": total_only, "thinking": thinking, "numbered": numbered}
+    return Judgement(*_native.check(puzzle_json(puzzle, rules), to_json(answer), mode))

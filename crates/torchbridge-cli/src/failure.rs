@@ -116,13 +116,19 @@ impl Failure {
     }
 }
 
-fn offer(remedy: &Remedy) -> Option<String> {
+/// A remedy in the command's own terms.
+pub fn offer(remedy: &Remedy) -> Option<String> {
     match remedy {
         Remedy::AsIs => Some("to take every row, number and clock as it is written, add --as-is".into()),
         Remedy::Contest => Some("for a contest's input, use `torchbridge judge`".into()),
         Remedy::Journey => Some("for several bridges, use `torchbridge journey -f FILE`".into()),
         Remedy::Puzzle => Some("for a puzzle with times, use `torchbridge solve`".into()),
         Remedy::Method(method) => Some(format!("for that, use `solve --method {method}`")),
+        Remedy::TotalOnly => Some("to grade a total, use --total-only".into()),
+        Remedy::Numbered => Some("if people are numbered by their place, use --numbered".into()),
+        Remedy::Prose => {
+            Some("the reply has no <answer> block: to look for an answer amid its text, use --prose".into())
+        }
         Remedy::Riddle(proposal) => Some(format!(
             "check this against your text, as no other rule in it was read: `{}`",
             solve_command(proposal)?

@@ -52,6 +52,12 @@ pub enum Remedy {
     Puzzle,
     /// Solve by this method, which gives a schedule without proving it the fastest.
     Method(Method),
+    /// Grade the answer as only a total, with `Grader::total_only`.
+    TotalOnly,
+    /// Read the numbers in the answer as people's places, with `Grader::numbered`.
+    Numbered,
+    /// Look for the answer amid other text, with `Notation::Prose`.
+    Prose,
 }
 
 /// What could be picked out of a riddle in words. Any other rule in it was not read.

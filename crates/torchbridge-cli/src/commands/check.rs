@@ -6,7 +6,7 @@ use torchbridge::check::{Grader, Judgement, Notation, Verdict};
 use torchbridge::read;
 use torchbridge::report::{csv, json, text};
 
-use crate::failure::{Answer, Failure, Result, note};
+use crate::failure::{Answer, Failure, Result, note, offer};
 use crate::output::OutputArgs;
 use crate::puzzle_args::PuzzleArgs;
 use crate::{input, progress};
@@ -53,6 +53,9 @@ pub struct ModeArgs {
     /// Grade an answer that is only a total, such as 17 or \boxed{17}
     #[arg(long)]
     total_only: bool,
+    /// Read a number as someone's place in the puzzle, counting from 1, and not as their time
+    #[arg(long)]
+    numbered: bool,
 }
 
 impl ModeArgs {
@@ -60,14 +63,15 @@ impl ModeArgs {
         let mut grader = Grader::default();
         grader.notation = if self.strict { Notation::Strict } else { unless_strict };
         grader.total_only = self.total_only;
+        grader.numbered = self.numbered;
         grader
     }
 }
 
 /// Adds to the reason the flag that would let the answer be graded, if there is one.
 pub fn with_flag_hint(mut judgement: Judgement) -> Judgement {
-    if let Some(reason) = judgement.reason.as_ref().filter(|_| judgement.is_only_a_total()) {
-        judgement.reason = Some(format!("{reason}; to grade a total, use --total-only").into());
+    if let Some((reason, hint)) = judgement.reason.as_ref().zip(judgement.remedy.as_ref().and_then(offer)) {
+        judgement.reason = Some(format!("{reason}; {hint}").into());
     }
     judgement
 }

@@ -40,7 +40,7 @@ fn prose_and_totals_are_read_only_with_their_flags() {
     let graded = |flags: &str, answer: Value| {
         feed(&format!("batch {flags}"), format!("{{{CLASSIC}, \"answer\": {answer}}}")).json(0)
     };
-    let reply = json!("Pair the slow ones.\nANSWER: AB, A, CD, B, AB");
+    let reply = json!("Here comes the trick.\nANSWER: AB, A, CD, B, AB");
     let (plain, prose) = (graded("", reply.clone()), graded("--prose", reply));
     assert!(plain["verdict"] == "unreadable" && plain["correct"] == false && plain["read"].is_null());
     assert!(prose["correct"] == true && prose["read"] == json!({"form": "prose", "lines": [2, 2]}));

@@ -55,6 +55,32 @@ fn each_schedule_is_listed_and_a_wrong_sum_is_pointed_out() {
 }
 
 #[test]
+fn people_may_be_numbered_by_their_place() {
+    let by_place = "1 2 ->; 1 <-; 3 4 ->; 2 <-; 1 2 ->";
+    let refusal = feed("check 1 2 5 10", by_place).exits(2);
+    assert!(refusal.contains("nobody takes 3 min; if people are numbered by their place, use --numbered"));
+    for answer in [by_place, "[[1,2],[1],[3,4],[2],[1,2]]"] {
+        assert_eq!(feed("check 1 2 5 10 --numbered --format json", answer).json(0)["total"], 17);
+    }
+    assert!(
+        feed("check 1 2 5 10 --numbered", "1 2 ->; 1 <-; 5 10 ->").exits(2).contains("nobody is number 5")
+    );
+    let line = json!({"puzzle": {"people": [1, 2, 5, 10]}, "answer": by_place}).to_string();
+    assert_eq!(feed("batch --numbered", line).json(0)["verdict"], "optimal");
+}
+
+#[test]
+fn plain_batch_names_prose_for_a_reply_with_no_answer_block() {
+    let reason = |answer: &str| {
+        let line = json!({"puzzle": {"people": [1, 2, 5, 10]}, "answer": answer}).to_string();
+        feed("batch", line).json(0)["reason"].to_string()
+    };
+    let hint = reason("Gladly! AB, A, CD, B, AB");
+    assert!(hint.contains("has no <answer> block") && hint.contains("--prose"), "{hint}");
+    assert!(!reason("<answer>Gladly!</answer>").contains("--prose"));
+}
+
+#[test]
 fn json_says_where_time_was_lost_and_which_step_is_illegal() {
     let slower = feed("check 1 2 5 10 --format json", "AB, A, AC, A, AD").json(0);
     assert_eq!((&slower["total"], &slower["optimum"]), (&json!(19), &json!(17)));

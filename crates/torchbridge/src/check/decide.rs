@@ -1,147 +1,204 @@
 //! Which of the things in a reply is its answer, or why that is left open.
 //!
-//! The patterns here are nets of doubt. They may be broad, since all that they can do is withhold a verdict.
+//! The patterns here may be broad, since all that they can do is withhold a verdict.
 
 use regex::Regex;
 
-use super::answer::Reply;
-use super::answer::prose::Sentence;
+use super::answer::statement::Statement;
+use super::answer::statement::total::{self, Firmness, Total};
+use super::answer::{Found, Reply};
 use super::{Listed, Verdict};
 use crate::pattern::pattern;
 use crate::{Puzzle, Time};
 
 /// A total, or with `None` "impossible", and its line.
-pub(super) type Claim = (Option<Time>, usize);
+pub(super) struct Claim {
+    pub(super) total: Option<Time>,
+    pub(super) line: usize,
+}
+
 /// The error says why the answer is left open.
 type Result<T> = std::result::Result<T, String>;
+
+const TAKING_BACK: [&str; 6] = [
+    r"^\W*(wait|oops|hmm|sorry|actually|scratch)\b|^\W*no,|instead\W*$",
+    r"give up|not sure|try (again|another)",
+    r"(that|this|it) (doesn't|does not|won't) work",
+    r"\b(that|this|which|it|i)('s| is| was) (wrong|incorrect|not (right|correct|allowed|needed|valid))",
+    r"\b(i (choose|prefer|pick)|my choice)\b",
+    r"(not|or) \[",
+];
 
 fn doubt(line: Option<usize>, why: &str) -> Result<()> {
     line.map_or(Ok(()), |line| Err(format!("line {line} {why}")))
 }
 
-fn first(sentences: &[Sentence], net: &Regex) -> Option<usize> {
-    sentences.iter().find(|one| net.is_match(&one.plain)).map(|one| one.line)
-}
-
-/// The last total that is given for the last schedule. Less than anyone's crossing can be is no total.
-pub(super) fn claimed(puzzle: &Puzzle, reply: &Reply, listed: &[Listed]) -> Option<Time> {
-    // Between two schedules, what the first one takes is said of that one.
-    let sums_up =
-        |lines, one: &Sentence| listed.iter().any(|it| it.lines == lines && Some(it.total) == one.total);
-    let mut said = reply.sentences.iter().enumerate().rev().filter(|&(at, one)| match &reply.schedules[..] {
-        _ if at + 1 >= reply.closing => true,
-        [.., before, last] => {
-            before.lines[1] < one.line && one.line < last.lines[0] && !sums_up(before.lines, one)
-        }
-        only => only.iter().all(|last| one.line <= last.lines[0]),
-    });
-    let slowest = || puzzle.people().map(|person| puzzle.time(person)).max();
-    said.find_map(|(_, one)| one.total.filter(|&total| total.is_none() || total >= slowest()))?
+fn first(statements: &[Statement], words: &Regex) -> Option<usize> {
+    statements.iter().find(|one| words.is_match(&one.plain)).map(|one| one.line)
 }
 
 /// Words after an answer that may take it back, or a last sentence that breaks off.
-fn second_thoughts(after: &[Sentence]) -> Result<()> {
-    let net = pattern!(
-        r"(?x) ^\W*(wait|oops|hmm|sorry|actually|scratch)\b | ^\W*no, | give\ up | instead\W*$ | (that|this|it)\ (doesn't|does\ not|won't)\ work | not\ sure | try\ (again|another)
-        | \b(that|this|which|it|i)('s|\ is|\ was)\ (wrong|incorrect|not\ (right|correct|allowed|needed|valid)) | \b(i\ (choose|prefer|pick)|my\ choice)\b | (not|or)\ \["
-    );
-    doubt(first(after, net), "may take the answer back")?;
+fn second_thoughts(after: &[Statement]) -> Result<()> {
+    doubt(first(after, pattern!(TAKING_BACK.join("|"))), "may take the answer back")?;
     let end = &after[after.len().saturating_sub(1)..];
     doubt(first(end, pattern!(r"([,:+=(\[]|\b(an|and|the|to|of|with|is|but|or|then))$")), "breaks off")
 }
 
-/// The last "impossible" in `sentences`, unless another answer may follow it.
-fn impossible(puzzle: &Puzzle, sentences: &[Sentence]) -> Result<Option<Claim>> {
-    let Some(at) = sentences.iter().rposition(|one| one.says_impossible) else { return Ok(None) };
+/// The last "impossible" in `statements`, unless another answer may follow it.
+fn impossible(puzzle: &Puzzle, statements: &[Statement]) -> Result<Option<Claim>> {
+    let Some(at) = statements.iter().rposition(|one| one.says_impossible(puzzle)) else { return Ok(None) };
+    let after = &statements[at + 1..];
+    let totals = total::all(puzzle, after);
     let can_be_done = pattern!(
         r"\b(it|they|this) (is possible|can (be done|make it|do it|cross))|\b(trick is|intended|expected|accepted)\b|\[\["
     );
-    let other = sentences[at + 1..].iter().find(|one| {
-        let is_in_time = one.total.flatten().map(|total| puzzle.in_time(total));
-        !one.is_supposed && can_be_done.is_match(&one.plain) && is_in_time != Some(false)
-            || one.plain.contains("answer") && is_in_time == Some(true)
-    });
-    doubt(other.map(|other| other.line), "may give another answer, after \"impossible\"")?;
-    second_thoughts(&sentences[at + 1..]).map(|()| Some((None, sentences[at].line)))
+    let is_another_answer =
+        |&(at, one): &(usize, &Statement)| match totals.binary_search_by_key(&at, |total| total.statement) {
+            Ok(found) if !puzzle.in_time(totals[found].time) => false,
+            Ok(_) if one.plain.contains("answer") => true,
+            _ => can_be_done.is_match(&one.plain) && !one.is_supposed(),
+        };
+    let other = after.iter().enumerate().find(is_another_answer);
+    doubt(other.map(|(_, other)| other.line), "may give another answer, after \"impossible\"")?;
+    second_thoughts(after).map(|()| Some(Claim { total: None, line: statements[at].line }))
 }
 
-/// A closing "impossible", or `None` if the answer is the `last` schedule. `is_possible` if some schedule is in time.
-pub(super) fn schedule(
-    puzzle: &Puzzle,
-    reply: &Reply,
-    listed: &[Listed],
-    last: Option<&Listed>,
-    is_possible: bool,
-) -> Result<Option<Claim>> {
-    let (all, (before, closing)) = (&reply.sentences[..], reply.sentences.split_at(reply.closing));
-    let claim = impossible(puzzle, closing)?;
-    let best = listed.iter().rfind(|one| one.verdict == Verdict::Optimal).map(|best| best.lines[0]);
-    doubt(claim.and(best), "starts a fastest schedule, but the reply ends by saying that there is none")?;
-    let Some(&Listed { lines: [start, _], verdict, total }) = last.filter(|_| claim.is_none()) else {
-        return Ok(claim);
-    };
-    let claim = before.iter().rfind(|one| one.says_impossible).map(|claim| claim.line);
-    doubt(claim, "says that it is impossible, but a schedule comes after it")?;
-    let why = format!("starts a fastest schedule, but the last one is {verdict}");
-    doubt(best.filter(|_| verdict != Verdict::Optimal), &why)?;
-
-    let (is_everyone, claimed) =
-        (reply.schedules.last().is_some_and(|last| last.is_everyone), claimed(puzzle, reply, listed));
-    let is_of_another =
-        is_everyone || verdict == Verdict::Optimal && listed.iter().any(|one| one.total == claimed);
-    let ends_otherwise = is_of_another && claimed.zip(total).is_some_and(|(claimed, total)| claimed != total);
-    doubt(Some(start).filter(|_| ends_otherwise), "starts a schedule, but the reply ends on another total")?;
-    if matches!(verdict, Verdict::Optimal | Verdict::Legal) {
-        let lead = before.iter().rposition(|one| one.line < start).map_or(&[][..], |at| &before[at..=at]);
-        let other =
-            first(lead, pattern!(r"(not work|wrong|mistake)\W*:$")).or(first(closing, pattern!(r"\[\[")));
-        doubt(other, "may offer another schedule than the one that was read")?;
-        return second_thoughts(&all[before.len().saturating_sub(1)..]).map(|()| None);
+/// The total that a reply gives as its result, or its "impossible".
+pub(super) fn total(puzzle: &Puzzle, reply: &Reply) -> Result<Option<Claim>> {
+    let statements = &reply.statements[..];
+    if let Some(claim) = impossible(puzzle, statements)? {
+        return Ok(Some(claim));
     }
-    if !is_everyone && puzzle.len() <= puzzle.seats() {
-        let at_once =
-            pattern!(r"\b(all|every\w+)\b.{0,80}\b(together|at once|simultaneously|single (trip|crossing))");
-        let slowest = puzzle.people().map(|person| puzzle.time(person)).max();
-        let its_time = all
-            .iter()
-            .rfind(|one| one.total == Some(slowest) && (one.line < start || one.plain.contains("answer")));
-        let in_one = first(closing, at_once)
-            .or(first(all, at_once).filter(|&line| its_time.is_some_and(|time| time.line >= line)))
-            .or(Some(start).filter(|_| claimed == slowest));
-        doubt(in_one, "may send everyone at once, beside a longer schedule")?;
+    let mut totals = total::all(puzzle, statements);
+    let is_read = reply.schedules.last().is_some_and(|last| last.written.is_ok() && last.doubt.is_none());
+    if totals.is_empty() && is_read {
+        totals.extend(total::closing(puzzle, statements));
     }
-    let hopeless = pattern!(
-        r"impos+ible|(not|n't|never) (\w+ ){0,3}(possible|feasible|solvable|achievable|be (done|solved|achieved|met|reached|completed))|no (\w+ )?(way|solution)|unsolvable|infeasible|unachievable"
-    );
-    // Beside a late schedule for a hopeless puzzle, any denial may be the answer, unless the writer claims to be in time.
-    let denies = pattern!(
-        r"\b(no|not|\w+n't|cant|cannot|unable|neither|nothing|never|but|however|short|miss\w*|exceed\w*|too|than|over the|typo|error|unfortunately|sadly)\b"
-    );
-    let is_late = claimed.is_none_or(|claimed| !puzzle.in_time(claimed));
-    let is_least = |one: &&Sentence| {
-        pattern!("minim|fastest|shortest|best").is_match(&one.plain)
-            && one.total.flatten().is_some_and(|total| !puzzle.in_time(total))
+    let firmest = totals.iter().map(|total| total.firmness).max();
+    let Some(answer) = totals.iter().find(|total| Some(total.firmness) == firmest && total.is_plain) else {
+        return Ok(None);
     };
-    let words = match verdict {
-        Verdict::Slower => None,
-        _ if is_possible => first(closing, hopeless),
-        _ => first(all, hopeless)
-            .or(first(closing, denies).or(first(&all[..all.len().min(1)], denies)).filter(|_| is_late))
-            .or(all.iter().find(is_least).map(|one| one.line)),
+    // A less firm total before the answer is that of a first try.
+    let counts = |other: &&Total| {
+        other.firmness == answer.firmness
+            || answer.firmness == Firmness::Result && other.is_plain && other.statement > answer.statement
     };
-    doubt(words, &format!("may mean that it is impossible, beside a schedule that is {verdict}"))
-        .map(|()| None)
+    let line = statements[answer.statement].line;
+    let other = totals.iter().filter(counts).find(|other| other.time != answer.time);
+    doubt(
+        other.map(|other| statements[other.statement].line),
+        &format!("gives another total than line {line}"),
+    )?;
+    let last = totals.iter().rfind(|total| total.time == answer.time).unwrap_or(answer);
+    second_thoughts(&statements[last.statement + 1..])
+        .map(|()| Some(Claim { total: Some(answer.time), line }))
 }
 
-/// The total that a reply concludes with, or its "impossible". Its schedules play no part.
-pub(super) fn total(puzzle: &Puzzle, sentences: &[Sentence]) -> Result<Option<Claim>> {
-    let claim = impossible(puzzle, sentences)?;
-    let Some(at) = sentences.iter().rposition(|one| one.total.is_some()).filter(|_| claim.is_none()) else {
-        return Ok(claim);
-    };
-    let Sentence { total, line, .. } = sentences[at];
-    let stated = sentences.iter().rfind(|one| one.total.is_some() && one.plain.contains("answer"));
-    let other = stated.filter(|stated| stated.total != total).map(|stated| stated.line);
-    doubt(other, "gives an answer, but the reply ends on another total")?;
-    second_thoughts(&sentences[at + 1..]).map(|()| total.flatten().map(|total| (Some(total), line)))
+/// The total that the writer gives for the last schedule, whose crossings take `true_total`.
+pub(super) fn claimed(puzzle: &Puzzle, reply: &Reply, true_total: Option<Time>) -> Option<Time> {
+    let steps = reply.schedules.last().map_or(0..0, |last| last.span.clone());
+    let totals = total::all(puzzle, &reply.statements);
+    let is_after = |total: &&Total| reply.statements[total.statement].span.end >= steps.end;
+    // Between two schedules, a sum is that of the first.
+    let leads_in = |total: &&Total| reply.schedules.len() == 1 || total.firmness > Firmness::Sum;
+    let best = |total: &&Total| (total.firmness, Some(total.time) == true_total);
+    let plain = totals.iter().filter(|total| total.is_plain);
+    let closing = plain.clone().filter(|total| is_after(total) || total.firmness == Firmness::Marked);
+    let stated = closing.max_by_key(best).or(plain.filter(leads_in).max_by_key(best));
+    stated.copied().or_else(|| total::closing(puzzle, &reply.statements)).map(|total| total.time)
+}
+
+/// The schedules of a reply in prose, each with its verdict if it could be judged.
+pub(super) struct Offers<'r> {
+    pub(super) puzzle: &'r Puzzle,
+    pub(super) reply: &'r Reply,
+    pub(super) judged: &'r [Option<Listed>],
+    /// Whether some schedule is in time.
+    pub(super) is_possible: bool,
+}
+
+impl Offers<'_> {
+    /// A closing "impossible", or `None` if the answer is the last schedule.
+    pub(super) fn decide(&self) -> Result<Option<Claim>> {
+        let statements = &self.reply.statements[..];
+        let Some((found, judged)) = self.reply.schedules.last().zip(self.judged.last()) else {
+            return impossible(self.puzzle, statements);
+        };
+        let (before, closing) =
+            statements.split_at(statements.partition_point(|one| one.span.start < found.span.end));
+        if let Some(claim) = impossible(self.puzzle, closing)? {
+            let fastest = self.listed().rfind(|one| one.verdict == Verdict::Optimal).map(|one| one.lines[0]);
+            doubt(fastest, "starts a fastest schedule, but the reply ends by saying that there is none")?;
+            return Ok(Some(claim));
+        }
+        let Some(last) = judged else {
+            let earlier = self.listed().next_back().map(|earlier| earlier.lines[0]);
+            let why =
+                format!("starts a schedule, but another one on line {} could not be read", found.lines[0]);
+            return doubt(earlier, &why).map(|()| None);
+        };
+        let claim = before.iter().rfind(|one| one.says_impossible(self.puzzle)).map(|claim| claim.line);
+        doubt(claim, "says that it is impossible, but a schedule comes after it")?;
+        self.check_total(found, last)?;
+        if matches!(last.verdict, Verdict::Optimal | Verdict::Legal) {
+            let lead_in = before.partition_point(|one| one.line < found.lines[0]).saturating_sub(1);
+            let disowned =
+                first(&before[lead_in..], pattern!(r"(not work|n't work|wrong|mistake)[^:]{0,12}:"));
+            doubt(
+                disowned.or(first(closing, pattern!(r"\[\["))),
+                "may offer another schedule than the one that was read",
+            )?;
+            second_thoughts(&statements[before.len().saturating_sub(1)..])?;
+        } else {
+            self.check_failing(last)?;
+        }
+        Ok(None)
+    }
+
+    fn listed(&self) -> impl DoubleEndedIterator<Item = &Listed> {
+        self.judged.iter().flatten()
+    }
+
+    /// The total that a reply ends on may pick another of its schedules.
+    fn check_total(&self, found: &Found, last: &Listed) -> Result<()> {
+        let claimed =
+            claimed(self.puzzle, self.reply, last.total).filter(|&claimed| Some(claimed) != last.total);
+        let is_of_another =
+            claimed.is_some() && (found.is_everyone || self.listed().any(|one| one.total == claimed));
+        let is_credited = matches!(last.verdict, Verdict::Optimal | Verdict::Legal);
+        doubt(
+            (is_of_another && is_credited).then_some(last.lines[0]),
+            "starts a schedule, but the reply ends on another total",
+        )
+    }
+
+    /// A last schedule that is not the fastest may be there only for comparison.
+    fn check_failing(&self, last: &Listed) -> Result<()> {
+        let is_whole = |one: &Listed| !matches!(one.verdict, Verdict::Illegal | Verdict::Unfinished);
+        let verdict = last.verdict;
+        if let Some(better) =
+            self.listed().rfind(|one| is_whole(one) && (!is_whole(last) || one.total < last.total))
+        {
+            let kind = if better.verdict == Verdict::Optimal { "fastest" } else { "better" };
+            return doubt(
+                Some(better.lines[0]),
+                &format!("starts a {kind} schedule, but the last one is {verdict}"),
+            );
+        }
+        let unread = self.reply.schedules.iter().zip(self.judged).find(|(_, judged)| judged.is_none());
+        let why = format!("starts a schedule that could not be read, and the last one is {verdict}");
+        doubt(unread.map(|(found, _)| found.lines[0]), &why)?;
+
+        // A writer who says that it is in time is not showing what fails.
+        let slowest = total::slowest(self.puzzle);
+        let is_offered = claimed(self.puzzle, self.reply, last.total)
+            .is_some_and(|claimed| self.puzzle.in_time(claimed) && Some(claimed) != slowest);
+        let start = Some(last.lines[0]).filter(|_| !is_offered);
+        let why = format!("starts a schedule that is {verdict}, which may only show that it is impossible");
+        doubt(start.filter(|_| !self.is_possible), &why)?;
+        let why = format!(
+            "starts a schedule that is {verdict}, which may be only an aside, as everyone can cross at once"
+        );
+        doubt(start.filter(|_| self.puzzle.len() <= self.puzzle.seats()), &why)
+    }
 }

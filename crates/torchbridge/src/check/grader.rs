@@ -2,6 +2,7 @@
 
 use serde_bytes::ByteBuf;
 
+use super::answer::{Reading, Wanted};
 use super::{Judgement, Notation};
 use crate::{Budget, Puzzle, Result};
 
@@ -15,14 +16,17 @@ pub struct Grader {
     pub total_only: bool,
     /// Whether a reply starts inside its thinking, so that it has no answer until that ends.
     pub thinking: bool,
+    /// Whether a number is someone's place in the puzzle, counting from 1, and not their time.
+    pub numbered: bool,
 }
 
 impl Grader {
     /// Judges a text, as [`Judgement::new`] or [`Judgement::of_total`] does.
     pub fn judge(self, puzzle: &Puzzle, answer: &str, budget: Budget) -> Result<Judgement> {
-        let judge = if self.total_only { Judgement::of_total } else { Judgement::new };
+        let wanted = if self.total_only { Wanted::Total } else { Wanted::Schedule };
+        let reading = Reading { puzzle, notation: self.notation, wanted, is_numbered: self.numbered };
         let reopened = self.thinking.then(|| format!("<think>{answer}"));
-        judge(puzzle, reopened.as_deref().unwrap_or(answer), self.notation, budget)
+        Judgement::of(reading, reopened.as_deref().unwrap_or(answer), budget)
     }
 
     /// Judges an answer given as a JSON value: a text, an array of groups, a solution, or a total.

@@ -18,13 +18,15 @@ mod passage;
 mod replay;
 mod verdict;
 
-use answer::Wanted;
+use answer::{Reading, Reply, Wanted};
+use decide::{Claim, Offers};
 pub use grader::Grader;
 pub use passage::{Form, Notation, Passage};
 pub use replay::Loss;
 pub use verdict::Verdict;
 
 use crate::dispatch::{Obstacle, Search};
+use crate::error::Remedy;
 use crate::{Budget, Error, ErrorKind, Puzzle, Reason, Result, Schedule, Time};
 
 /// One of the schedules in a text.
@@ -63,7 +65,8 @@ pub struct Judgement {
     pub schedules: Vec<Listed>,
     /// The total that the writer gave, which may not be what their crossings take.
     pub claimed: Option<Time>,
-    is_only_a_total: bool,
+    /// Another way of reading under which the answer may get a verdict.
+    pub remedy: Option<Remedy>,
 }
 
 impl Judgement {
@@ -71,17 +74,7 @@ impl Judgement {
     ///
     /// It is an error only if the answer is past a size limit, or says "impossible" of a puzzle past the search limit.
     pub fn new(puzzle: &Puzzle, answer: &str, notation: Notation, budget: Budget) -> Result<Self> {
-        let judgement = Self::of(puzzle, answer, notation, Wanted::Schedule, budget)?;
-        // A lone `10` reads as one crossing if someone takes 10, but is far more likely a total.
-        if matches!(judgement.verdict, Verdict::Unreadable | Verdict::Unfinished)
-            && let Ok(reply) = answer::read(puzzle, answer, Notation::Any, Wanted::Total)
-            && let Some(Some(total)) = reply.stated
-        {
-            let (line, shown) = (reply.read.lines[0], puzzle.duration(total));
-            let reason = Some(format!("line {line}: {shown} is only a total, and no schedule").into());
-            return Ok(Self { claimed: Some(total), reason, is_only_a_total: true, ..judgement });
-        }
-        Ok(judgement)
+        Grader { notation, ..Grader::default() }.judge(puzzle, answer, budget)
     }
 
     /// Judges an answer that is only a total, such as `17` or `\boxed{17}`, or that says "impossible".
@@ -89,51 +82,81 @@ impl Judgement {
     /// The right total is the optimum. If that is past the puzzle's limit, only "impossible" is right.
     /// It is an error if the puzzle is past the search limit.
     pub fn of_total(puzzle: &Puzzle, answer: &str, notation: Notation, budget: Budget) -> Result<Self> {
-        Self::of(puzzle, answer, notation, Wanted::Total, budget)
+        Grader { notation, total_only: true, ..Grader::default() }.judge(puzzle, answer, budget)
     }
 
-    fn of(puzzle: &Puzzle, answer: &str, notation: Notation, wanted: Wanted, budget: Budget) -> Result<Self> {
-        let unreadable = |error: &Error| Self::open(puzzle, Verdict::Unreadable, error.to_string(), budget);
-        let reply = match answer::read(puzzle, answer, notation, wanted) {
-            Err(error) if error.kind() == ErrorKind::Invalid => return unreadable(&error),
-            reply => reply?,
+    fn of(reading: Reading, answer: &str, budget: Budget) -> Result<Self> {
+        let puzzle = reading.puzzle;
+        let judgement = match reading.read(answer) {
+            Err(error) if error.kind() == ErrorKind::Invalid => Self::unreadable(puzzle, &error, budget)?,
+            reply => Self::of_reply(reading, &reply?, budget)?,
         };
+        // A lone `10` reads as one crossing if someone takes 10, but is far more likely a total.
+        if reading.wanted == Wanted::Schedule
+            && matches!(judgement.verdict, Verdict::Unreadable | Verdict::Unfinished)
+            && let Ok(reply) =
+                (Reading { notation: Notation::Any, wanted: Wanted::Total, ..reading }).read(answer)
+            && let Some(Some(total)) = reply.stated
+        {
+            let reason = format!(
+                "line {}: {} is only a total, and no schedule",
+                reply.read.lines[0],
+                puzzle.duration(total)
+            );
+            return Ok(Self {
+                claimed: Some(total),
+                reason: Some(reason.into()),
+                remedy: Some(Remedy::TotalOnly),
+                ..judgement
+            });
+        }
+        Ok(judgement)
+    }
+
+    fn of_reply(reading: Reading, reply: &Reply, budget: Budget) -> Result<Self> {
+        let Reading { puzzle, wanted, .. } = reading;
         let mut search = Search::new(puzzle, budget);
         let optimum =
             if reply.schedules.is_empty() { None } else { within_limits(search.optimum())?.flatten() };
         let mut replays: Vec<_> =
             reply.schedules.iter().map(|found| replay::judge(puzzle, found, optimum)).collect();
-        let schedules: Vec<_> = replays.iter().flatten().map(|&(listed, _)| listed).collect();
-        let last = replays.pop().filter(|_| wanted == Wanted::Schedule);
+        let judged: Vec<_> =
+            replays.iter().map(|replay| replay.as_ref().ok().map(|&(listed, _)| listed)).collect();
         let is_prose = reply.read.form == Form::Prose;
         let claim = match wanted {
-            _ if !is_prose => Ok(reply.stated.map(|stated| (stated, 0))),
-            Wanted::Total => decide::total(puzzle, &reply.sentences),
+            _ if !is_prose => Ok(reply.stated.map(|total| Claim { total, line: reply.read.lines[0] })),
+            Wanted::Total => decide::total(puzzle, reply),
             Wanted::Schedule => {
-                let is_possible = optimum.is_some_and(|best| puzzle.in_time(puzzle.to_time(best)));
-                let last = last.iter().flatten().next().map(|(listed, _)| listed);
-                decide::schedule(puzzle, &reply, &schedules, last, is_possible)
+                // Past the search limit, nothing shows that there is no schedule.
+                let is_possible = optimum.is_none_or(|best| puzzle.in_time(puzzle.to_time(best)));
+                Offers { puzzle, reply, judged: &judged, is_possible }.decide()
             }
         };
         let read = |lines| Some(if is_prose { Passage { lines, ..reply.read } } else { reply.read });
-        let judgement = match (claim, last) {
+        let judgement = match (claim, replays.pop().filter(|_| wanted == Wanted::Schedule)) {
             (Err(why), _) => Self::open(puzzle, Verdict::Undecided, why, budget)?,
-            (Ok(Some((total, line))), _) => {
-                Self { read: read([line; 2]), ..Self::of_claim(puzzle, total, budget)? }
+            (Ok(Some(claim)), _) => {
+                Self { read: read([claim.line; 2]), ..Self::of_claim(puzzle, claim.total, budget)? }
             }
             (Ok(None), Some(Ok((listed, judgement)))) => {
                 let losses = replay::losses(puzzle, &judgement, search, budget)?;
                 Self { losses, read: read(listed.lines), ..judgement }
             }
-            (Ok(None), Some(Err(error))) => unreadable(&error)?,
-            (Ok(None), None) => unreadable(&reply.stray.clone().unwrap_or_else(|| wanted.missing()))?,
+            (Ok(None), Some(Err(error))) => Self::unreadable(puzzle, &error, budget)?,
+            (Ok(None), None) => {
+                Self::unreadable(puzzle, reply.stray.as_ref().unwrap_or(&wanted.missing()), budget)?
+            }
         };
-        let claimed = if wanted == Wanted::Total {
-            judgement.total
-        } else {
-            decide::claimed(puzzle, &reply, &schedules)
+        let claimed = match wanted {
+            Wanted::Total => judgement.total,
+            Wanted::Schedule => decide::claimed(puzzle, reply, judgement.total),
         };
-        Ok(Self { schedules, claimed, ..judgement })
+        Ok(Self { schedules: judged.into_iter().flatten().collect(), claimed, ..judgement })
+    }
+
+    fn unreadable(puzzle: &Puzzle, error: &Error, budget: Budget) -> Result<Self> {
+        let open = Self::open(puzzle, Verdict::Unreadable, error.to_string(), budget)?;
+        Ok(Self { remedy: error.remedies().first().cloned(), ..open })
     }
 
     fn open(puzzle: &Puzzle, verdict: Verdict, why: String, budget: Budget) -> Result<Self> {
@@ -167,7 +190,7 @@ impl Judgement {
 
     /// Whether a schedule was wanted, and the answer is one for [`Judgement::of_total`].
     pub fn is_only_a_total(&self) -> bool {
-        self.is_only_a_total
+        self.remedy == Some(Remedy::TotalOnly)
     }
 
     /// 1 for a right answer, the optimum over the total for a slower one, 0 for a wrong one, and `None` for [`Verdict::Legal`].

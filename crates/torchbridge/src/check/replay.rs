@@ -39,8 +39,7 @@ pub(super) fn judge(puzzle: &Puzzle, found: &Found, optimum: Option<Ticks>) -> R
         None if optimum.is_some() => (Verdict::Slower, None),
         None => (Verdict::Legal, None),
     };
-    let fails_by = if verdict == Verdict::Unfinished { Some(usize::MAX) } else { step };
-    if let Some((_, doubt)) = found.doubt.as_ref().filter(|(steps, _)| Some(*steps) <= fails_by) {
+    if let (Verdict::Illegal | Verdict::Unfinished, Some(doubt)) = (verdict, &found.doubt) {
         return Err(doubt.clone());
     }
     let (total, optimum) =

@@ -1,6 +1,7 @@
 //! Everything that turns text into a puzzle, a verdict or a contest's answer.
 
 mod bad_input;
+mod blind;
 mod checking;
 mod contests;
 mod doubt;
@@ -11,6 +12,7 @@ mod puzzles;
 mod replies;
 mod second_readings;
 mod sentences;
+mod wordings;
 mod yaml;
 
 use torchbridge::check::{Judgement, Notation};

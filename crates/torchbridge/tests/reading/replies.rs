@@ -118,9 +118,6 @@ fn a_doubtful_notation_is_read_as_prose_only_if_the_doubt_is_beside_its_answer()
     let judged = doubtful.map(|text| (text, judge(&puzzle, text, Notation::Prose).verdict));
     let read: Vec<_> = judged.filter(|(_, verdict)| *verdict != Verdict::Unreadable).collect();
     let expected = [
-        ("AB -> A -> CD -> B -> AB", Verdict::Optimal),
-        ("1 2\n1\n1 5\n1\n1 10\n2 + 1 + 5 + 1 + 10 = 19", Verdict::Slower),
-        ("### 1. A and B cross\n### 2. A returns quickly", Verdict::Unfinished),
         ("AB, A, CD. Impossible.", Verdict::WronglyImpossible),
         ("Impossible: A and B cross", Verdict::WronglyImpossible),
     ];
@@ -186,6 +183,10 @@ fn each_model_s_thinking_and_end_of_turn_are_dropped() {
         ("[THINK]", "[/THINK]", "</s>"),
         ("◁think▷", "◁/think▷", "<|im_end|>"),
         ("<seed:think>", "</seed:think>", "<seed:eos>"),
+        ("<mm:think>", "</mm:think>", "[e~["),
+        ("<next:thinking>", "</next:thinking>", "<next:eos>"),
+        ("<|open|>think<|sep|>", "<|close|>think<|sep|><|open|>response<|sep|>", "<|close|>response<|sep|>"),
+        ("<|START_THINKING|>", "<|END_THINKING|><|START_RESPONSE|>", "<|END_RESPONSE|>"),
     ] {
         let draft = format!("{open}Maybe <answer>{RIGHT}</answer>. No.");
         for notation in EVERY_NOTATION {
@@ -262,20 +263,33 @@ fn a_total_is_right_only_if_it_is_the_optimum_and_in_time() {
     ];
     check("hikers", Prose, &replies, RightTotal);
     check("hikers", Any, &replies, Unreadable);
-    check("hikers", Prose, &["My first answer is 17. Wait, no. The answer is 19."], WrongTotal);
-    check(
-        "hikers",
-        Prose,
-        &["The answer is 17 or 19.", "The answer is not 17.", "Is the answer 17?"],
-        Unreadable,
-    );
-    check("hikers", Prose, &["The answer is 17. No, that is wrong."], Verdict::Undecided);
-    check(
-        "hikers",
-        Prose,
-        &["I got 19 minutes", "At first I got 17 minutes.\nSo the total is 19."],
-        WrongTotal,
-    );
+    let stating_none = [
+        "The answer is 17 or 19.",
+        "The answer is not 17.",
+        "Is the answer 17?",
+        "The minimum is 19 minutes, and nobody can do it in 17 minutes.",
+        "The slow pair go together. This takes them 17 minutes.",
+        "Any plan takes at least 17 minutes.",
+    ];
+    check("hikers", Prose, &stating_none, Unreadable);
+    let disagreeing = [
+        "The answer is 17. No, that is wrong.",
+        "My first answer is 17. Wait, no. The answer is 19.",
+        "I got 17 minutes.\nSo the total is 19.",
+        "Total: 19 minutes\nTotal: 17 minutes",
+        "Answer: 19\nAnswer: 17",
+    ];
+    check("hikers", Prose, &disagreeing, Verdict::Undecided);
+    check("hikers", Prose, &["I got 19 minutes", "The minimum is 17 minutes.\nAnswer: 19"], WrongTotal);
+    let agreeing = [
+        "Total time is: 17\nTotal number of nodes: 212",
+        "The minimum is 19 minutes. Or so it seems! \\boxed{17}",
+        "1. Ann and Bob cross, total 2\n2. Ann returns, total 3\n3. Cy and Di cross, total 13\n\
+         4. Bob returns, total 15\n5. Ann and Bob cross, total 17",
+        "ann n bob go ann back cy n di go bob back ann n bob go. 17 mins",
+    ];
+    check("hikers", Prose, &agreeing, RightTotal);
+    check("hikers", Any, &["2+1+10+2+2=17"], RightTotal);
     check("hikers-16", Prose, &["Sadly it is impossible. The minimum is 17 minutes."], RightlyImpossible);
 }
 

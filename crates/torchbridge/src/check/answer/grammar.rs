@@ -1,235 +1,345 @@
-//! Reads the crossings in a line's tokens, and says what is left over. A notation leaves nothing.
+//! The grammar of a sentence of steps. Every word must fit it, or the sentence has no step.
 //!
-//! The patterns are over the [shape](super::shape) of a sentence.
+//! ```text
+//! sentence = (crossing | remark)*
+//!
+//! crossing = arrow group [verb ways]                      → A, B
+//!          | heading ":" group [action]                   Forward: A, B       Who returns: A
+//!          | (send | command) object ways                 Send A back         Return 1
+//!          | group [interjection] action                  A and B cross       A, being quick, returns
+//!          | everyone action together                     All four cross together
+//!          | action                                       … and comes back    Take C and D across
+//!          | group                                        AB                  (1,2)
+//! action   = [takes torch and] motion [arrow]
+//! motion   = takes torch way ways [with object ways]      takes it back
+//!          | takes object ways | "walks" object way ways  takes B across
+//!          | (verb | way | arrow) ways [with object ways] goes back with B
+//! ways     = (way | (to | from) bank | torch | together | aside)*
+//! group    = "(" people ")" (and "(" people ")")* | people
+//! people   = person ("," person)+ [and person]            A, B and C
+//!          | person ([and | with] person)*                AB                  A + B       1 2
+//! person   = (name | number) [aside]                      Ann (1 min)         the 2-minute person
+//!
+//! remark   = people (waits | [is] on bank | is pace)      C and D wait        D is slower
+//!          | (bank | waits) ":" groups                    near: C, D
+//!          | about object | hands torch [to object]       leaving B           hands it to C
+//!          | torch (is | on bank) | everyone [is way]     the torch is back   everyone is over
+//!          | (takes | arrow) duration                     takes 2 minutes     → 2 min
+//!          | a duration, a word of time, pace or place, a link, a bracket or a comma
+//!          | unsure
+//! unsure   = people (is | takes duration)                 A is back           C and D take 10 minutes
+//!          | pace is object | "across" ":" groups         the slower is D     Across: A, B
+//!          | (fetch | "for" | to) object                  to fetch A
+//!          | pronoun verb "at"                            they go at B's pace
+//! ```
+//!
+//! An unsure remark may stand for a crossing, so a schedule that fails beside one is not judged.
+//! The words of each kind are in [`vocabulary`](super::vocabulary).
 
-use std::ops::Range;
+use winnow::Parser;
+use winnow::combinator::{alt, delimited, eof, not, opt, peek, repeat, separated, terminated};
+use winnow::error::EmptyError;
+use winnow::token::any;
 
-use super::shape::{Shape, letters};
-use super::tokens::{Fault, Token};
-use super::vocabulary::Word;
-use crate::pattern::pattern;
-use crate::text::too_deep;
-use crate::{Direction, limits};
+use super::tokens::Token;
+use super::vocabulary::Word::{self, *};
 
-/// One group, or several with commas or brackets between: `A and B`, `(1) & (2)`, `AB, A`, `(1,2)(1)`.
-const PEOPLE: &str =
-    "(?:[N9]d*(?:[&+W]?[N9]d*)*|(?:[Gg]d*(?:&g)*)+)(?:,&?(?:[N9]d*(?:[&+W]?[N9]d*)*|(?:[Gg]d*(?:&g)*)+))*";
+type Tokens<'t, 'a> = &'t [Token<'a>];
+type Parsed<T = ()> = Result<T, EmptyError>;
 
-/// A failed try may read to the end of its sentence, so after this many the rest is left unread.
-const MOST_MISSES: usize = 100;
-
-#[derive(Clone, Default)]
-pub(super) struct Crossing<'a> {
-    /// Never empty.
-    pub(super) people: Vec<Token<'a>>,
-    pub(super) direction: Option<Direction>,
-    /// Whether an arrow or a verb shows that it is a crossing.
-    pub(super) is_marked: bool,
-    /// Whether that verb is one that we do not know, or its subject is taken from the clause before.
-    pub(super) is_guess: bool,
-    /// Whether a duration follows it, and whether an arrow leads to that, with no word to say that it goes over.
-    pub(super) is_timed: bool,
-    pub(super) has_timed_arrow: bool,
+/// A stretch of a sentence that fits one rule.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Clause<'t, 'a> {
+    pub(super) kind: Kind<'t, 'a>,
+    pub(super) tokens: Tokens<'t, 'a>,
+    /// All of the sentence before it.
+    pub(super) before: Tokens<'t, 'a>,
+    /// Its own tokens and all after them.
+    pub(super) from_here: Tokens<'t, 'a>,
 }
 
-/// How a crossing is worded.
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Kind<'t, 'a> {
+    /// A crossing whose arrow, heading or command comes first.
     Led,
-    Marked,
-    UnknownVerb,
-    SameSubject,
+    /// A crossing that says who does what.
+    Stated {
+        subject: Tokens<'t, 'a>,
+    },
+    /// A crossing that leaves its subject to the one before.
+    Continued,
+    /// A group with no arrow or verb.
     Bare,
+    Remark,
+    /// A remark that may stand for a crossing, as "A is back" may.
+    Unsure,
+    Impossible,
 }
 
-#[derive(Default)]
-pub(super) struct Parsed<'a> {
-    pub(super) crossings: Vec<Crossing<'a>>,
-    /// Where a sentence is only "impossible".
-    pub(super) claim: Option<&'a str>,
-    pub(super) left: Vec<Token<'a>>,
+/// The clauses of a sentence, or the rest of it from where no rule fits.
+pub(super) fn sentence<'t, 'a>(tokens: Tokens<'t, 'a>) -> Result<Vec<Clause<'t, 'a>>, Tokens<'t, 'a>> {
+    let (mut rest, mut clauses) = (tokens, Vec::new());
+    // Once a comma has parted two groups, as in `AB, A, B`, no comma joins people.
+    let mut commas = Commas::MayJoin;
+    while !rest.is_empty() {
+        let start = rest;
+        let kind = clause(commas).parse_next(&mut rest).map_err(|_| start)?;
+        commas = match kind {
+            Kind::Bare => Commas::Part,
+            Kind::Remark | Kind::Unsure if !start[0].is(Then) => commas,
+            _ => Commas::MayJoin,
+        };
+        let (before, own) = (&tokens[..tokens.len() - start.len()], &start[..start.len() - rest.len()]);
+        clauses.push(Clause { kind, tokens: own, before, from_here: start });
+    }
+    Ok(clauses)
 }
 
-pub(super) fn parse<'a>(tokens: &[Token<'a>]) -> Result<Parsed<'a>, Fault<'a>> {
-    let (mut parsed, mut depth) = (Parsed::default(), 0);
-    if let Some(deep) = tokens.iter().find(|token| token.nest(&mut depth) > limits::NESTING) {
-        return Err((too_deep(), deep.text));
-    }
-    let mut depth = 0;
-    for sentence in tokens.split(|token| token.nest(&mut depth) == 0 && token.is(Word::Stop)) {
-        let start = sentence.iter().position(|token| !token.is_punctuation() && !token.is(Word::Is));
-        let Some((lead, rest)) = start.map(|start| sentence.split_at(start)) else { continue };
-        // "Total: 17", "17 minutes", "The answer is 17".
-        let opens = rest[0].is(Word::Note)
-            || rest.iter().take(2).any(Token::has_spaced_unit)
-            || lead.iter().any(|token| token.is(Word::Is)) && rest.len() == 1;
-        match rest {
-            [claim] if claim.is(Word::Impossible) => parsed.claim = Some(claim.text),
-            _ if opens
-                && pattern!(r"^(\(?n|t?u$|\(?u.*n|9$)[()9uni,:&+>t-]*$").is_match(&letters(rest))
-                && !letters(rest).contains('N') => {}
-            _ => parsed.read(Shape::new(rest)),
-        }
-    }
-    Ok(parsed)
+#[derive(Clone, Copy, PartialEq)]
+enum Commas {
+    MayJoin,
+    Part,
 }
 
-impl<'a> Parsed<'a> {
-    fn read(&mut self, shape: Shape<'_, 'a>) {
-        let (letters, mut at, mut after_crossing, mut misses) = (&shape.letters, 0, None, 0);
-        let subordinates = pattern!(
-            r"(?i)^(if|when(ever)?|since|because|after|before|while|once|unless|whether|n?or|not|than|to|for|by|as|of|on|where|that|until|\W)$"
-        );
-        while at < letters.len() {
-            // "then A returns", but not "when A returns" or "Eve and A return".
-            let may_start = match letters.as_bytes()[..at] {
-                [] => true,
-                _ if misses == MOST_MISSES => false,
-                [.., b'9', b'&'] => false,
-                _ if after_crossing == Some(at) => true,
-                [.., b'o', b'&'] => after_crossing.is_some(),
-                [.., b'O' | b'p' | b'N', b'&' | b'+' | b'-'] => false,
-                [.., b'o' | b'O'] => {
-                    letters[at..].starts_with(['N', 'G'])
-                        && !subordinates.is_match(shape.parts[at - 1][0].text)
-                }
-                [.., last] => b",:-&i".contains(&last) || last == b'g' && letters[at..].starts_with('N'),
-            };
-            if may_start && let Some(end) = self.clause(&shape, at) {
-                (at, after_crossing) = (end, Some(end));
-            } else {
-                self.left.extend(shape.parts[at].iter().filter(|_| !letters[at..].starts_with([',', 'd'])));
-                (at, misses) = (at + 1, misses + usize::from(may_start));
-            }
-        }
-        self.left.extend(&shape.asides);
-    }
+fn clause<'t, 'a: 't>(commas: Commas) -> impl Parser<Tokens<'t, 'a>, Kind<'t, 'a>, EmptyError> {
+    alt((
+        led.value(Kind::Led),
+        terminated(group(commas).take(), (opt(interjection), action)).map(|subject| Kind::Stated { subject }),
+        (everyone, action.verify(|words: &Tokens| words.iter().any(|word| word.is(Together))))
+            .take()
+            .map(|tokens| Kind::Stated { subject: &tokens[..1] }),
+        remark_on_people(commas).value(Kind::Remark),
+        unsure_remark(commas).value(Kind::Unsure),
+        bare(commas).value(Kind::Bare),
+        (peek(alt((verb, Takes.void()))), action).value(Kind::Continued),
+        remark.value(Kind::Remark),
+        (Impossible, many(Close), eof).value(Kind::Impossible),
+    ))
+}
 
-    /// Reads the clause `at` a place, with the words about time that follow it, and gives where they end.
-    fn clause(&mut self, shape: &Shape<'_, 'a>, at: usize) -> Option<usize> {
-        let forms = [
-            // "→ A, B", "send A and B over", "Forward: A, B", "take A back".
-            (
-                Form::Led,
-                pattern!(format!("^(?:(?:>?v+[wba]*|>|[wb]+)[:-]?{PEOPLE}(?:v?[wba]*)|t{PEOPLE}[wba]+)")),
-            ),
-            // "A walks B across".
-            (Form::UnknownVerb, pattern!(format!("^{PEOPLE}v{PEOPLE}[wa]+"))),
-            // "A and B →", "A, being quick, goes back with B".
-            (
-                Form::Marked,
-                pattern!(format!(
-                    "^{PEOPLE}(?:,[ois][oiwbasn9]*,|[,:-])?(?:>[wba]*|(?:t&)?(?:v[wba]*|[wba]+)(?:,?W{PEOPLE}[wba]*)?>?)"
-                )),
-            ),
-            // "A takes B across", "A brings the torch back".
-            (
-                Form::Marked,
-                pattern!(format!("^{PEOPLE}(?:,[ois][oiwbasn9]*,)?t(?:[wba]*W?{PEOPLE}[wba]*|[wba]+)")),
-            ),
-            // "A scurries back".
-            (Form::UnknownVerb, pattern!(format!("^{PEOPLE}o(?:o?[vt]|oo?)?[wba]*(?:W{PEOPLE})?"))),
-            // "…and returns".
-            (Form::SameSubject, pattern!(format!("^(?:v[wba]*(?:W{PEOPLE})?|t{PEOPLE}[wba]+)"))),
-            (Form::Bare, pattern!(format!("^{PEOPLE}"))),
-        ];
-        let (form, found) = forms
-            .into_iter()
-            .find_map(|(form, pattern)| Some((form, pattern.find(&shape.letters[at..])?)))?;
-        let (is_marked, is_guess, mut own) =
-            (form != Form::Bare, matches!(form, Form::UnknownVerb | Form::SameSubject), found.as_str());
-        // In "A goes with B, A returns", the comma ends the first.
-        let company =
-            own.rfind(['v', 't', 'W']).filter(|_| shape.letters[at + own.len()..].starts_with(['v', 't']));
-        if let Some(cut) =
-            company.and_then(|last| Some(last + own[last..].find(',').or(own[last..].find('&'))?))
-        {
-            own = &own[..cut];
-        }
-        let after = &shape.letters[at + own.len()..];
-        let note = match is_marked {
-            true => pattern!(r"^(?:[:nit-][:i]*9(?:[+:]9)*|9n|,?t?u|[dn,:&+-]|ni)*").find(after),
-            false => pattern!(r"^(?:[:n][:i]*9|:?u|[dn])*,?").find(after),
-        };
-        let (note, next) = after.split_at(note.map_or(0, |note| note.end()));
-        let tokens = |span: Range<usize>| span.flat_map(|place| shape.parts[at + place]);
-        let words = || tokens(0..own.len()).filter(|token| token.is(Word::Other)).map(|token| token.text);
-        let is_stated = match form {
-            Form::UnknownVerb => {
-                words().all(|word| {
-                    !pattern!(r"^(\W.*|not|never|cannot|can|could|might|would|n?or|does|doesn|don|won)$")
-                        .is_match(word)
-                }) && (own.contains(['v', 't', 'w', 'b', 'a'])
-                    || !next.starts_with(['o', 'O', 'N', 'p', 'i', 's'])
-                        && (own.contains('&') && at == 0
-                            || words().next().is_some_and(|word| word.ends_with(['s', 'd']))))
-            }
-            Form::SameSubject => {
-                !self.crossings.is_empty() && (at == 0 || shape.letters[..at].ends_with('&'))
-            }
-            Form::Bare => next.is_empty() || note.ends_with(','),
-            // "A back on the near side", "A returns or B does", "A returns is too slow".
-            _ => {
-                !note.is_empty()
-                    || next.is_empty()
-                    || own.ends_with('>')
-                    || next.starts_with('>')
-                    || own.contains(['v', 't'])
-                        && next.starts_with(['o', 'W', 'N'])
-                        && shape.parts[at + own.len()][0].text != "or"
-            }
-        };
-        let mut ways = (0..own.len())
-            .filter(|&place| !own[place..].starts_with('+'))
-            .filter_map(|place| shape.parts[at + place][0].word.direction());
-        let direction = ways.next();
-        if !is_stated || ways.any(|way| Some(way) != direction) {
-            return None;
-        }
+// Crossings
 
-        // Commas join single people, as in `A, B and C`, and otherwise part crossings, as in `AB, A, CD`.
-        let is_list = !pattern!(r"[N9]d*\+?[N9]|[Gg]|[N9]d*&[N9].*,&?[N9]").is_match(own);
-        let starts_group = |&place: &usize| {
-            !is_list
-                && own[place..].starts_with(['N', '9', 'G', 'g'])
-                && (own[..place].trim_end_matches('&').ends_with(',')
-                    || own[..place].trim_end_matches('d').ends_with(['G', 'g']))
-        };
-        let starts: Vec<_> =
-            [0].into_iter().chain((1..own.len()).filter(starts_group)).chain([own.len()]).collect();
-        if own[..starts[starts.len() - 2]].contains(['v', 't', '>', 'w', 'b', 'a', 'W']) {
-            return None;
-        }
-        // With no mark after it, a clause may not be over: "A sends B back", "Send A nad B".
-        let runs_on = note.is_empty() && next.starts_with('N') && !own.ends_with('>')
-            || is_marked
-                && own.ends_with('N')
-                && next.starts_with(['o', 'N'])
-                && !note.contains([',', 'd', 'u']);
-        let subject = self.crossings.last().filter(|_| form == Form::SameSubject).map(|last| last.people[0]);
-        for span in starts.windows(2) {
-            let places = (span[0]..span[1]).filter(|&place| own[place..].starts_with(['N', '9', 'G', 'g']));
-            let people = subject
-                .into_iter()
-                .chain(places.flat_map(|place| tokens(place..place + 1)).copied().filter(Token::is_person))
-                .collect();
-            let is_last = span[1] == own.len();
-            let is_timed =
-                is_last && note.contains(['9', 'u', 'd', 'g']) || own[span[0]..span[1]].contains('d');
-            self.crossings.push(Crossing {
-                people,
-                direction: direction.filter(|_| is_last),
-                is_marked: is_marked && is_last,
-                is_guess: is_guess || shape.is_guess || runs_on,
-                is_timed,
-                has_timed_arrow: is_last
-                    && is_timed
-                    && form == Form::Marked
-                    && own.ends_with('>')
-                    && direction == Some(Direction::Over)
-                    && !own.contains('w'),
-            });
-        }
-        Some(at + own.len() + note.len())
+fn led(input: &mut Tokens) -> Parsed {
+    let anyone = || group(Commas::MayJoin);
+    alt((
+        (arrow, opt(Colon), anyone(), opt((verb, ways))).void(),
+        (heading, anyone(), opt(action)).void(),
+        (Send, opt(way), object, ways).void(),
+        (command, opt(way), object, ways).void(),
+    ))
+    .parse_next(input)
+}
+
+fn heading(input: &mut Tokens) -> Parsed {
+    let name = alt(((alt((verb, direction, Send.void())), opt(way), opt(Trip)).void(), Trip.void()));
+    (name, alt((Colon, Dash))).void().parse_next(input)
+}
+
+/// "Return", but not "returns", which has a subject.
+fn command(input: &mut Tokens) -> Parsed {
+    let is_command = |token: &Token| matches!(token.word, Verb(_)) && !token.text.ends_with('s');
+    alt((any.verify(is_command).void(), direction)).parse_next(input)
+}
+
+fn interjection(input: &mut Tokens) -> Parsed {
+    let words =
+        some(word(|word| matches!(word, Link | Pace | Count(_) | About | Is | Waits | Time | Bank(_))));
+    alt((
+        (Comma, words, Comma, peek(alt((verb, Takes.void())))).void(),
+        (alt((Comma, Colon, Dash)), peek(alt((way, arrow, verb))), peek((action, end_of_clause))).void(),
+        alt((Then, Together, exactly("both"), exactly("all"))).void(),
+    ))
+    .parse_next(input)
+}
+
+fn action<'t, 'a>(input: &mut Tokens<'t, 'a>) -> Parsed<Tokens<'t, 'a>> {
+    (opt((Takes, Torch, And)), motion, opt(last_arrow)).take().parse_next(input)
+}
+
+fn motion(input: &mut Tokens) -> Parsed {
+    let company = || opt((With, object, ways));
+    alt((
+        (Takes, Torch, way, ways, company()).void(),
+        (Takes, way, Torch, ways).void(),
+        (Takes, object, ways).void(),
+        (exactly("walks"), object, way, ways).void(),
+        (alt((verb, way, arrow)), ways, company()).void(),
+    ))
+    .parse_next(input)
+}
+
+/// An arrow that only repeats the verb before it.
+fn last_arrow(input: &mut Tokens) -> Parsed {
+    (arrow, ways).void().parse_next(input)
+}
+
+fn ways(input: &mut Tokens) -> Parsed {
+    // In "A returns, forward: B", the second way heads a crossing of its own.
+    let own_way = (way, not((Colon, person))).void();
+    many(alt((own_way, (Torch, not(alt((Is.void(), verb)))).void(), Together.void(), aside)))
+        .parse_next(input)
+}
+
+fn way(input: &mut Tokens) -> Parsed {
+    alt((word(|word| matches!(word, Way(_))), (alt((To, From)), bank).void())).parse_next(input)
+}
+
+fn bare<'t, 'a: 't>(commas: Commas) -> impl Parser<Tokens<'t, 'a>, (), EmptyError> {
+    (group(commas), opt(Together), not(Waits)).void()
+}
+
+// People
+
+fn group<'t, 'a: 't>(commas: Commas) -> impl Parser<Tokens<'t, 'a>, (), EmptyError> {
+    let in_brackets = || delimited(Open, people(Commas::MayJoin), (opt(Comma), Close));
+    let joined = separated::<_, _, (), _, _, _, _>(1.., in_brackets(), And);
+    alt(((joined, opt(aside_of_durations)).void(), people(commas)))
+}
+
+fn people<'t, 'a: 't>(commas: Commas) -> impl Parser<Tokens<'t, 'a>, (), EmptyError> {
+    let and = any.verify(|token: &Token| token.is(And) && !["", "+"].contains(&token.text));
+    let list = (person, some((Comma, person)), opt((opt(Comma), and, person)), not((opt(And), person)));
+    alt((
+        list.verify(move |_| commas == Commas::MayJoin).void(),
+        (person, many((opt(alt((And, With))), person))).void(),
+    ))
+}
+
+/// Those who are sent, taken or spoken of. In "A goes with B, C returns", it stops before the next subject.
+fn object(input: &mut Tokens) -> Parsed {
+    alt(((group(Commas::MayJoin), not(alt((verb, Takes.void())))).void(), (person, not(verb)).void()))
+        .parse_next(input)
+}
+
+fn person(input: &mut Tokens) -> Parsed {
+    let someone = word(|word| matches!(word, Name(_) | Number(_)));
+    (opt(Person), someone, opt(Person), opt(aside)).void().parse_next(input)
+}
+
+fn everyone(input: &mut Tokens) -> Parsed {
+    let names = (Open, people(Commas::MayJoin), Close);
+    (Everyone, opt(count), opt(Person), opt(names)).void().parse_next(input)
+}
+
+/// A bracket that names nobody: "(2 min)", "(the two fastest)".
+fn aside(input: &mut Tokens) -> Parsed {
+    let plain = word(|word| matches!(word, Duration | Time | Pace | Link | Count(_) | Comma | Colon | Stop));
+    (Open, many(plain), Close).void().parse_next(input)
+}
+
+fn aside_of_durations(input: &mut Tokens) -> Parsed {
+    (peek((Open, Duration)), aside).void().parse_next(input)
+}
+
+// Remarks
+
+/// Someone is named, and plainly does not cross.
+fn remark_on_people<'t, 'a: 't>(commas: Commas) -> impl Parser<Tokens<'t, 'a>, (), EmptyError> {
+    let stands = (opt(Is), many(Link), opt(way), Time, bank);
+    let state = alt(((opt(Link), Waits).void(), stands.void(), (Is, many(Link), Pace).void()));
+    alt((
+        (opt(With), subject(commas), state).void(),
+        (alt((bank, Waits.void())), roll).void(),
+        (About, object).void(),
+        (Pace, opt(alt((count, Person.void()))), alt((Comma, Open)), person, Close, not(action)).void(),
+        (Hands, Torch, opt((To, object))).void(),
+    ))
+}
+
+fn unsure_remark<'t, 'a: 't>(commas: Commas) -> impl Parser<Tokens<'t, 'a>, (), EmptyError> {
+    let says = alt(((Is, many(Link), opt(way)).void(), (Takes, peek(duration)).void()));
+    alt((
+        (alt((people(commas), Pronoun.void())), says).void(),
+        (Pace, opt(alt((count, Person.void()))), Is, object).void(),
+        (alt((Fetch, exactly("for"), To)), object).void(),
+        (Way(None), roll).void(),
+        (Pronoun, verb, opt(Together), exactly("at")).void(),
+    ))
+}
+
+/// Who stands somewhere, after the name of the place.
+fn roll(input: &mut Tokens) -> Parsed {
+    let one = || alt((group(Commas::MayJoin), everyone, Torch.void()));
+    (Colon, one(), many((Comma, one())), not(action)).void().parse_next(input)
+}
+
+fn subject<'t, 'a: 't>(commas: Commas) -> impl Parser<Tokens<'t, 'a>, (), EmptyError> {
+    alt((people(commas), Pronoun.void()))
+}
+
+fn remark(input: &mut Tokens) -> Parsed {
+    let plain = word(|word| {
+        matches!(word, Duration | Time | Link | Pace | Bank(_) | Trip | Together | Is | Count(_) | Then)
+            || matches!(word, Comma | Colon | Dash | Open | Close | Stop)
+    });
+    // In "A returns and the fastest", someone comes along.
+    let and = (And, not(alt((Pace.void(), count, Person.void(), eof.void()))), opt(Waits));
+    alt((
+        (everyone, opt(Is), many(Link), opt(way)).void(),
+        (Torch, alt(((Is, opt(way)).void(), (Time, bank).void()))).void(),
+        (alt((Takes.void(), arrow)), peek(alt((duration, Time.void())))).void(),
+        (alt((Pace.void(), count)), Person).void(),
+        (About, peek(alt((Pace.void(), count, duration)))).void(),
+        and.void(),
+        plain,
+    ))
+    .parse_next(input)
+}
+
+fn end_of_clause(input: &mut Tokens) -> Parsed {
+    not((opt(Colon), alt((Open.void(), Person.void(), word(|word| matches!(word, Name(_) | Number(_)))))))
+        .parse_next(input)
+}
+
+// Single words
+
+fn verb(input: &mut Tokens) -> Parsed {
+    word(|word| matches!(word, Verb(_))).parse_next(input)
+}
+
+fn direction(input: &mut Tokens) -> Parsed {
+    word(|word| matches!(word, Way(Some(_)))).parse_next(input)
+}
+
+fn arrow(input: &mut Tokens) -> Parsed {
+    word(|word| matches!(word, Arrow(_))).parse_next(input)
+}
+
+fn bank(input: &mut Tokens) -> Parsed {
+    word(|word| matches!(word, Bank(_))).parse_next(input)
+}
+
+fn count(input: &mut Tokens) -> Parsed {
+    word(|word| matches!(word, Count(_))).parse_next(input)
+}
+
+fn duration(input: &mut Tokens) -> Parsed {
+    alt((Duration.void(), count)).parse_next(input)
+}
+
+fn word<'t, 'a: 't>(is_wanted: impl Fn(Word) -> bool) -> impl Parser<Tokens<'t, 'a>, (), EmptyError> {
+    any.verify(move |token: &Token| is_wanted(token.word)).void()
+}
+
+fn exactly<'t, 'a: 't>(text: &str) -> impl Parser<Tokens<'t, 'a>, Token<'a>, EmptyError> {
+    any.verify(move |token: &Token| token.text.eq_ignore_ascii_case(text))
+}
+
+fn many<'t, 'a: 't, T>(
+    one: impl Parser<Tokens<'t, 'a>, T, EmptyError>,
+) -> impl Parser<Tokens<'t, 'a>, (), EmptyError> {
+    repeat(0.., one)
+}
+
+fn some<'t, 'a: 't, T>(
+    one: impl Parser<Tokens<'t, 'a>, T, EmptyError>,
+) -> impl Parser<Tokens<'t, 'a>, (), EmptyError> {
+    repeat(1.., one)
+}
+
+/// A word in a rule stands for one token of that kind.
+impl<'t, 'a> Parser<Tokens<'t, 'a>, Token<'a>, EmptyError> for Word {
+    fn parse_next(&mut self, input: &mut Tokens<'t, 'a>) -> Parsed<Token<'a>> {
+        any.verify(|token: &Token| token.word == *self).parse_next(input)
     }
 }

@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::tokens::{Fault, Token, number_length, too_long};
 use super::vocabulary::{Word, latex, leading_phrase, leading_symbol, word_length};
 use crate::pattern::pattern;
-use crate::{PersonId, Puzzle, Unit, limits};
+use crate::{PersonId, Puzzle, Time, Unit, limits};
 
 /// Starts the columns of `solve`'s table, which are for people to read.
 pub(super) const COLUMN_RULE: char = '│';
@@ -16,13 +16,16 @@ const FEW_PEOPLE: usize = 200;
 
 pub(super) struct Lexer<'p> {
     pub(super) puzzle: &'p Puzzle,
+    /// Whether a number with no unit is a place in the puzzle, counting from 1, and not a time.
+    pub(super) is_numbered: bool,
     longest_name: usize,
+    slowest: Option<Time>,
     /// Initials, and names without their accents, in lower case. One that two people share stands for nobody.
     aliases: FxHashMap<String, Option<PersonId>>,
 }
 
 impl<'p> Lexer<'p> {
-    pub(super) fn new(puzzle: &'p Puzzle) -> Self {
+    pub(super) fn new(puzzle: &'p Puzzle, is_numbered: bool) -> Self {
         let mut aliases = FxHashMap::default();
         for (person, name) in puzzle.names().all_given().filter(|_| puzzle.len() <= FEW_PEOPLE) {
             let plain: String = name.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect();
@@ -31,7 +34,30 @@ impl<'p> Lexer<'p> {
                 aliases.entry(alias).and_modify(|owner| *owner = None).or_insert(Some(person));
             }
         }
-        Self { puzzle, longest_name: puzzle.names().longest(), aliases }
+        let slowest = puzzle.people().map(|person| puzzle.time(person)).max();
+        Self { puzzle, is_numbered, longest_name: puzzle.names().longest(), slowest, aliases }
+    }
+
+    pub(super) fn has_names(&self) -> bool {
+        self.longest_name > 0
+    }
+
+    pub(super) fn has_few_people(&self) -> bool {
+        self.puzzle.len() <= FEW_PEOPLE
+    }
+
+    /// Whether it is someone who has no name, by their letter.
+    pub(super) fn is_letter(&self, token: &Token) -> bool {
+        matches!(token.word, Word::Name(person) if self.puzzle.given_name(person).is_none())
+            && token.is_plain_name()
+    }
+
+    /// Whether a number is too large to be anyone.
+    pub(super) fn is_past_everyone(&self, number: &Token) -> bool {
+        let time = number.time().and_then(|time| time.in_unit(self.puzzle.unit()));
+        let is_a_place =
+            self.is_numbered && number.digits().parse().is_ok_and(|place: usize| place <= self.puzzle.len());
+        !is_a_place && time.is_ok_and(|time| Some(time) > self.slowest)
     }
 
     fn find(&self, name: &str) -> Option<PersonId> {
@@ -63,7 +89,8 @@ impl<'p> Lexer<'p> {
                 break;
             }
             if count.max(tokens.len()) > limits::LINE_TOKENS {
-                return Err((too_long("a line", limits::LINE_TOKENS, "words and symbols"), rest));
+                let error = too_long("a line", limits::LINE_TOKENS, "words and symbols");
+                return Err(Fault { error, text: rest });
             }
             let word = &rest[..word_length(rest)];
             let found =
@@ -71,7 +98,11 @@ impl<'p> Lexer<'p> {
             if found.is_none()
                 && let Some(people) = self.letters(before, word, &rest[word.len()..])
             {
-                tokens.extend(people.map(|person| Token { word: Word::Name(person), text: word }));
+                // An "and" with no text of its own joins them.
+                let and = Token { word: Word::And, text: &word[word.len()..] };
+                tokens.extend(
+                    people.flat_map(|person| [and, Token { word: Word::Name(person), text: word }]).skip(1),
+                );
                 rest = rest[word.len()..].trim_start();
                 continue;
             }
@@ -80,7 +111,7 @@ impl<'p> Lexer<'p> {
                 .or_else(|| latex(rest, &mut braces))
                 .or_else(|| leading_phrase(rest))
                 .unwrap_or_else(|| leading_symbol(before, rest, after_space));
-            self.push(tokens, Token { word, text: &rest[..length] }, before);
+            self.push(tokens, Token { word, text: &rest[..length] });
             rest = rest[length..].trim_start();
         }
         Ok(())
@@ -105,7 +136,7 @@ impl<'p> Lexer<'p> {
 
     /// A name, unless it is more likely a word: "a" and "will" are words, even if A and Will are people.
     fn name(&self, before: &str, text: &str) -> Option<(Word, usize)> {
-        if self.longest_name == 0 && !text.starts_with(char::is_alphabetic) {
+        if !self.has_names() && !text.starts_with(char::is_alphabetic) {
             return None;
         }
         // A name with one of the marks that we print between people must be quoted, as must one such as `-`.
@@ -156,23 +187,16 @@ impl<'p> Lexer<'p> {
             None if text[length..].starts_with("- and") => {
                 Some((Word::Number(Some(self.puzzle.unit())), length + 1))
             }
-            // "2 people" is a count.
-            None => (!is_attached && word != "people").then_some((Word::Number(clock), length)),
+            None if word == "people" => Some((Word::Count(text[..length].parse().ok()?), length)),
+            None => (!is_attached).then_some((Word::Number(clock), length)),
         }
     }
 
-    /// Adds the token that follows `before`. Leaves out fillers, and the brackets of "(back)", "(with the torch)"
-    /// and "(A, 1)".
-    fn push<'a>(&self, tokens: &mut Vec<Token<'a>>, token: Token<'a>, before: &str) {
-        let is_verb = token.text.ends_with('s') && !token.is_person();
-        match *tokens.as_mut_slice() {
+    /// Adds a token. Leaves out fillers, and the brackets of "(back)" and "(A, 1)".
+    fn push<'a>(&self, tokens: &mut Vec<Token<'a>>, token: Token<'a>) {
+        match *tokens.as_slice() {
             _ if token.is(Word::Filler) => {}
-            // "A then returns".
-            [.., name, ref mut then] if name.is_person() && then.text == "then" && is_verb => *then = token,
             _ if !token.is(Word::Close) => tokens.push(token),
-            [.., open] if open.is(Word::Open) && before.ends_with(char::is_alphabetic) => {
-                tokens.pop();
-            }
             [.., open, mark] if open.is(Word::Open) && mark.is_mark() => {
                 tokens.swap_remove(tokens.len() - 2);
             }
@@ -200,9 +224,9 @@ fn stands_as_group(before: &str, after: &str) -> bool {
     match leading_phrase(after) {
         Some((Word::And | Word::Way(_), _)) => true,
         // In "will return", it is no name.
-        Some((word, length)) if word.is_verb() => {
+        Some((Word::Verb(_) | Word::Takes, length)) => {
             is_joined
-                || before.ends_with([',', '.', ':'])
+                || [",", ".", ":", " then", " back"].iter().any(|end| before.ends_with(end))
                 || before.is_empty()
                 || pattern!("([^s]s|d)$").is_match(&after[..length])
         }

@@ -25,7 +25,8 @@ pub(super) struct Line<'a> {
     /// As in `2.` or `Step 2:`.
     pub(super) number: Option<u64>,
     pub(super) layout: Layout,
-    pub(super) is_indented: bool,
+    /// How many bytes of space come before it.
+    pub(super) indent: usize,
     pub(super) follows_gap: bool,
 }
 
@@ -48,19 +49,32 @@ pub(super) fn read<'a>(lexer: &Lexer, text: &'a str) -> impl Iterator<Item = Lin
             }
             follows_gap = true;
         };
-        let (number, layout, is_indented) = (None, Layout::Row, raw.starts_with([' ', '\t']));
+        let indent = raw.len() - raw.trim_start().len();
         let follows_gap = std::mem::take(&mut follows_gap);
         table = table.take().filter(|table: &Table| table.has_row(text)).or_else(|| Table::new(lexer, text));
         if let Some((parts, others)) = table.as_mut().map(|table| table.cells(text)) {
-            return Some(Line { text, parts, others, number, layout, is_indented, follows_gap });
+            return Some(Line {
+                text,
+                parts,
+                others,
+                number: None,
+                layout: Layout::Row,
+                indent,
+                follows_gap,
+            });
         }
         let (mut body, number, layout) = without_layout(text);
         if let Some(next) = next_number(body, number).filter(|_| !text.contains(COLUMN_RULE)) {
             (body, pending) = (&body[..next], Some(&body[next + 1..]));
         }
         let text = &text[..text.len() - pending.map_or(0, |rest| rest.len() + 1)];
-        Some(Line { text, parts: vec![body], others: Vec::new(), number, layout, is_indented, follows_gap })
+        Some(Line { text, parts: vec![body], others: Vec::new(), number, layout, indent, follows_gap })
     })
+}
+
+/// Whether an item with this `number` comes next in a list. Markdown allows every item to be numbered 1.
+pub(super) fn follows(last: u64, number: u64) -> bool {
+    number.checked_sub(last) == Some(1) || last == 1 && number == 1
 }
 
 /// Whether a line only opens or closes a block of code, or a list that runs over several lines.

@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 
-use super::tokens::{Token, too_long};
-use super::vocabulary::Word;
-use crate::words::short_list;
+use super::tokens::too_long;
+use crate::error::Remedy;
+use crate::words::{people, short_list};
 use crate::{Bank, Direction, Error, PersonId, Puzzle, Result, WrittenTime, limits};
 
 /// Someone as a schedule refers to them.
@@ -67,11 +67,23 @@ impl<'p> MentionResolver<'p> {
         has_room.then_some(()).ok_or_else(|| too_long("the schedule", limits::MENTIONS, "mentions of people"))
     }
 
-    /// Who a token that is a person stands for.
-    pub(super) fn mention(&mut self, token: &Token) -> Result<Mention> {
-        match token.word {
-            Word::Name(person) => Ok(Mention::Person(person)),
-            _ => self.by_time(token.time()?),
+    /// Who a number stands for: the person in that place if people are `numbered`, and otherwise who takes that long.
+    pub(super) fn by_number(
+        &mut self,
+        digits: &str,
+        written: WrittenTime,
+        is_numbered: bool,
+    ) -> Result<Mention> {
+        let place = digits.parse().ok().filter(|place| (1..=self.puzzle.len()).contains(place));
+        let at_place = place.map(|place| PersonId::new(place - 1));
+        match at_place {
+            _ if written.unit.is_some() => self.by_time(written),
+            Some(person) if is_numbered => Ok(Mention::Person(person)),
+            None if is_numbered => {
+                Err(Error::invalid(format!("nobody is number {digits}, of {}", people(self.puzzle.len()))))
+            }
+            Some(_) => self.by_time(written).map_err(|error| error.with_remedy(Remedy::Numbered)),
+            None => self.by_time(written),
         }
     }
 

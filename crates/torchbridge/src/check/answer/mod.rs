@@ -1,29 +1,55 @@
 //! Answers from text: a schedule in any of the usual notations, a total, or the claim that there is none.
+//!
+//! | From | To | Module |
+//! | --- | --- | --- |
+//! | A reply | The text outside its thinking, or its `<answer>` block | `tags` |
+//! | Text | Lines, without their bullets and numbers | `line`, `table` |
+//! | A line | Tokens | `lexer`, `vocabulary`, `roles` |
+//! | Tokens | Sentences, and their steps | `grammar`, `sentence`, `step` |
+//! | Steps | Schedules | `notation` if the text is all steps, and otherwise `prose` |
+//! | Text | Its totals, and its "impossible" | `statement` |
 
 #[cfg(feature = "report")]
 pub(crate) mod called;
 mod grammar;
+mod json;
 mod lexer;
 mod line;
 pub(crate) mod mentions;
 mod notation;
-pub(super) mod prose;
-mod shape;
+mod prose;
+mod roles;
+mod sentence;
+pub(super) mod statement;
+mod step;
 mod table;
 mod tags;
+mod text;
 mod tokens;
 mod transcript;
 mod vocabulary;
 
+use std::ops::Range;
+
 use lexer::Lexer;
-use mentions::{Mention, MentionResolver, WrittenSchedule};
-use prose::Sentence;
+use mentions::WrittenSchedule;
+use statement::Statement;
+use text::Text;
+use tokens::Fault;
 
 use super::{Form, Notation, Passage};
-use crate::error::quoted;
-use crate::read::document::{Kind, Node};
-use crate::text::{line_ends, span_of};
+use crate::error::Remedy;
+use crate::text::line_ends;
 use crate::{Error, ErrorKind, Puzzle, Result, Time};
+
+/// How an answer is to be read.
+#[derive(Clone, Copy)]
+pub(super) struct Reading<'p> {
+    pub(super) puzzle: &'p Puzzle,
+    pub(super) notation: Notation,
+    pub(super) wanted: Wanted,
+    pub(super) is_numbered: bool,
+}
 
 /// What an answer is meant to give, unless it says "impossible".
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,179 +72,157 @@ pub(super) struct Reply {
     pub(super) stated: Option<Option<Time>>,
     /// Each different schedule, in the order of their last appearances.
     pub(super) schedules: Vec<Found>,
-    pub(super) sentences: Vec<Sentence>,
-    /// Where the sentences after the last schedule start.
-    pub(super) closing: usize,
+    pub(super) statements: Vec<Statement>,
     /// What to blame if there is no answer at all.
     pub(super) stray: Option<Error>,
 }
 
+/// One schedule in a text.
 pub(super) struct Found {
     pub(super) lines: [usize; 2],
+    /// The bytes from its first step to its last.
+    pub(super) span: Range<usize>,
     /// Its crossings, or the step among them that could not be read.
     pub(super) written: Result<WrittenSchedule>,
-    /// The first words that could be a missing step, after how many of its steps.
-    pub(super) doubt: Option<(usize, Error)>,
+    /// Why it is not to be judged if it fails, since it may have been misread.
+    pub(super) doubt: Option<Error>,
     /// Whether it is only "everyone crosses together".
     pub(super) is_everyone: bool,
+}
+
+impl Found {
+    fn new(lines: [usize; 2], written: WrittenSchedule) -> Self {
+        Self { lines, span: 0..0, written: Ok(written), doubt: None, is_everyone: false }
+    }
 }
 
 impl Reply {
     fn new(form: Form, lines: [usize; 2]) -> Self {
         let read = Passage { form, lines };
-        Self { read, stated: None, schedules: Vec::new(), sentences: Vec::new(), closing: 0, stray: None }
+        Self { read, stated: None, schedules: Vec::new(), statements: Vec::new(), stray: None }
     }
 
-    /// With `None`, the text says "impossible".
-    fn with(mut self, schedule: Option<WrittenSchedule>) -> Self {
-        self.stated = schedule.is_none().then_some(None);
-        let found =
-            |written| Found { lines: self.read.lines, written: Ok(written), doubt: None, is_everyone: false };
-        Self { schedules: schedule.into_iter().map(found).collect(), ..self }
+    /// A text that is only a total, or with `None` only "impossible".
+    fn stating(form: Form, lines: [usize; 2], total: Option<Time>) -> Self {
+        Self { stated: Some(total), ..Self::new(form, lines) }
     }
 }
 
-/// Reads the last `<answer>` block outside any thinking, or else all the text outside it.
-pub(super) fn read(puzzle: &Puzzle, text: &str, notation: Notation, wanted: Wanted) -> Result<Reply> {
-    let strict = notation == Notation::Strict;
-    // Names can hold tags too, so JSON is taken whole.
-    if let Some(root) = as_json(text, strict)?.filter(|_| wanted == Wanted::Schedule) {
-        return json(puzzle, root, strict, lines_of(text, text.trim()));
-    }
-    let all = tags::without_thinking(puzzle, text)?;
-    let block = tags::last_block(puzzle, &all)?;
-    let text = if strict { block } else { without_fence(block.trim()) };
-    let first_line = lines_of(&all, &text[..0])[0];
-    let whole = whole(puzzle, text, strict, wanted, lines_of(&all, text.trim()))
-        .map_err(|error| error.starting_at(first_line));
-    let prose = || prose::read(&Lexer::new(puzzle), text, first_line);
-    let is_typed = text.len() < 1 << 16 && !text.contains(lexer::COLUMN_RULE);
-    match whole {
-        Err(error) if notation == Notation::Prose && error.kind() == ErrorKind::Invalid => {
-            // One sentence may be a notation with a slip in it. In a longer text, the first odd word says nothing.
-            let (reply, _) = prose()?;
-            let slip = Some(error).filter(|_| reply.sentences.len() <= 1 && wanted == Wanted::Schedule);
-            Ok(Reply { stray: reply.stray.clone().filter(|_| wanted == Wanted::Schedule).or(slip), ..reply })
+impl Reading<'_> {
+    /// Reads the last `<answer>` block outside any thinking, or else all the text outside it.
+    pub(super) fn read(self, reply: &str) -> Result<Reply> {
+        // Names can hold tags too, so JSON is taken whole.
+        if self.wanted == Wanted::Schedule
+            && let Some(read) = json::read(self, reply, || Text::part_of(reply, reply).lines())?
+        {
+            return Ok(read);
         }
-        // Two schedules in a row are not one that goes on after its finish.
-        Ok(whole) if notation == Notation::Prose && whole.read.form == Form::Notation && is_typed => {
-            Ok(prose().ok().filter(|(_, has_several)| *has_several).map_or(whole, |(reply, _)| reply))
-        }
-        Ok(whole) if text.trim() != block.trim() => {
-            Ok(Reply { read: Passage { form: Form::Notation, ..whole.read }, ..whole })
-        }
-        whole => whole,
-    }
-}
-
-/// The first and last line of a `part` of `text`.
-fn lines_of(text: &str, part: &str) -> [usize; 2] {
-    let first = 1 + line_ends(&text[..span_of(text, part).start]).count();
-    [first, first + line_ends(part).count()]
-}
-
-/// Reads `text` as one answer, with no other words.
-fn whole(puzzle: &Puzzle, text: &str, strict: bool, wanted: Wanted, lines: [usize; 2]) -> Result<Reply> {
-    /// No total needs more bytes than this, so a long schedule is not read as one.
-    const LONGEST_TOTAL: usize = 10_000;
-    let stated = |form, total| Ok(Reply { stated: Some(total), ..Reply::new(form, lines) });
-    let message = match wanted {
-        _ if text.trim().trim_matches('"').eq_ignore_ascii_case("impossible") => {
-            return stated(Form::Strict, None);
-        }
-        Wanted::Schedule => match as_json(text, strict)? {
-            Some(root) => return json(puzzle, root, strict, lines),
-            None if strict => {
-                r#"the strict form is a JSON array of groups, such as [["A","B"],["A"],["A","C"]], or the word impossible"#
+        let all = tags::without_thinking(self.puzzle, reply)?;
+        let last_block = tags::last_block(self.puzzle, &all)?;
+        let block = last_block.unwrap_or(&all);
+        let inner = if self.notation == Notation::Strict { block } else { without_fence(block.trim()) };
+        let text = Text::part_of(&all, inner);
+        let mut read = match self.whole(&text) {
+            Err(error) if error.kind() != ErrorKind::Invalid => return Err(error),
+            Err(error) if self.notation == Notation::Prose => self.prose(&text, error)?,
+            Err(error) if last_block.is_none() && self.notation == Notation::Any => {
+                return Err(error.with_remedy(Remedy::Prose));
             }
-            None => {
-                let (schedule, end) = notation::read(&Lexer::new(puzzle), text)?;
-                return Ok(Reply {
-                    sentences: prose::after_notation(puzzle, end),
-                    ..Reply::new(Form::Notation, lines).with(schedule)
-                });
-            }
-        },
-        Wanted::Total if let Ok(total) = text.parse() => return stated(Form::Strict, Some(total)),
-        Wanted::Total if strict || text.len() > LONGEST_TOTAL => {
-            "the strict form of a total is a number, or the word impossible"
+            Ok(whole) if self.notation == Notation::Prose => self.unless_several(&text, whole),
+            whole => whole?,
+        };
+        if read.read.form == Form::Strict && inner.trim() != block.trim() {
+            read.read.form = Form::Notation;
         }
-        Wanted::Total => {
-            match (prose::lone_total(puzzle, text), whole(puzzle, text, false, Wanted::Schedule, lines)) {
-                (Some(total), _) => return stated(Form::Notation, Some(total)),
-                (None, Ok(claim)) if claim.stated.is_some() => return Ok(claim),
-                _ => "this is not only a total, such as 17 or 17 minutes, or the word impossible",
-            }
+        Ok(read)
+    }
+
+    fn lexer(&self) -> Lexer<'_> {
+        Lexer::new(self.puzzle, self.is_numbered)
+    }
+
+    /// Reads a text that is no notation, for the reason in `error`.
+    fn prose(self, text: &Text, error: Error) -> Result<Reply> {
+        let mut reply = prose::read(&self.lexer(), text)?;
+        // One sentence may be a notation with a slip in it. In a longer text, the first odd word says nothing.
+        let slip = (reply.statements.len() <= 1).then_some(error);
+        reply.stray = slip.or(reply.stray).filter(|_| self.wanted == Wanted::Schedule);
+        Ok(reply)
+    }
+
+    /// Two schedules in a row are not one that goes on after its finish, and a doubtful line may be only talk.
+    fn unless_several(self, text: &Text, whole: Reply) -> Reply {
+        /// A longer text was written by a program, as one schedule.
+        const TYPED_BYTES: usize = 1 << 16;
+        let is_typed = text.all.len() < TYPED_BYTES && !text.all.contains(lexer::COLUMN_RULE);
+        let [one] = &whole.schedules[..] else { return whole };
+        if !is_typed || whole.read.form != Form::Notation || one.span.is_empty() {
+            return whole;
         }
-    };
-    Err(Error::invalid(message).at(1, text, span_of(text, text.trim())))
+        let is_better = |prose: &Reply| match &prose.schedules[..] {
+            [only] => {
+                one.doubt.is_some() && only.span != one.span && only.written.is_ok() && only.doubt.is_none()
+            }
+            several => several.last().is_some_and(|last| last.written.is_ok() && last.doubt.is_none()),
+        };
+        prose::read(&self.lexer(), text).ok().filter(is_better).unwrap_or(whole)
+    }
+
+    /// Reads `text` as one answer, with no other words.
+    fn whole(self, text: &Text) -> Result<Reply> {
+        if text.all.trim().trim_matches('"').eq_ignore_ascii_case("impossible") {
+            return Ok(Reply::stating(Form::Strict, text.lines(), None));
+        }
+        match self.wanted {
+            Wanted::Schedule => self.whole_schedule(text),
+            Wanted::Total => self.whole_total(text),
+        }
+    }
+
+    fn whole_schedule(self, text: &Text) -> Result<Reply> {
+        let as_json = json::read(self, text.all, || text.lines());
+        if let Some(reply) = as_json.map_err(|error| error.starting_at(text.first_line))? {
+            return Ok(reply);
+        }
+        if self.notation == Notation::Strict {
+            let form =
+                r#"a JSON array of groups, such as [["A","B"],["A"],["A","C"]], or the word impossible"#;
+            return Err(refusal(text, &format!("the strict form is {form}")));
+        }
+        let Some(found) = notation::read(&self.lexer(), text)? else {
+            return Ok(Reply::stating(Form::Notation, text.lines(), None));
+        };
+        let has_numbers = text.all.contains(|c: char| c.is_ascii_digit());
+        let statements =
+            if has_numbers { statement::read(text, std::slice::from_ref(&found.span)) } else { Vec::new() };
+        Ok(Reply { statements, schedules: vec![found], ..Reply::new(Form::Notation, text.lines()) })
+    }
+
+    fn whole_total(self, text: &Text) -> Result<Reply> {
+        /// No total needs more bytes than this, so a long schedule is not read as one.
+        const LONGEST_TOTAL: usize = 10_000;
+        if let Ok(total) = text.all.parse() {
+            return Ok(Reply::stating(Form::Strict, text.lines(), Some(total)));
+        }
+        if self.notation == Notation::Strict || text.all.len() > LONGEST_TOTAL {
+            return Err(refusal(text, "the strict form of a total is a number, or the word impossible"));
+        }
+        if let Some(total) = statement::total::alone(self.puzzle, text.all) {
+            return Ok(Reply::stating(Form::Notation, text.lines(), Some(total)));
+        }
+        let impossible = self.whole_schedule(text).ok().filter(|reply| reply.stated.is_some());
+        impossible.ok_or_else(|| {
+            refusal(text, "this is not only a total, such as 17 or 17 minutes, or the word impossible")
+        })
+    }
 }
 
-/// The text as JSON, if it is an array of groups or, unless `strict`, holds objects.
-fn as_json(text: &str, strict: bool) -> Result<Option<Node<'_>>> {
-    let start = text.trim_start();
-    let first_item = start.strip_prefix('[').map(str::trim_start);
-    let groups = first_item.is_some_and(|item| item.starts_with(['[', ']']));
-    if !(groups || !strict && first_item.unwrap_or(start).starts_with('{')) {
-        return Ok(None);
-    }
-    match Node::json(text) {
-        Err(error) if error.kind() == ErrorKind::Invalid => Ok(None),
-        root => root.map(Some),
-    }
+fn refusal(text: &Text, message: &str) -> Error {
+    text.place(Fault { error: Error::invalid(message), text: text.all.trim() })
 }
 
 fn without_fence(text: &str) -> &str {
     let Some(inner) = text.strip_prefix("```").and_then(|rest| rest.strip_suffix("```")) else { return text };
     let first = line_ends(inner).next().filter(|&end| line::is_frame(&text[.."```".len() + end]));
     inner[first.unwrap_or(0)..].trim()
-}
-
-/// The strict form, or what `solve` and `list` print.
-fn json(puzzle: &Puzzle, root: Node, strict: bool, lines: [usize; 2]) -> Result<Reply> {
-    let (mut resolver, mut group) = (MentionResolver::new(puzzle), Vec::new());
-    let mut form = if root.kind() == Kind::Table { Form::Notation } else { Form::Strict };
-    let mut read_crossings = |crossings: Node| {
-        crossings.for_each("a list of crossings", |crossing| {
-            group.clear();
-            let mut read_group = |people: Node| {
-                people.for_each(r#"a list of names, such as ["A","B"]"#, |person| {
-                    resolver.check_room(group.len() + 1)?;
-                    let name = person.scalar("a name")?;
-                    let nobody = |_| Error::invalid(format!("nobody is called {}", quoted(&name)));
-                    group.push(match puzzle.find(&name) {
-                        Some(person) => Mention::Person(person),
-                        None => resolver.by_time(name.parse().map_err(nobody)?)?,
-                    });
-                    Ok(())
-                })
-            };
-            let mut direction = None;
-            if crossing.kind() == Kind::Table && !strict {
-                form = Form::Notation;
-                let entries = crossing.entries("a crossing")?;
-                entries.require("people", r#"["A","B"]"#, read_group)?;
-                direction = entries.read("direction", |node| {
-                    let text = node.scalar("a direction")?;
-                    let phrase = vocabulary::leading_phrase(&text).filter(|found| found.1 == text.len());
-                    let unknown = || Error::invalid(format!("{} is neither over nor back", quoted(&text)));
-                    phrase.and_then(|(word, _)| word.direction()).ok_or_else(unknown)
-                })?;
-            } else {
-                read_group(crossing)?;
-            }
-            resolver.cross(direction, &group);
-            resolver.check_room(0)
-        })
-    };
-    if root.kind() == Kind::Table {
-        let entries = root.entries("a schedule")?;
-        if entries.read("status", |node| node.scalar("a status"))?.as_deref() == Some("impossible") {
-            return Ok(Reply::new(Form::Notation, lines).with(None));
-        }
-        entries.require("crossings", r#"[["A","B"],["A"]]"#, read_crossings)?;
-    } else {
-        read_crossings(root)?;
-    }
-    Ok(Reply::new(form, lines).with(Some(resolver.finish()?)))
 }

@@ -52,7 +52,7 @@ impl Table {
         for cell in &cells {
             let mut tokens = Vec::new();
             lexer.tokens(cell, &mut tokens).ok()?;
-            let is_about_time = tokens.iter().any(|token| token.is(Word::Note) || token.text == "=");
+            let is_about_time = tokens.iter().any(|token| token.is(Word::Time) || token.text == "=");
             let has_name = tokens.iter().any(|token| token.is_person() && !token.is_number());
             let is_group =
                 has_name || tokens.iter().filter(|token| token.is_number()).count() > 1 && !is_about_time;

@@ -8,7 +8,6 @@ use crate::pattern::pattern;
 use crate::text::line_ends;
 use crate::{Error, Puzzle, Result};
 
-/// In the order of the groups of the pattern in [`tags`].
 #[derive(Clone, Copy, PartialEq)]
 enum Tag {
     Think,
@@ -18,16 +17,52 @@ enum Tag {
     EndTurn,
 }
 
+/// The forms of each tag. A prefix such as `seed:` or `mm:` may be any word, so a new family needs no new line.
+const MARKS: [(Tag, &[&str]); 5] = [
+    (
+        Tag::Think,
+        &[
+            r"<(?:\w+[:_])?(?:think|thinking|thought)>",
+            r"\[think\]",
+            r"(?u:◁think▷)",
+            r"<\|(?:start|begin)_(?:of_)?(?:think|thinking|thought|reasoning)\|>",
+            r"<\|open\|>think<\|sep\|>",
+            r"<\|channel>",
+            r"<\|channel\|>(?:analysis|commentary)",
+            // gpt-oss's channels run together as "analysis…assistantfinal" if its special tokens are dropped.
+            r"(?-i:\Aanalysis[A-Z])",
+        ],
+    ),
+    (
+        Tag::EndThink,
+        &[
+            r"</(?:\w+[:_])?(?:think|thinking|thought)>",
+            r"\[/think\]",
+            r"(?u:◁/think▷)",
+            r"<\|(?:end|stop)_(?:of_)?(?:think|thinking|thought|reasoning)\|>",
+            r"<\|close\|>think<\|sep\|>",
+            r"<channel\|>",
+            r"<\|channel\|>final(?:\s*<\|constrain\|>\w+)?(?:<\|message\|>)?",
+            "assistantfinal",
+        ],
+    ),
+    (Tag::Answer, &["<answer>"]),
+    (Tag::EndAnswer, &["</answer>"]),
+    (
+        Tag::EndTurn,
+        &[
+            r"<\|(?:open|close)\|>\w+<\|sep\|>",
+            r"<\|\w+\|>",
+            r"</s>|<(?:\w+:)?eos>|<end_of_turn>|<turn\|>|\[e~\[",
+            r"(?u:<｜end▁of▁sentence｜>)",
+        ],
+    ),
+];
+
 /// Each tag in `text`, and where it is. Tags in people's names do not count.
 fn tags<'a>(puzzle: &'a Puzzle, text: &'a str) -> impl Iterator<Item = (Tag, Range<usize>)> {
-    // gpt-oss has channels, which run together as "analysis…assistantfinal" if its special tokens are dropped.
-    let tags = pattern!(
-        r"(?xi-u) ( <(?:seed:)?think(?:ing)?> | \[think\] | (?u:◁think▷) | <\|channel> | <\|channel\|>(?:analysis|commentary) | (?-i:\Aanalysis[A-Z]) )
-        | ( </(?:seed:)?think(?:ing)?> | \[/think\] | (?u:◁/think▷) | <channel\|> | assistantfinal
-            | <\|channel\|>final (?: \s*<\|constrain\|>\w+ )? (?: <\|message\|> )? )
-        | ( <answer> ) | ( </answer> )
-        | ( <\|\w+\|> | </s> | <(?:seed:)?eos> | <end_of_turn> | <turn\|> | (?u:<｜end▁of▁sentence｜>) )"
-    );
+    let tags =
+        pattern!(format!("(?i-u){}", MARKS.map(|(_, forms)| format!("({})", forms.join("|"))).join("|")));
     let odd_names = LazyCell::new(move || {
         puzzle
             .names()
@@ -49,11 +84,10 @@ fn tags<'a>(puzzle: &'a Puzzle, text: &'a str) -> impl Iterator<Item = (Tag, Ran
         odd_names.iter().any(holds)
     };
     tags.captures_iter(if is_report { "" } else { text }).filter_map(move |found| {
-        let kinds = [Tag::Think, Tag::EndThink, Tag::Answer, Tag::EndAnswer, Tag::EndTurn];
-        let (tag, span) = kinds
+        let (tag, span) = MARKS
             .into_iter()
             .zip(found.iter().skip(1))
-            .find_map(|(tag, group)| Some((tag, group?.range())))?;
+            .find_map(|((tag, _), group)| Some((tag, group?.range())))?;
         (!is_in_quoted_name(span.start)).then_some((tag, span))
     })
 }
@@ -89,10 +123,10 @@ pub(super) fn without_thinking<'a>(puzzle: &Puzzle, text: &'a str) -> Result<Cow
     Ok((kept + &text[start..]).into())
 }
 
-/// What is in the last `<answer>` block, or the whole text if it has none.
-pub(super) fn last_block<'a>(puzzle: &Puzzle, text: &'a str) -> Result<&'a str> {
+/// What is in the last `<answer>` block, if there is one.
+pub(super) fn last_block<'a>(puzzle: &Puzzle, text: &'a str) -> Result<Option<&'a str>> {
     let mut found = tags(puzzle, text).peekable();
-    let mut last = Ok(text);
+    let mut last = Ok(None);
     while let Some((tag, open)) = found.next() {
         if tag != Tag::Answer {
             continue;
@@ -100,7 +134,7 @@ pub(super) fn last_block<'a>(puzzle: &Puzzle, text: &'a str) -> Result<&'a str> 
         let close = found.next_if(|(tag, _)| *tag == Tag::EndAnswer).map(|(_, close)| close);
         let inside = close.as_ref().map(|close| &text[open.end..close.start]);
         if !is_only_mentioned(inside, &text[close.map_or(open.end, |close| close.end)..]) {
-            last = inside.ok_or(open);
+            last = inside.map(Some).ok_or(open);
         }
     }
     last.map_err(|open| Error::invalid("the last <answer> block is never closed").at(1, text, open))

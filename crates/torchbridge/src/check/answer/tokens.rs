@@ -1,6 +1,5 @@
 //! The people, numbers and words that an answer is made of.
 
-use super::lexer::Lexer;
 use super::vocabulary::Word;
 use crate::error::quoted;
 use crate::words::commas;
@@ -17,9 +16,17 @@ impl Token<'_> {
         self.word == word
     }
 
-    /// Whether it could be someone. A number could be a duration too.
     pub(super) fn is_person(&self) -> bool {
-        matches!(self.word, Word::Name(_) | Word::Number(_))
+        self.is_name() || self.is_number()
+    }
+
+    pub(super) fn is_name(&self) -> bool {
+        matches!(self.word, Word::Name(_))
+    }
+
+    /// Whether it is a name, and no label such as `1A`, which goes with numbers.
+    pub(super) fn is_plain_name(&self) -> bool {
+        self.is_name() && !self.text.starts_with(char::is_numeric)
     }
 
     pub(super) fn is_number(&self) -> bool {
@@ -30,17 +37,26 @@ impl Token<'_> {
         matches!(self.word, Word::Number(Some(_)))
     }
 
-    /// `2 min` is nearly always a duration, while `2min` is as likely a person.
-    pub(super) fn has_spaced_unit(&self) -> bool {
-        self.has_unit() && self.text.contains(char::is_whitespace)
+    pub(super) fn is_arrow(&self) -> bool {
+        matches!(self.word, Word::Arrow(_))
     }
 
+    /// Whether it is a verb or a way, and so speaks of crossing.
+    pub(super) fn is_motion(&self) -> bool {
+        matches!(self.word, Word::Verb(_) | Word::Takes | Word::Send | Word::Way(_))
+    }
+
+    /// Whether it can show that a group crosses.
     pub(super) fn is_mark(&self) -> bool {
-        self.word.is_verb() || matches!(self.word, Word::Arrow(_) | Word::Way(_))
+        self.is_motion() || self.is_arrow()
     }
 
-    pub(super) fn is_punctuation(&self) -> bool {
-        matches!(self.word, Word::Comma | Word::Colon | Word::Dash | Word::And)
+    /// What tells this person from others: who they are, or else their number as it is written.
+    pub(super) fn identity(&self) -> (Option<usize>, &str) {
+        match self.word {
+            Word::Name(person) => (Some(person.index()), ""),
+            _ => (None, self.digits()),
+        }
     }
 
     /// Steps the `depth` of brackets past this token, and gives it.
@@ -49,33 +65,38 @@ impl Token<'_> {
         *depth
     }
 
+    pub(super) fn digits(&self) -> &str {
+        &self.text[..number_length(self.text)]
+    }
+
     /// The time that a number stands for.
     pub(super) fn time(&self) -> Result<WrittenTime> {
-        let time: WrittenTime = self.text[..number_length(self.text)].parse()?;
+        let time: WrittenTime = self.digits().parse()?;
         Ok(if let Word::Number(unit @ Some(_)) = self.word { WrittenTime { unit, ..time } } else { time })
     }
 }
 
-/// What is wrong with a line, and the part of it to blame.
-pub(super) type Fault<'a> = (Error, &'a str);
+/// What is wrong with a part of a text.
+#[derive(Clone, Debug)]
+pub(super) struct Fault<'a> {
+    pub(super) error: Error,
+    pub(super) text: &'a str,
+}
 
-pub(super) fn fault<'a>(text: &'a str, problem: &str) -> Fault<'a> {
-    (Error::invalid(format!("{} {problem}", quoted(text))), text)
+impl<'a> Fault<'a> {
+    /// A fault that quotes `text`, and then says its `problem`.
+    pub(super) fn new(text: &'a str, problem: &str) -> Self {
+        Self { error: Error::invalid(format!("{} {problem}", quoted(text))), text }
+    }
+
+    pub(super) fn unclear(text: &'a str) -> Self {
+        Self::new(text, "may be a crossing, but leaves it unclear who crosses, or which way")
+    }
 }
 
 pub(super) fn too_long(what: &str, most: usize, parts: &str) -> Error {
     Error::too_large(Limit::Input, format!("{what} has more than {} {parts}", commas(most)))
         .with_help("check that this is the right input, with a crossing on each line")
-}
-
-/// The fault of the tokens `left` over in `text`: a name with a slip in it, the one unknown word, or else all of it.
-pub(super) fn unclear<'a>(lexer: &Lexer, left: &[Token<'a>], text: &'a str) -> Fault<'a> {
-    let words: Vec<_> = left.iter().filter(|token| token.is(Word::Other)).take(20).collect();
-    match (words.iter().find_map(|word| Some((word.text, lexer.nearest_name(word.text)?))), &words[..]) {
-        (Some((word, name)), _) => fault(word, &format!("is not a name: did you mean {name}?")),
-        (None, [word]) => fault(word.text, "is not a name, a time or a word of a schedule"),
-        _ => fault(text, "may be a crossing, but leaves it unclear who crosses, or which way"),
-    }
 }
 
 pub(super) fn number_length(text: &str) -> usize {

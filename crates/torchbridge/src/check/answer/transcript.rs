@@ -1,83 +1,120 @@
-//! Gathers the crossings of a written schedule, and refuses those that make sense alone but not together.
+//! Gathers the steps of one schedule, and notes what makes sense alone but not together.
 
-use super::grammar::Crossing;
+use super::lexer::Lexer;
 use super::mentions::{Mention, MentionResolver, WrittenSchedule};
-use super::tokens::{Fault, Token, fault};
+use super::step::Step;
+use super::tokens::{Fault, Token};
 use super::vocabulary::Word;
-use crate::{Direction, Error, Puzzle, Result};
+use crate::{Error, PersonId, Result};
 
-pub(super) struct Transcript<'p, 'a> {
-    resolver: MentionResolver<'p>,
-    /// The first crossing that is only people, with no arrow or verb.
+pub(super) struct Transcript<'l, 'a> {
+    lexer: &'l Lexer<'l>,
+    resolver: MentionResolver<'l>,
+    /// The first words that may have been misread.
+    doubt: Option<Fault<'a>>,
+    /// The first step that is only people, with no arrow or verb.
     unmarked: Option<&'a str>,
-    /// Whether a crossing other than a return has one.
-    marks_all: bool,
-    /// Whether every crossing is like `(1) -> 1`. Crossings alternate, so such arrows are no directions.
+    /// Whether a step other than a return has one.
+    marks_trips: bool,
+    /// The first number that stands for someone.
+    number: Option<&'a str>,
+    has_names: bool,
+    /// The first step that says "everyone".
+    everyone: Option<&'a str>,
+    /// Whether every step is like `(1) -> 1`. Crossings alternate, so such arrows are no directions.
     all_arrows_are_timed: bool,
 }
 
-impl<'p, 'a> Transcript<'p, 'a> {
-    pub(super) fn new(puzzle: &'p Puzzle) -> Self {
+impl<'l, 'a> Transcript<'l, 'a> {
+    pub(super) fn new(lexer: &'l Lexer) -> Self {
         Self {
-            resolver: MentionResolver::new(puzzle),
+            lexer,
+            resolver: MentionResolver::new(lexer.puzzle),
+            doubt: None,
             unmarked: None,
-            marks_all: false,
+            marks_trips: false,
+            number: None,
+            has_names: false,
+            everyone: None,
             all_arrows_are_timed: true,
         }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.resolver.len() == 0
+    pub(super) fn len(&self) -> usize {
+        self.resolver.len()
     }
 
-    pub(super) fn add(&mut self, crossing: &Crossing<'a>) -> Result<(), Fault<'a>> {
-        let (puzzle, Crossing { people, direction, is_marked, .. }) = (self.resolver.puzzle, crossing);
-        self.resolver.check_room(people.len()).map_err(|error| (error, people[0].text))?;
-        self.marks_all |= *is_marked && *direction != Some(Direction::Back);
-        self.all_arrows_are_timed &= crossing.has_timed_arrow;
-        self.unmarked = self.unmarked.or(Some(people[0].text).filter(|_| !is_marked));
-        // Among marked crossings, bare people are as likely a heading, a sum or who is left.
-        if let Some(unmarked) = self.unmarked.filter(|_| self.marks_all) {
-            let problem = "may not be a crossing: the others have an arrow or a verb, and it has none";
-            return Err(fault(unmarked, problem));
-        }
-        // A label such as `1A` goes with times.
-        let named = |token: &Token| match token.word {
-            Word::Name(person) if !token.text.starts_with(char::is_numeric) => Some(person),
-            _ => None,
-        };
-        let has_name = people.iter().any(|token| named(token).is_some());
-        let has_letter = people.iter().filter_map(named).any(|person| puzzle.given_name(person).is_none());
-        let mut group = Vec::new();
-        for token in people {
-            let blame = |error: Error| (Error::invalid(error.message()), token.text);
-            let mention = self.resolver.mention(token).map_err(blame)?;
-            // Beside names, a number is a person only if that person has no name to go by.
-            let is_nameless =
-                matches!(mention, Mention::Person(person) if puzzle.given_name(person).is_none());
-            if token.is_number() && (has_letter || has_name && !is_nameless)
-                || token.has_spaced_unit() && !is_marked
-            {
-                let problem = "could be a person or a duration: use names, and an arrow or a verb";
-                return Err(fault(token.text, problem));
-            }
-            group.push(mention);
-        }
-        let mut group = self.resolver.cross(*direction, &group).to_vec();
-        group.sort_unstable();
-        let has_repeat = group.windows(2).any(|pair| pair[0] == pair[1]);
-        if group.len() > puzzle.seats() && (crossing.is_timed && !is_marked || has_repeat) {
-            let problem = "starts a sum, or several crossings run together: put `;` between crossings";
-            return Err(fault(people[0].text, problem));
-        }
-        Ok(())
+    pub(super) fn doubt(&mut self, fault: impl FnOnce() -> Fault<'a>) {
+        self.doubt.get_or_insert_with(fault);
     }
 
-    pub(super) fn finish(self) -> Result<WrittenSchedule> {
+    /// Adds a step, and gives its people.
+    pub(super) fn add(&mut self, step: &Step<'a>) -> Result<Vec<PersonId>, Fault<'a>> {
+        self.resolver.check_room(step.people.len()).map_err(|error| Fault { error, text: step.text })?;
+        let partner = step.people.iter().find(|token| token.is_plain_name());
+        let group =
+            step.people.iter().map(|token| self.mention(token, partner)).collect::<Result<Vec<_>, _>>()?;
+        self.marks_trips |= step.is_marked && !step.goes_back();
+        self.unmarked = self.unmarked.or((!step.is_marked).then_some(step.text));
+        self.everyone = self.everyone.or(step.is_everyone.then_some(step.text));
+        self.all_arrows_are_timed &= step.has_timed_arrow;
+        if let Some(text) = step.doubt {
+            self.doubt(|| Fault::unclear(text));
+        }
+        if has_repeat(&group) && (group.len() > 2 || step.people[0].is_number()) {
+            self.doubt(|| {
+                Fault::new(step.text, "may be several crossings run together: put `;` between them")
+            });
+        }
+        Ok(self.resolver.cross(step.direction, &group).to_vec())
+    }
+
+    /// Who `token` stands for, in a group with a `partner` who goes by name, or with none.
+    fn mention(&mut self, token: &Token<'a>, partner: Option<&Token>) -> Result<Mention, Fault<'a>> {
+        if let Word::Name(person) = token.word {
+            self.has_names |= token.is_plain_name();
+            return Ok(Mention::Person(person));
+        }
+        let mention = token
+            .time()
+            .map_err(|error| Error::invalid(error.message()))
+            .and_then(|time| self.resolver.by_number(token.digits(), time, self.lexer.is_numbered))
+            .map_err(|error| Fault { error, text: token.text })?;
+        // Beside names, a number is a person only if that person has no name to go by.
+        let is_nameless =
+            matches!(mention, Mention::Person(one) if self.lexer.puzzle.given_name(one).is_none());
+        if partner.is_some_and(|partner| !is_nameless || self.lexer.is_letter(partner)) {
+            return Err(person_or_duration(token.text));
+        }
+        self.number = self.number.or(Some(token.text));
+        Ok(mention)
+    }
+
+    /// The schedule, and why it is not to be judged if it fails.
+    pub(super) fn finish(self) -> Result<(WrittenSchedule, Option<Fault<'a>>)> {
+        // Among marked steps, bare people are as likely a heading, a sum or who is left.
+        let unmarked = self.unmarked.filter(|_| self.marks_trips).map(|text| {
+            Fault::new(text, "may not be a crossing: the others have an arrow or a verb, and it has none")
+        });
+        // Names and times go together only where some people have a name, and some have none.
+        let puzzle = self.lexer.puzzle;
+        let is_all_one_way = || [0, puzzle.len()].contains(&puzzle.names().all_given().count());
+        let number = self.number.filter(|_| self.has_names && is_all_one_way()).map(person_or_duration);
+        let everyone = self.everyone.filter(|_| self.len() > 1).map(Fault::unclear);
         let mut schedule = self.resolver.finish()?;
         if self.all_arrows_are_timed {
             schedule.forget_arrows();
         }
-        Ok(schedule)
+        Ok((schedule, self.doubt.or(unmarked).or(number).or(everyone)))
     }
+}
+
+fn person_or_duration(number: &str) -> Fault<'_> {
+    Fault::new(number, "could be a person or a duration: use names, and an arrow or a verb")
+}
+
+fn has_repeat(group: &[Mention]) -> bool {
+    let mut people: Vec<_> = group.iter().filter(|one| matches!(one, Mention::Person(_))).collect();
+    people.sort_unstable();
+    people.windows(2).any(|pair| pair[0] == pair[1])
 }

@@ -1,57 +1,78 @@
-//! Every word and symbol that a written schedule may use, apart from names and numbers.
+//! Every word and symbol that a step may have, apart from names and numbers.
 
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
 use crate::Direction::{self, Back, Over};
-use crate::{PersonId, Unit};
+use crate::{Bank, PersonId, Unit};
 
-/// The part that a name, number, word or symbol plays.
+/// The part that a name, number, word or symbol plays. [`PHRASES`] and [`SYMBOLS`] list them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Word {
     /// Someone by name, by initial, or by time and letter as in `1A`.
     Name(PersonId),
-    /// Someone by time, or a duration, with its unit if it has one.
+    /// Someone by a number, with its unit if it has one.
     Number(Option<Unit>),
-    /// `->` or `←`, or `+` or `-` directly before a group: a crossing, and its direction.
+    /// A number that is nobody. It changes no verdict, since times come from the puzzle.
+    Duration,
+    /// A number in words, or the 2 of "2 people".
+    Count(usize),
+    Everyone,
+    Pronoun,
+    Person,
+
+    /// `->` or `←`, or `+` or `-` directly before a group.
     Arrow(Direction),
-    /// "crosses", "returns": a crossing, and perhaps its direction.
     Verb(Option<Direction>),
-    /// "takes", "escorts": a verb that more people may follow.
     Takes,
-    /// "back", "across": goes with a verb, or stands for one.
+    Send,
+    Trip,
     Way(Option<Direction>),
+    Bank(Option<Bank>),
+    To,
+    From,
+    Torch,
+    Together,
+
+    /// A word that a duration may follow.
+    Time,
+    /// How fast someone is.
+    Pace,
+    /// A word that only links the parts of a remark.
+    Link,
+    Is,
+    /// What someone does that is plainly no crossing.
+    Waits,
+    /// A word after which a remark names someone.
+    About,
+    /// Whom a return is for.
+    Fetch,
+    Hands,
+
     And,
     With,
+    Then,
     Comma,
     /// `:` or `=`.
     Colon,
     Dash,
-    /// Ends a crossing, as a new line does.
-    Stop,
-    /// "in", "total": the number beside it is a duration.
-    Note,
-    /// "is", "answer": may lead into a schedule or a total. After people, it tells where they are.
-    Is,
-    /// Means nothing here.
-    Filler,
     Open,
     Close,
+    /// Ends a sentence, as a new line does.
+    Stop,
+
     Impossible,
-    /// "he", "they". This and the next two fit nowhere in the grammar, and only prose has them.
-    Pronoun,
-    /// "waits", "remains".
-    Stays,
-    /// Any other word.
+    /// Makes its sentence a supposition. No step has it.
+    If,
+    /// Means nothing anywhere, so the lexer drops it.
+    Filler,
+    /// Any other word. No step has it.
     Other,
 }
 
 impl Word {
-    pub(super) fn is_verb(self) -> bool {
-        matches!(self, Self::Verb(_) | Self::Takes)
-    }
-
+    /// The direction that it gives a crossing by itself.
     pub(super) fn direction(self) -> Option<Direction> {
         match self {
             Self::Arrow(way) => Some(way),
@@ -63,7 +84,7 @@ impl Word {
 
 /// Symbols, apart by spaces, with each before any that it starts with.
 const SYMBOLS: &[(Word, &str)] = &[
-    (Word::Arrow(Over), "---> --> -> => → ⟶ ⇒ ➡ >> >"),
+    (Word::Arrow(Over), "---> --> -> => → ⟶ ⇒ ➡ ➔ >> >"),
     (Word::Arrow(Back), "<--- <-- <- <= ← ⟵ ⇐ ⬅ << <"),
     (Word::And, "+ &"),
     (Word::Comma, ","),
@@ -72,89 +93,128 @@ const SYMBOLS: &[(Word, &str)] = &[
     (Word::Dash, "- – —"),
     (Word::Open, "( [ {"),
     (Word::Close, ") ] }"),
+    (Word::Link, "≤"),
     // Marks of Markdown and LaTeX, and quotes round something other than a name.
-    (Word::Filler, "* _ ` $ \u{fe0f} \" ' “ ” ‘ ’ ✓ ✔ ✅"),
+    (Word::Filler, "* _ ` $ \u{fe0f} \" ' “ ” ‘ ’ ✓ ✔ ✅ ⏱"),
 ];
 
 /// Words and phrases, apart by commas. "a" is only ever part of a phrase, so alone it is a name.
 ///
-/// A notation has no other words, since one such as "not" or "unless" could change the meaning.
+/// A word belongs here only if it cannot change who crosses, or whether the torch goes with them.
 const PHRASES: &[(Word, &str)] = &[
+    (Word::Everyone, "all,everyone,everybody,all of them,they all,whole group,entire group"),
+    (Word::Pronoun, "he,she,they,both,him,her,them,someone"),
+    (Word::Person, "person,a person,people,ones,persons,individuals,walker,walkers,hiker,hikers,guy,guys"),
     (
         Word::Verb(None),
-        "cross,crosses,crossed,go,goes,went,walk,walks,walked,come,comes,came,move,moves,run,runs,\
-         travel,travels,head,heads,send,sends,sent,ran,row,rows,paddle,paddles",
+        "cross,crosses,crossed,go,goes,went,walk,walks,walked,come,comes,came,move,moves,run,runs,ran,\
+         travel,travels,head,heads,hurry,hurries,jog,jogs,dash,dashes,set off,sets off,make their way,row,rows,paddle,paddles",
     ),
-    (Word::Verb(Some(Back)), "return,returns,returned,return trip"),
+    (Word::Verb(Some(Back)), "return,returns,returned,returning"),
     (
         Word::Takes,
-        "take,takes,took,bring,brings,brought,escort,escorts,carry,carries,lead,leads,ferry,ferries,accompanies,guides",
+        "take,takes,took,bring,brings,brought,escort,escorts,lead,leads,ferry,ferries,accompanies,guides,helps",
     ),
-    (Word::Way(None), "across,over the bridge,to the other side,to the other bank"),
+    (Word::Send, "send,sent"),
+    (Word::Trip, "trip,crossing,leg,journey"),
+    (Word::Way(None), "across,over the bridge,back over,back across,home"),
+    (Word::Way(Some(Over)), "over,fwd,forward,forwards,near → far,near -> far,near to far"),
+    (Word::Way(Some(Back)), "back,backward,backwards,far → near,far -> near,far to near"),
+    (Word::Bank(Some(Bank::Far)), "far,far side,far bank,destination,destination side"),
     (
-        Word::Way(Some(Over)),
-        "over,fwd,forward,forwards,forward trip,to the far bank,to the far side,from the near bank,from the near side,\
-         near → far,near -> far,near to far",
-    ),
-    (
-        Word::Way(Some(Back)),
-        "back,home,backward,backwards,back over,to the near bank,to the near side,to the start,to the starting side,\
-         from the far bank,from the far side,far → near,far -> near,far to near",
-    ),
-    (Word::Is, "is,are,answer,final answer"),
-    (Word::And, "and"),
-    (Word::With, "with,along with,together with,accompanied by,carrying"),
-    (Word::Stop, "then,and then,next,finally,and finally,lastly,after that"),
-    (
-        Word::Note,
-        "in,at,for,total,time,elapsed,so far,taking,running,cumulative,clock,cost,costs,costing,duration,\
-         which takes,this takes,it takes,that takes,a total of,time taken,a minute,t,minimum,optimum,\
-         everyone is across,everyone is now across,everyone has crossed,all are across,all across,\
-         needed,required,taken,spent,used,overall,altogether,sum,that makes,that's,that’s,that is",
+        Word::Bank(Some(Bank::Near)),
+        "near,near side,near bank,start,start side,starting side,starting bank,original side,beginning",
     ),
     (
-        Word::Filler,
-        "the,again,alone,together,both,now,first,bridge,person,a person,people,of,as a pair,as a group,\
-         it,it's,with it,this,there,here,here's,here’s,so,therefore,done,exactly,\
-         solution,a solution,schedule,a schedule,plan,strategy,sequence,steps,optimal,best,who,will,just,boat,river,light,candle",
+        Word::Bank(None),
+        "other side,other bank,opposite side,left,left side,left bank,right,right side,right bank,end,safety",
+    ),
+    (Word::To, "to"),
+    (Word::From, "from"),
+    (Word::Torch, "torch,flashlight,lantern,lamp,light,candle,boat,it"),
+    (
+        Word::Together,
+        "together,all together,at once,at the same time,simultaneously,as a pair,as a group,in one trip,in one go",
     ),
     (
-        Word::Filler,
-        "torch,a torch,with torch,with a torch,with the torch,carrying the torch,\
-         flashlight,a flashlight,with flashlight,with a flashlight,with the flashlight,\
-         lantern,with a lantern,with the lantern,lamp,with a lamp,with the lamp,with the light,with the boat",
+        Word::Time,
+        "in,on,at,time,total,a total of,total of,for a total of,elapsed,taking,making,makes,cumulative,clock,t,max,\
+         cost,costs,costing,duration,adds,adding,uses,using,after,sum,subtotal,within,in all,for,\
+         which takes,this takes,it takes,that takes,which took,this took,it took,that took,i got,i get",
     ),
-    (Word::Pronoun, "he,she,they,him,them,i,we,me,someone"),
+    (Word::Pace, "slower,slowest,slow,faster,fastest,fast,quicker,quickest,quick"),
     (
-        Word::Stays,
-        "wait,waits,waiting,stay,stays,remain,remains,remaining,stands,rests,was,were,has,holds,throws,hands,gives",
+        Word::Link,
+        "since,because,cos,kg,gone,later,to finish,as,so,therefore,thus,which,who,where,while,this,that,here,being,only,still,exactly,more,\
+         so far,running,taken,spent,used,needed,required,passed,have passed,overall,altogether,to cross,a minute,\
+         pace,speed,their,his,pair,done,finished,safe,safely,i,we,you,i think,have,let,nobody,none,\
+         second,third,fourth,fifth,last,final,minimum,optimum,optimal,best,\
+         solution,a solution,schedule,a schedule,plan,strategy,sequence,steps,answer,my,state,remaining",
     ),
+    (
+        Word::Is,
+        "is,are,was,were,it is,it's,its,that's,thats,here's,there is,there's,needs,need,\
+         arrives,arrive,finish,finishes,has crossed,have crossed,has made it,have made it",
+    ),
+    (
+        Word::Waits,
+        "wait,waits,waiting,stays put,stay put,stays behind,stay behind,is waiting,are waiting,has been waiting,stay,stays,remain,remains,is left,are left,\
+         sets the pace,has the torch,holds the torch",
+    ),
+    (Word::About, "of,than,leaving,leaves,pace set by,set by,limited by,determined by"),
+    (Word::Fetch, "to fetch,to get,to collect,to pick up"),
+    (Word::Hands, "hands,hand,gives,give,passes,pass"),
+    (Word::And, "and,n,plus"),
+    (Word::With, "with,along with,together with,accompanied by"),
+    (Word::Then, "then,next,finally,lastly,after that,after which,afterwards"),
     (Word::Impossible, "impossible,not possible,no solution,cannot be done,can't be done"),
+    (Word::If, "if,when,whenever,unless,whether,suppose,can,could,would,might"),
+    (
+        Word::Filler,
+        "the,again,alone,now,first,just,simply,quickly,slowly,there,once more,one last time,one more time,\
+         for the last time,on his own,on her own,by himself,by herself,ravine,gorge,\
+         will,must,should,has to,have to,needs to,bridge,river,\
+         with torch,with a torch,with the torch,carrying the torch,taking the torch,holding the torch,\
+         with flashlight,with a flashlight,with the flashlight,carrying the flashlight,\
+         with a lantern,with the lantern,with a lamp,with the lamp,with the light,with the boat,with it",
+    ),
+    // Nobody may be carried, so the verb is known only with the torch.
+    (Word::Verb(None), "carries the torch,carry the torch,carries the flashlight,carries the lantern"),
 ];
+
+const COUNTS: [&str; 12] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+
+/// Words that may come before the number of a crossing.
+pub(super) const COUNTERS: [&str; 6] = ["step", "crossing", "trip", "move", "turn", "round"];
 
 /// The longest phrase that `text` starts with, in any letter case, and its length.
 pub(super) fn leading_phrase(text: &str) -> Option<(Word, usize)> {
-    fn first_word(text: &str) -> &str {
-        &text[..text.bytes().take(20).take_while(u8::is_ascii_alphabetic).count()]
-    }
     static BY_FIRST_WORD: LazyLock<FxHashMap<&str, Vec<(Word, &str)>>> = LazyLock::new(|| {
+        let listed = PHRASES.iter().flat_map(|&(word, all)| all.split(',').map(move |phrase| (word, phrase)));
         let mut index = FxHashMap::<_, Vec<_>>::default();
-        for &(word, phrases) in PHRASES {
-            for phrase in phrases.split(',') {
-                index.entry(first_word(phrase)).or_default().push((word, phrase));
-            }
+        for (word, phrase) in listed.chain((1..).map(Word::Count).zip(COUNTS)) {
+            index.entry(first_word(phrase)).or_default().push((word, phrase));
         }
         index
     });
-    let fits = |phrase: &str| {
-        text.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase))
-            && !text[phrase.len()..].starts_with(char::is_alphanumeric)
-    };
-    let phrases = BY_FIRST_WORD.get(&*first_word(text).to_ascii_lowercase())?.iter();
-    phrases
-        .filter(|(_, phrase)| fits(phrase))
-        .map(|&(word, phrase)| (word, phrase.len()))
-        .max_by_key(|found| found.1)
+    let phrases = BY_FIRST_WORD.get(&*first_word(text).to_ascii_lowercase())?;
+    let found = phrases.iter().filter_map(|&(word, phrase)| Some((word, length_as(phrase, text)?)));
+    found.max_by_key(|&(_, length)| length)
+}
+
+fn first_word(text: &str) -> &str {
+    const LONGEST_WORD: usize = 20;
+    &text[..text.bytes().take(LONGEST_WORD).take_while(u8::is_ascii_alphabetic).count()]
+}
+
+/// How many bytes `phrase` takes at the start of `text`, if it stands there as whole words.
+fn length_as(phrase: &str, text: &str) -> Option<usize> {
+    let mut rest = text.chars();
+    let is_same =
+        |listed: char, found: char| listed == found.to_ascii_lowercase() || (listed, found) == ('\'', '’');
+    let fits = phrase.chars().all(|listed| rest.next().is_some_and(|found| is_same(listed, found)));
+    (fits && !rest.as_str().starts_with(char::is_alphanumeric)).then(|| text.len() - rest.as_str().len())
 }
 
 pub(super) fn word_length(text: &str) -> usize {
@@ -165,7 +225,11 @@ pub(super) fn word_length(text: &str) -> usize {
 pub(super) fn leading_symbol(before: &str, text: &str, after_space: bool) -> (Word, usize) {
     let word = &text[..word_length(text)];
     if !word.is_empty() {
-        return (Unit::from_word(word).map_or(Word::Other, |_| Word::Note), word.len());
+        return (Unit::from_word(word).map_or(Word::Other, |_| Word::Link), word.len());
+    }
+    // Whose pace or whose minutes.
+    if let Some(length) = length_as("'s", text).filter(|_| before.ends_with(char::is_alphanumeric)) {
+        return (Word::Waits, length);
     }
     let first = text.chars().next().unwrap_or_default();
     let rest = &text[first.len_utf8()..];
@@ -201,6 +265,7 @@ pub(super) fn latex(text: &str, braces: &mut Vec<bool>) -> Option<(Word, usize)>
         "&" => Word::And,
         "\\" => Word::Stop,
         "boxed" => Word::Is,
+        "max" => Word::Time,
         _ if name == "to" || name.ends_with("ightarrow") => Word::Arrow(Over),
         _ if name == "gets" || name.ends_with("eftarrow") => Word::Arrow(Back),
         _ if letters == 0
@@ -215,6 +280,3 @@ pub(super) fn latex(text: &str, braces: &mut Vec<bool>) -> Option<(Word, usize)>
     braces.extend(wraps.then_some(true));
     Some((word, 1 + name.len() + usize::from(wraps)))
 }
-
-/// Words that may come before the number of a crossing.
-pub(super) const COUNTERS: [&str; 6] = ["step", "crossing", "trip", "move", "turn", "round"];
