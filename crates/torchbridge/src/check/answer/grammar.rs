@@ -23,7 +23,7 @@
 //! remark   = people (waits | [is] on bank | is pace)      C and D wait        D is slower
 //!          | (bank | waits) ":" groups                    near: C, D
 //!          | about object | hands torch [to object]       leaving B           hands it to C
-//!          | torch (is | on bank) | everyone [is way]     the torch is back   everyone is over
+//!          | torch (is | on bank) | everyone (is | way)   the torch is back   everyone is over
 //!          | (takes | arrow) duration                     takes 2 minutes     → 2 min
 //!          | a duration, a word of time, pace or place, a link, a bracket or a comma
 //!          | unsure
@@ -275,7 +275,7 @@ fn remark(input: &mut Tokens) -> Parsed {
     // In "A returns and the fastest", someone comes along.
     let and = (And, not(alt((Pace.void(), count, Person.void(), eof.void()))), opt(Waits));
     alt((
-        (everyone, opt(Is), many(Link), opt(way)).void(),
+        (everyone, alt(((Is, many(Link), opt(way)).void(), way, Link.void(), (Time, bank).void()))).void(),
         (Torch, alt(((Is, opt(way)).void(), (Time, bank).void()))).void(),
         (alt((Takes.void(), arrow)), peek(alt((duration, Time.void())))).void(),
         (alt((Pace.void(), count)), Person).void(),

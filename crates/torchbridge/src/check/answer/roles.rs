@@ -145,7 +145,7 @@ impl<'l> Context<'l> {
         !spot.number.has_unit()
             && (partner.is_some_and(|partner| partner.is_name())
                 || matches!(spot.ahead(1).word, Verb(_))
-                || self.lexer.is_letter(&spot.back(1)))
+                || self.lexer.is_letter(&spot.back(1)) && spot.back(2).is_name())
     }
 
     /// Whether what comes before it leads to a duration.

@@ -28,6 +28,11 @@ impl<'a> Step<'a> {
         self.direction == Some(Direction::Back)
     }
 
+    /// Whether it only names someone, with no arrow or verb.
+    pub(super) fn is_one_person_alone(&self) -> bool {
+        !self.is_marked && self.people.len() == 1
+    }
+
     /// Whether it says again what `earlier` said, as text does under its heading.
     pub(super) fn repeats(&self, earlier: &Self) -> bool {
         let is_same_way = !earlier.is_marked || self.goes_back() == earlier.goes_back();

@@ -5,7 +5,7 @@ use super::mentions::{Mention, MentionResolver, WrittenSchedule};
 use super::step::Step;
 use super::tokens::{Fault, Token};
 use super::vocabulary::Word;
-use crate::{Error, PersonId, Result};
+use crate::{Bank, Error, PersonId, Result};
 
 pub(super) struct Transcript<'l, 'a> {
     lexer: &'l Lexer<'l>,
@@ -60,6 +60,11 @@ impl<'l, 'a> Transcript<'l, 'a> {
         self.all_arrows_are_timed &= step.has_timed_arrow;
         if let Some(text) = step.doubt {
             self.doubt(|| Fault::unclear(text));
+        }
+        // "Ann and Bob go back" may mean that they go again.
+        let is_outward = self.len().is_multiple_of(2) == (self.lexer.puzzle.torch() == Bank::Near);
+        if is_outward && step.goes_back() && group.len() > 1 && step.text.ends_with("back") {
+            self.doubt(|| Fault::unclear(step.text));
         }
         if has_repeat(&group) && (group.len() > 2 || step.people[0].is_number()) {
             self.doubt(|| {

@@ -107,7 +107,7 @@ const PHRASES: &[(Word, &str)] = &[
     (Word::Person, "person,a person,people,ones,persons,individuals,walker,walkers,hiker,hikers,guy,guys"),
     (
         Word::Verb(None),
-        "cross,crosses,crossed,go,goes,went,walk,walks,walked,come,comes,came,move,moves,run,runs,ran,\
+        "cross,crosses,crossed,cross over,crosses over,go,goes,went,walk,walks,walked,come,comes,came,move,moves,run,runs,ran,\
          travel,travels,head,heads,hurry,hurries,jog,jogs,dash,dashes,set off,sets off,make their way,row,rows,paddle,paddles",
     ),
     (Word::Verb(Some(Back)), "return,returns,returned,returning"),

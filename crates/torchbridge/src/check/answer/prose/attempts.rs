@@ -15,6 +15,8 @@ use crate::{Bank, Direction, Error};
 pub(super) struct Attempt<'r, 'a> {
     runs: Vec<&'r Run<'r, 'a>>,
     progress: Progress,
+    /// Whether it only lists people, as in `Ann: 1 minute`.
+    is_roll: bool,
 }
 
 /// How far steps go when they are walked from the start, each from the torch's bank.
@@ -37,12 +39,14 @@ pub(super) fn join<'r, 'a>(lexer: &Lexer, runs: &'r [Run<'r, 'a>]) -> Vec<Attemp
     let mut walk = Walk::new(lexer);
     for run in runs.iter().filter(|run| run.ends.is_some()) {
         let progress = walk.take(run);
+        let is_roll = run.unread == 0 && run.steps.iter().all(|step| step.is_one_person_alone());
         if let Some(last) = attempts.last_mut().filter(|last| last.goes_on_with(run, progress)) {
             last.runs.push(run);
             last.progress = progress;
+            last.is_roll &= is_roll;
         } else {
             walk = Walk::new(lexer);
-            attempts.push(Attempt { runs: vec![run], progress: walk.take(run) });
+            attempts.push(Attempt { runs: vec![run], progress: walk.take(run), is_roll });
         }
     }
     attempts
@@ -53,6 +57,7 @@ impl<'r, 'a> Attempt<'r, 'a> {
     fn goes_on_with(&self, next: &Run, progress: Progress) -> bool {
         let Some(last) = self.runs.last() else { return false };
         match next.parting {
+            _ if self.progress.is_stuck && self.is_roll => false,
             // Where blank lines part the steps, they end nothing.
             Parting::BlankLine if last.parting == Parting::BlankLine => true,
             _ if self.progress.is_whole() => false,
@@ -93,17 +98,11 @@ impl<'r, 'a> Attempt<'r, 'a> {
 
     /// Whether it is more than talk of a crossing or two.
     pub(super) fn is_plan(&self) -> bool {
-        self.is_whole() || self.len() >= PLAN && !self.is_roll()
-    }
-
-    /// Whether it only lists people, as in `Ann: 1 minute`.
-    fn is_roll(&self) -> bool {
-        self.runs.iter().all(|run| run.unread == 0)
-            && self.steps().all(|step| !step.is_marked && step.people.len() == 1)
+        self.is_whole() || self.len() >= PLAN && !self.is_roll
     }
 
     pub(super) fn is_list(&self) -> bool {
-        matches!(self.runs[..], [run] if run.is_list && run.steps.len() > 1) && !self.is_roll()
+        matches!(self.runs[..], [run] if run.is_list && run.steps.len() > 1) && !self.is_roll
     }
 
     /// Why it is not to be judged, though each of its steps was read.

@@ -87,19 +87,28 @@ pub(super) fn read<'a>(lexer: &Lexer, text: &'a str) -> Result<Vec<Item<'a>>, Fa
             }),
         }
     }
-    if items.iter().flat_map(Item::steps).any(|step| step.is_marked && step.people.iter().all(Token::is_name))
-    {
-        items.iter_mut().flat_map(|item| &mut item.lines).flatten().for_each(take_numbers_for_sums);
+    let has_names = items
+        .iter()
+        .flat_map(Item::steps)
+        .any(|step| step.is_marked && step.people.iter().all(Token::is_name));
+    for sentence in items.iter_mut().flat_map(|item| &mut item.lines).flatten() {
+        if matches!(&sentence.kind, Kind::Steps(steps) if is_roll(steps) || has_names && is_sum(steps)) {
+            sentence.kind = Kind::Remark { is_unsure: true };
+        }
     }
     Ok(items)
 }
 
-/// Where people go by name, `19 + 10 = 29` is a sum.
-fn take_numbers_for_sums(sentence: &mut Sentence) {
-    let is_numbers = |step: &Step| !step.is_marked && step.people.iter().all(Token::is_number);
-    if matches!(&sentence.kind, Kind::Steps(steps) if steps.iter().all(is_numbers)) {
-        sentence.kind = Kind::Remark { is_unsure: true };
-    }
+/// `Ann = 1, Bob = 2, Cy = 5` only says who there is.
+fn is_roll(steps: &[Step]) -> bool {
+    steps.len() > 2
+        && steps.iter().all(Step::is_one_person_alone)
+        && steps.windows(2).all(|pair| pair[0].identities() != pair[1].identities())
+}
+
+/// Where people go by name, `19 + 10 = 29` is no crossing.
+fn is_sum(steps: &[Step]) -> bool {
+    steps.iter().all(|step| !step.is_marked && step.people.iter().all(Token::is_number))
 }
 
 fn mark(line: &Line) -> Mark {
