@@ -98,9 +98,13 @@ pageTest(
     await sees(page, /2 answers: 1 optimal, 1 unfinished.*<img src=x>unfinished.*=1\+2optimal/s, ".marks");
     const path = fileURLToPath(saved("class.csv", file));
     const expected = torchbridge("check", "1", "2", "5", "10", "--answers", path, "--format", "csv");
-    assert.equal(await downloaded(page, "Download the marks"), expected);
-    await pick(page, "Mark a class", "class.csv", "name,reply\nAnn,AB\n");
-    await sees(page, "no column is headed “answer”");
+    assert.equal(await downloaded(page, "Download the marks"), `\ufeff${expected}`);
+    await pick(page, "Mark a class", "class.csv", "name,reply\nAnn,AB\nBob,<b>no idea</b>\n");
+    await sees(page, "No column is headed “Answer”", ".marks");
+    await page.getByLabel("The column that is marked").selectOption("reply");
+    await sees(page, /2 answers: 1 unfinished, 1 unreadable.*Bobunreadable.*<b>no idea<\/b>/s, ".marks");
+    await pick(page, "Mark a class", "class.csv", "name,answer\n");
+    await sees(page, "no answers under the headings");
   },
   { ...BOTH, refusals: true },
 );

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use torchbridge::error::Remedy;
 use torchbridge::report::text::Look;
 use torchbridge::{Budget, ErrorKind};
 
@@ -36,9 +37,18 @@ pub fn run<T: Send>(py: Python, job: impl FnOnce(Budget) -> torchbridge::Result<
 }
 
 fn exception(error: torchbridge::Error) -> PyErr {
-    let details =
-        (error.message().to_owned(), error.help().map(String::from), error.field().map(String::from));
+    let proposal = error.remedies().iter().find_map(|remedy| match remedy {
+        Remedy::Riddle(proposal) => serde_json::to_string(&proposal.puzzle().ok()?).ok(),
+        _ => None,
+    });
+    let details = (
+        error.message().to_owned(),
+        error.help().map(String::from),
+        error.field().map(String::from),
+        proposal,
+    );
     match error.kind() {
+        ErrorKind::Internal => PyRuntimeError::new_err(error.to_string()),
         ErrorKind::TooLarge(_) => TooLargeError::new_err(details),
         _ => Error::new_err(details),
     }

@@ -14,7 +14,7 @@ import reasoning_gym
 from click.testing import CliRunner
 from inspect_ai._cli.eval import eval_command
 from inspect_ai.log import read_eval_log
-from inspect_ai.model import ModelOutput, get_model
+from inspect_ai.model import ContentReasoning, ContentText, ModelOutput, get_model
 from inspect_ai.model._providers.mockllm import MockLLM
 from reasoning_gym.coaching.curriculum_config import CurriculumAttributeConfig, CurriculumExperimentConfig
 from reasoning_gym.coaching.experiment import CurriculumExperiment
@@ -53,6 +53,14 @@ def test_reasoning_gym_scores_1_or_0() -> None:
             ("[" * 1000, [0, 0]),
         ]:
             assert [gym.score_answer(answer, entry) for gym in [strict, lenient]] == scores, answer
+
+
+def test_reasoning_gym_credits_the_answer_after_the_reasoning() -> None:
+    gym = reasoning_gym.create_dataset("bridge_torch", level=3, seed=7, size=1)
+    reply = f"<think>Perhaps <answer>[]</answer>? No.</think>\n<answer>{gym[0]['answer']}</answer>"
+    assert gym.score_answer(extract_answer(reply), gym[0]) == 1
+    with pytest.raises(TypeError, match="thinking"):
+        reasoning_gym.create_dataset("bridge_torch", thinking=True)
 
 
 def test_reasoning_gym_gives_a_slower_schedule_nothing() -> None:
@@ -122,6 +130,27 @@ def test_inspect_scores_replies(prose: bool, accuracy: float) -> None:
     [log] = inspect_ai.eval("torchbridge/bridge_torch", model=model, task_args=options, display="none")
     assert log.results is not None, log.error
     assert log.results.scores[0].metrics["accuracy"].value == pytest.approx(accuracy)
+
+
+@pytest.mark.usefixtures("_offline")
+def test_inspect_credits_a_reply_with_reasoning_and_counts_the_failures_apart() -> None:
+    items = torchbridge.Dataset(level=3, seed=7, size=7)
+    right = [f"<answer>{item['solution']}</answer>" for item in items]
+    outputs = [
+        ModelOutput.from_content("m", [ContentReasoning(reasoning="<answer>[]</answer>"), ContentText(text=right[0])]),
+        ModelOutput.from_content("m", f"Perhaps {right[1]}, but", stop_reason="max_tokens"),
+        *[ModelOutput.from_content("m", "Ask me another.")] * 2,
+        *[ModelOutput.from_content("m", "<answer>[]</answer>")] * 3,
+    ]
+    to_each = {item["question"]: output for item, output in zip(items, outputs, strict=True)}
+    model = get_model("mockllm/model", custom_outputs=lambda messages, *_: to_each[messages[0].text])
+    options = {"level": 3, "seed": 7, "size": 7}
+    [log] = inspect_ai.eval("torchbridge/bridge_torch", model=model, task_args=options, display="none")
+    assert log.results is not None, log.error
+    metrics = {name: one.value for score in log.results.scores for name, one in score.metrics.items()}
+    assert metrics["accuracy"] == pytest.approx(1 / 7)
+    assert [metrics[kind] for kind in ("cut_off", "unreadable", "wrong")] == [1, 2, 3]
+    assert log.eval.task_version == 1
 
 
 @pytest.mark.usefixtures("_offline")

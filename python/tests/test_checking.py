@@ -69,7 +69,7 @@ def test_a_total_can_be_judged_alone(answer: object, correct: bool) -> None:
     assert torchbridge.check(CLASSIC, answer, total_only=True).correct is correct
 
 
-def test_people_may_be_numbered_by_their_place():
+def test_people_may_be_numbered_by_their_place() -> None:
     by_place = [[1, 2], [1], [3, 4], [2], [1, 2]]
     assert torchbridge.check([1, 2, 5, 10], by_place, numbered=True).verdict == "optimal"
     assert torchbridge.check([1, 2, 5, 10], by_place).reason == "line 1: nobody takes 3 min"

@@ -95,3 +95,10 @@ def test_other_threads_run_during_long_work_and_ctrl_c_stops_it() -> None:
         sys.setswitchinterval(interval)
         signal.signal(signal.SIGINT, handler)
     assert finished == []
+
+
+def test_a_riddle_brings_its_proposal() -> None:
+    with pytest.raises(torchbridge.Error, match="riddle") as raised:
+        torchbridge.solve("Four hikers have a lamp that lasts 17 minutes. They need 1, 2, 5 and 10 minutes.")
+    proposal = pickle.loads(pickle.dumps(raised.value)).proposal
+    assert proposal["limit"] == torchbridge.solve(proposal).total == 17

@@ -19,7 +19,7 @@ _SET_SIZE = 1_000_000
 
 @dataclass
 class BridgeTorchConfig:
-    """The arguments of `torchbridge.Dataset`, except that no seed means a new one; and three of `torchbridge.check`."""
+    """The arguments of `torchbridge.Dataset`, except that no seed means a new one; and two of `torchbridge.check`."""
 
     level: int = 1
     seed: int | None = None
@@ -27,7 +27,6 @@ class BridgeTorchConfig:
     split: Literal["train", "test"] = "test"
     prose: bool = False
     strict: bool = False
-    thinking: bool = False
 
     def validate(self) -> None:
         Dataset(self.level, self.seed or 0, min(self.size, _SET_SIZE), self.split)
@@ -69,11 +68,11 @@ class BridgeTorchDataset(ProceduralDataset):
     def score_answer(self, answer: str | None, entry: dict[str, Any]) -> float:
         """1 or 0, for the inside of an `<answer>` block or for a whole reply."""
         try:
-            mode = {name: getattr(self.config, name) for name in ("prose", "strict", "thinking")}
-            return 1.0 if check(entry["metadata"]["puzzle"], answer, **mode).correct else 0.0
+            judgement = check(entry["metadata"]["puzzle"], answer, prose=self.config.prose, strict=self.config.strict)
         except TooLargeError:
             # A runaway reply must not end the training.
             return 0.0
+        return 1.0 if judgement.correct else 0.0
 
 
 class BridgeTorchCurriculum(BaseCurriculum):

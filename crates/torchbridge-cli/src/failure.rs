@@ -91,6 +91,7 @@ impl Failure {
                 let (code, advice) = match error.kind() {
                     ErrorKind::TooLarge(limit) => (3, Some(way_forward(limit))),
                     ErrorKind::NoSchedule => (1, None),
+                    ErrorKind::Internal => (4, None),
                     _ => (2, None),
                 };
                 let line = error.place().map(|place| format!(", line {}", place.line)).unwrap_or_default();
@@ -129,6 +130,10 @@ pub fn offer(remedy: &Remedy) -> Option<String> {
         Remedy::Prose => {
             Some("the reply has no <answer> block: to look for an answer amid its text, use --prose".into())
         }
+        Remedy::Column => Some("choose one with --column, by its heading or its number".into()),
+        Remedy::Restate => Some(
+            "write it out: torchbridge solve NAME=TIME NAME=TIME … --capacity PEOPLE --limit TIME".into(),
+        ),
         Remedy::Riddle(proposal) => Some(format!(
             "check this against your text, as no other rule in it was read: `{}`",
             solve_command(proposal)?

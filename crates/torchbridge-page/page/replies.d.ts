@@ -173,13 +173,28 @@ type Lost = {
   better: Array<number> | null;
 };
 
-type MarksData = {
+type Marked = { column: number; rows: Array<MarkedRow>; tally: string; csv: string };
+
+type MarkedRow = {
+  who: string;
+  verdict: string;
+  grounds: string;
   /**
-   * Who wrote each answer, its verdict, and the grounds.
+   * What the pupil wrote, if it got no verdict.
    */
-  rows: Array<[string, string, string]>;
-  tally: string;
-  csv: string;
+  unread: string | null;
+};
+
+type MarksData = {
+  headings: Array<string>;
+  /**
+   * Null until the teacher chooses a column, if none could be taken unasked.
+   */
+  marked: Marked | null;
+  /**
+   * Why none could.
+   */
+  doubt: string | null;
 };
 
 type OneFile = { html: string };

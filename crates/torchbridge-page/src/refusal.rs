@@ -73,6 +73,7 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         let kind = match error.kind() {
             ErrorKind::TooLarge(_) | ErrorKind::Cancelled => Cause::TooLarge,
+            ErrorKind::Internal => Cause::Internal,
             _ => Cause::Invalid,
         };
         let [help, field] = [error.help(), error.field()].map(|text| text.map(Into::into));

@@ -34,6 +34,8 @@ pub enum ErrorKind {
     NoSchedule,
     /// The [`Budget`](crate::Budget)'s watcher asked to stop.
     Cancelled,
+    /// One of the library's own methods failed its check, which is a bug.
+    Internal,
 }
 
 /// Another way to do what was refused, for a caller to offer in its own terms.
@@ -58,6 +60,10 @@ pub enum Remedy {
     Numbered,
     /// Look for the answer amid other text, with `Notation::Prose`.
     Prose,
+    /// Say which column holds a class's answers.
+    Column,
+    /// Write the puzzle out as people and rules, since a riddle leaves them unclear.
+    Restate,
 }
 
 /// What could be picked out of a riddle in words. Any other rule in it was not read.
@@ -109,6 +115,11 @@ impl Error {
 
     pub(crate) fn invalid(message: impl AsRef<str>) -> Self {
         Self::new(ErrorKind::Invalid, message)
+    }
+
+    pub(crate) fn internal(message: impl AsRef<str>) -> Self {
+        Self::new(ErrorKind::Internal, message)
+            .with_help("this is a bug in torchbridge: please report it, with the puzzle")
     }
 
     pub(crate) fn too_large(limit: Limit, message: impl AsRef<str>) -> Self {

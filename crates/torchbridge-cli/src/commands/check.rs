@@ -1,5 +1,6 @@
 //! `check`: the verdict on a schedule.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use torchbridge::check::{Grader, Judgement, Notation, Verdict};
@@ -26,9 +27,12 @@ pub struct Args {
     /// Read the schedule from this file [default: standard input]
     #[arg(long, value_name = "FILE")]
     schedule_file: Option<PathBuf>,
-    /// Mark a whole class: a table with a column that is headed "answer"
+    /// Mark a whole class: a CSV file from a form or a spreadsheet, with a row for each pupil
     #[arg(long, value_name = "FILE", conflicts_with_all = ["schedule", "schedule_file"])]
     answers: Option<PathBuf>,
+    /// The column of --answers to mark, by its heading or its number [default: the one headed Answer]
+    #[arg(long, value_name = "HEADING", requires = "answers")]
+    column: Option<String>,
     #[command(flatten)]
     mode: ModeArgs,
     #[command(flatten)]
@@ -127,19 +131,29 @@ impl Args {
 
     fn mark(&self, file: &Path, format: Format) -> Result<Answer> {
         let (puzzle, grader) = (self.puzzle.load()?, self.mode.grader(Notation::Prose));
-        let answers = read::answers(input::open(file)?).map_err(Failure::about(input::name(file)))?;
-        let marks = progress::watched(|budget| {
-            let marks = answers.texts().map(|text| grader.judge(&puzzle, text, budget).map(with_flag_hint));
-            marks.collect::<Result<Vec<_>, _>>()
-        })?;
+        let about_file = Failure::about(input::name(file));
+        let answers = read::answers(input::open(file)?).map_err(&about_file)?;
+        let column =
+            self.column.as_deref().map(|heading| answers.column(heading)).transpose().map_err(&about_file)?;
+        let mut marks = progress::watched(|budget| grader.mark(&puzzle, &answers, column, budget))
+            .map_err(&about_file)?;
+        marks.judgements = marks.judgements.into_iter().map(with_flag_hint).collect();
         let to = &self.output.destination;
         match format {
-            Format::Text => to.write(|out| Ok(text::marks(out, to.look(), &puzzle, &answers, &marks)?)),
+            Format::Text => to.write(|out| Ok(text::marks(out, to.look(), &puzzle, &marks)?)),
             Format::Json => {
-                to.json(&marks.iter().map(|one| json::judgement(&puzzle, one)).collect::<Vec<_>>())
+                to.json(&marks.judgements.iter().map(|one| json::judgement(&puzzle, one)).collect::<Vec<_>>())
             }
-            Format::Csv => to.write(|out| Ok(csv::marks(out, &puzzle, &answers, &marks)?)),
+            Format::Csv => to.write(|out| {
+                if to.is_file() {
+                    out.write_all(csv::BYTE_ORDER_MARK.as_bytes())?;
+                }
+                Ok(csv::marks(out, &puzzle, &marks)?)
+            }),
         }?;
+        if format != Format::Text {
+            note(text::marked_column(&marks));
+        }
         Ok(Answer::Yes)
     }
 }

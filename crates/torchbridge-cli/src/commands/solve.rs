@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use torchbridge::report::{csv, json, text, worksheet};
-use torchbridge::{Method, Puzzle, Solution, draw};
+use torchbridge::{Foul, Method, Puzzle, Solution, Time, draw};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::flags::{self, SeedArg, ThreadsArg};
-use crate::output::{Destination, OutputArgs};
+use crate::output::OutputArgs;
 use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
 
@@ -70,35 +70,51 @@ impl Args {
         }
         let proof_to = self.proof.clone().map(|path| self.output.destination.beside(path)).transpose()?;
         let puzzle = self.puzzle.load()?;
-        let prove = |to: &Destination, solution: &Solution| {
-            to.json(&json::proof(&progress::watched(|budget| puzzle.proof(solution, budget))?))
-        };
-        if self.total {
-            proof_to.iter().try_for_each(|to| prove(to, &self.solve(&puzzle, method)?))?;
+        if self.total && proof_to.is_none() {
             return self.print_total(&puzzle, method, format);
         }
         // Only its total is kept, so that a crowd's two schedules are never held at once.
         let naive = puzzle.naive().map(|naive| naive.total());
         let solution = self.solve(&puzzle, method)?;
-        let explain = || progress::watched(|budget| puzzle.explain(&solution, budget));
+        let write = || match self.total {
+            true => self.print_total(&puzzle, method, format).map(drop),
+            false => self.write(&puzzle, &solution, naive, format),
+        };
+        match proof_to {
+            Some(to) => to.json_and(
+                &json::proof(&progress::watched(|budget| puzzle.proof(&solution, budget))?),
+                write,
+            )?,
+            None => write()?,
+        }
+        Ok(is_in_time(&puzzle, &solution).into())
+    }
+
+    fn write(
+        &self,
+        puzzle: &Puzzle,
+        solution: &Solution,
+        naive: Result<Time, Foul>,
+        format: Format,
+    ) -> Result<()> {
+        let explain = || progress::watched(|budget| puzzle.explain(solution, budget));
         let why = self.explain.then(explain).transpose()?;
-        proof_to.iter().try_for_each(|to| prove(to, &solution))?;
         let to = &self.output.destination;
         match format {
             Format::Text => {
-                to.write(|out| Ok(text::solution(out, to.look(), &puzzle, &solution, &naive, why.as_ref())?))
+                to.write(|out| Ok(text::solution(out, to.look(), puzzle, solution, &naive, why.as_ref())?))
             }
-            Format::Json => to.json(&json::solution(&puzzle, &solution, naive.ok(), why.as_deref())),
-            Format::Csv => to.write(|out| Ok(csv::schedule(out, &puzzle, solution.schedule.as_ref())?)),
-            Format::Svg => to.print(draw::timeline_svg(&puzzle, &solution)?),
-            Format::Png => to.png(draw::timeline_svg(&puzzle, &solution)?),
-            Format::Html => to.write(|out| worksheet::html_of_one(out, &puzzle, &solution)),
+            Format::Json => to.json(&json::solution(puzzle, solution, naive.ok(), why.as_deref())),
+            Format::Csv => to.write(|out| Ok(csv::schedule(out, puzzle, solution.schedule.as_ref())?)),
+            Format::Svg => to.print(draw::timeline_svg(puzzle, solution)?),
+            Format::Png => to.png(draw::timeline_svg(puzzle, solution)?),
+            Format::Html => to.write(|out| worksheet::html_of_one(out, puzzle, solution)),
         }?;
         if !matches!(format, Format::Text | Format::Json) {
-            note_the_rest(&puzzle, &solution);
+            note_the_rest(puzzle, solution);
             why.as_deref().into_iter().flatten().for_each(note);
         }
-        Ok(is_in_time(&puzzle, &solution).into())
+        Ok(())
     }
 
     fn method(&self) -> Result<Method> {

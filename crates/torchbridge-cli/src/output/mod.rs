@@ -112,7 +112,9 @@ impl Destination {
                     .map(|folder| folder.join(file.file_name().unwrap_or_default())),
             )
         };
-        if place(self)? == place(&other)? {
+        // The shell may have opened the other's file as standard output.
+        let is_stdout = |to: &Self| to.file().is_none_or(overlap::is_standard_output);
+        if place(self)? == place(&other)? || is_stdout(self) && is_stdout(&other) {
             return Err(Failure::usage("two results cannot go to one place", "give each a file of its own"));
         }
         Ok(other)
@@ -154,6 +156,24 @@ impl Destination {
             (Err(Failure::Write(error)), Some(path)) => Err(cannot_write(path, error)),
             (outcome, _) => outcome,
         }
+    }
+
+    /// Writes `value`, and then runs `other`. A file is replaced only once both have succeeded.
+    pub fn json_and(&self, value: &impl serde::Serialize, other: impl FnOnce() -> Result<()>) -> Result<()> {
+        let Some(Target::File(path)) = self.target()? else {
+            return self.json(value).and_then(|()| other());
+        };
+        let failed = |error| cannot_write(self.file().unwrap_or(&path), error);
+        let mut new = Replacement::new(path.clone()).map_err(failed)?;
+        let mut out = BufWriter::new(new.file());
+        write_json(&mut out, value).and_then(|()| out.flush()).map_err(failed)?;
+        drop(out);
+        other()?;
+        new.commit().map_err(failed)
+    }
+
+    pub fn is_file(&self) -> bool {
+        self.file().is_some()
     }
 
     pub fn print(&self, text: impl Display) -> Result<()> {

@@ -4,6 +4,7 @@
 //! needs no check of its own. Files are compared by identity, which sees through links and other spellings of a path.
 
 use std::io;
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use same_file::Handle;
@@ -39,6 +40,12 @@ pub fn claim(role: Role, name: String, handle: io::Result<Handle>) -> Result<()>
     }
     used.push(Used { role, name, handle });
     Ok(())
+}
+
+/// Whether `path` is a regular file that standard output goes to.
+pub fn is_standard_output(path: &Path) -> bool {
+    let handles = path.is_file().then(|| Handle::from_path(path).ok().zip(Handle::stdout().ok())).flatten();
+    handles.is_some_and(|(file, output)| is_same(&file, &output))
 }
 
 /// A terminal, a pipe or a socket is rightly both read and written.

@@ -188,3 +188,13 @@ fn by_copies_its_keys_and_sums_up_each_group() {
     );
     assert!(replies[11]["level"] == 2 && replies[11]["error"].is_string());
 }
+
+#[test]
+fn lines_may_be_grouped_by_their_verdict() {
+    let lines = ["AB, A, CD, B, AB", "AB"].map(|answer| format!("{{{CLASSIC}, \"answer\": \"{answer}\"}}\n"));
+    let summary = feed("batch --by verdict", lines.concat()).err;
+    assert!(
+        summary.contains("\noptimal ") && summary.contains("\nunfinished ") && !summary.contains("null"),
+        "{summary}"
+    );
+}

@@ -1,6 +1,8 @@
 //! `check --answers`.
 
-use crate::run::feed;
+use serde_json::Value;
+
+use crate::run::{feed, run_in};
 
 const MARK: &str = "check 1 2 5 10 --answers -";
 const FORM: &str = "Timestamp,Your name,Your answer\r\n\
@@ -40,22 +42,70 @@ fn a_file_gives_the_same_marks_however_it_was_saved() {
         "sep=;\nanswer;name\nAB, A, CD, B, AB;Zoë\nAB, A;Tom".into(),
         "Name, in full\tAnswer, please, here\nZoë\tAB, A, CD, B, AB\nTom\tAB, A\n".into(),
     ];
-    let expected = feed(MARK, clean).exits(0);
+    let marks = |file: &[u8]| feed(MARK, file).exits(0).split_once("\n\n").unwrap().1.to_owned();
+    let expected = marks(clean.as_bytes());
     assert!(expected.ends_with("2 answers: 1 optimal, 1 unfinished.\n"), "{expected}");
-    others.iter().for_each(|file| assert_eq!(feed(MARK, file).exits(0), expected));
+    others.iter().for_each(|file| assert_eq!(marks(file), expected));
     assert!(feed(MARK, "answer\n\"```\nAB, A\n```\"\n").exits(0).ends_with("1 answer: 1 unfinished.\n"));
 }
 
 #[test]
 fn a_file_that_could_be_marked_wrongly_is_refused() {
     for (file, words) in [
-        ("name,answer\nAnn,AB, A, CD, B, AB\n", "line 2: this row has more cells than there are headings"),
         ("name,answer\nAnn,\"AB, A\nBob,AB\n", "a quote is opened here"),
-        ("name,reply\nAnn,AB\n", "no column is headed `answer`"),
-        ("answer 1,answer 2\nAB,A\n", "more than one column"),
+        ("name,reply\nAnn,AB\n", "the columns are 1 `name`, 2 `reply`"),
+        ("answer 1,answer 2\nAB,A\n", "`answer 1` and `answer 2` could each hold the answers"),
         ("name,answer\n", "there are no answers"),
         ("PK\u{3}\u{4}\0\0", "not a text file"),
     ] {
         feed(MARK, file).refuses(2, words);
     }
+}
+
+/// `need` is `read`, `refused`, or `right or refused`.
+#[test]
+fn exports_of_forms_and_quizzes_are_marked_in_the_right_column() {
+    for line in include_str!("classes.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let [file, text, need, flags] =
+            ["file", "text", "need", "flags"].map(|key| case[key].as_str().unwrap());
+        let ran = feed(&format!("{MARK} --format json {flags}"), text);
+        if need == "refused" || need == "right or refused" && ran.code != 0 {
+            ran.refuses(2, "--column");
+            continue;
+        }
+        assert!(ran.err.contains("Marked column "), "{file}: {ran:?}");
+        let verdicts: Value =
+            ran.json(0).as_array().unwrap().iter().map(|one| one["verdict"].clone()).collect();
+        assert_eq!(verdicts, case["verdicts"], "{file}");
+    }
+}
+
+#[test]
+fn a_column_is_chosen_by_its_heading_or_its_number() {
+    let file = "Name,Try,Try,Best\nIsla,AB,\"AB, A\",17\n";
+    assert!(feed(&format!("{MARK} --column best"), file).exits(0).contains("Marked column 4, `Best`"));
+    assert!(feed(&format!("{MARK} --column 3"), file).exits(0).contains("Isla  unfinished      3"));
+    feed(&format!("{MARK} --column Try"), file).refuses(2, "several columns are headed `Try`");
+    feed(&format!("{MARK} --column 5"), file).refuses(2, "no column is headed `5`");
+}
+
+#[test]
+fn an_unreadable_answer_is_shown_in_the_pupil_s_own_words() {
+    let table = feed(MARK, "Name,Name [Score],Answer\nIsla,0 / 1,\"the quick ones\ngo first\"\n").exits(0);
+    assert!(
+        table.contains("Isla  unreadable") && table.contains("they wrote: the quick ones / go first"),
+        "{table}"
+    );
+}
+
+#[test]
+fn a_file_of_marks_opens_in_excel() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("class.csv"), "Name;Answer;Total;total 2\nZoë;AB;2;\n").unwrap();
+    run_in(&folder, "check 1 2.5 --answers class.csv -o marks.csv").exits(0);
+    let marks = std::fs::read_to_string(folder.path().join("marks.csv")).unwrap();
+    let expected =
+        "\u{feff}Name;Answer;Total;total 2;verdict;total 3;claimed;reason\nZoë;AB;2;;optimal;2,5;;";
+    assert!(marks.starts_with(expected), "{marks}");
 }

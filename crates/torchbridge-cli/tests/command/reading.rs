@@ -22,7 +22,8 @@ fn files_as_people_save_them_are_read_rightly_or_refused() {
         std::fs::write(folder.path().join(file), text).unwrap();
         let ran = run_in(&folder, &format!("solve --format json -f {file} {flags}"));
         assert!(!ran.err.contains("could") || ran.code == 2, "{file}: {ran:?}");
-        if let Some(total) = case["suggests"].as_u64() {
+        let if_any = case["suggests_if_any"].as_u64().filter(|_| ran.err.contains("`torchbridge "));
+        if let Some(total) = case["suggests"].as_u64().or(if_any) {
             let command = ran.err.split_once("`torchbridge ").unwrap().1.trim_end().trim_end_matches('`');
             assert_eq!(run(&format!("{command} --total")).exits(0), format!("{total}\n"));
         }
@@ -57,6 +58,9 @@ fn notes_refusals_and_as_is_reach_every_command_that_reads_a_puzzle() {
 #[test]
 fn a_first_number_may_be_a_count_in_a_file_but_not_among_arguments() {
     assert_eq!(run("solve --total 4 1 2 5 10").exits(0), "22\n");
+    assert_eq!(run("solve --total K=1 L=2 N=3").exits(0), "6\n");
+    run("solve n=4 1 2 5 10").refuses(2, "a count");
+    run("solve n=2 Ann=1 Bob=2").refuses(2, "a count");
     feed("solve --total", "4 1 2 5 10").refuses(2, "torchbridge judge");
 }
 
@@ -119,4 +123,15 @@ fn a_journey_ends_as_solve_does() {
     feed("journey", JOURNEY.replace("speed: 20", "speed: 0")).refuses(2, "line 5: at a speed of 0");
     feed("solve --input-format yaml", JOURNEY).refuses(2, "torchbridge journey");
     feed("solve", JOURNEY).refuses(2, "torchbridge journey");
+}
+
+#[test]
+fn an_unclear_riddle_gets_its_times_and_the_form_of_a_command() {
+    let riddle = "Ann takes 1 minute and Bob takes 2 minutes. Something wicked comes in 17 minutes.";
+    let ran = feed("solve", riddle);
+    assert!(
+        ran.err.contains("1 minute, 2 minutes and 17 minutes") && !ran.err.contains("--as-is"),
+        "{ran:?}"
+    );
+    ran.refuses(2, "torchbridge solve NAME=TIME");
 }

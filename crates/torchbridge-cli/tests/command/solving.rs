@@ -347,3 +347,14 @@ fn compare_has_a_row_for_every_method_even_one_that_cannot_run() {
         ]
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_proof_and_its_result_are_written_together_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    crate::run::shell(&folder, "torchbridge solve 1 2 5 10 --proof p.json > p.json").refuses(2, "one place");
+    std::fs::write(folder.path().join("p.json"), "old").unwrap();
+    crate::run::shell(&folder, "torchbridge solve 1 2 5 10 --proof p.json -o /dev/full --format text")
+        .refuses(2, "cannot write");
+    assert_eq!(std::fs::read_to_string(folder.path().join("p.json")).unwrap(), "old");
+}

@@ -37,7 +37,7 @@ export async function check({ puzzle }, leaving) {
   /** @param {File} file */
   const markClass = async (file) =>
     fill(result, await marks(puzzle, file, typed.total_only, leaving)).scrollIntoView({ block: "nearest" });
-  const wanted = html("span", { class: "aside" }, "from a CSV file with a column that is headed “answer”");
+  const wanted = html("span", { class: "aside" }, "from a form’s or a spreadsheet’s CSV file");
   const form = html(
     "form",
     { class: "card", "aria-label": "An answer", autocomplete: "off" },

@@ -1,10 +1,11 @@
 //! The verdict on an answer that someone wrote.
 
 use serde::{Deserialize, Serialize};
-use torchbridge::check::{Grader, Judgement, Loss, Notation};
+use torchbridge::check::{Grader, Loss, Marks, Notation};
+use torchbridge::error::Remedy;
 use torchbridge::report::csv;
 use torchbridge::report::text::{grounds, tally};
-use torchbridge::{Budget, read};
+use torchbridge::{Budget, Puzzle, read};
 
 use super::watch::{Crossing, crossings};
 use super::{MOST_PEOPLE, TimeText, View, check_people};
@@ -62,13 +63,7 @@ struct Lost {
 pub fn check(submission: &Submission, budget: Budget) -> View<CheckData> {
     let puzzle = read::json(submission.puzzle.get())?;
     check_people(&puzzle, MOST_PEOPLE, "the page")?;
-    let as_total = || Judgement::of_total(&puzzle, &submission.answer, Notation::Prose, budget);
-    let judgement = if submission.total_only {
-        as_total()?
-    } else {
-        let as_schedule = Judgement::new(&puzzle, &submission.answer, Notation::Prose, budget)?;
-        if as_schedule.is_only_a_total() { as_total()? } else { as_schedule }
-    };
+    let judgement = grader(submission.total_only).judge_or_total(&puzzle, &submission.answer, budget)?;
     let lost = |loss: &Loss| Lost {
         time: loss.lost.into(),
         better: loss.better.map(|group| group.iter().map(|person| person.index()).collect()),
@@ -95,28 +90,70 @@ pub struct Class {
     puzzle: Box<serde_json::value::RawValue>,
     bytes: Vec<u8>,
     total_only: bool,
+    /// The column to mark, counting from 0, if the teacher chose one.
+    #[serde(default)]
+    column: Option<usize>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MarksData {
-    /// Who wrote each answer, its verdict, and the grounds.
-    rows: Vec<[String; 3]>,
+    headings: Vec<String>,
+    /// Null until the teacher chooses a column, if none could be taken unasked.
+    marked: Option<Marked>,
+    /// Why none could.
+    doubt: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Marked {
+    column: usize,
+    rows: Vec<MarkedRow>,
     tally: String,
     csv: String,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct MarkedRow {
+    who: String,
+    verdict: String,
+    grounds: String,
+    /// What the pupil wrote, if it got no verdict.
+    unread: Option<String>,
+}
+
 /// The marks that the command gives for the same file.
 pub fn marks(class: &Class, budget: Budget) -> View<MarksData> {
-    let (puzzle, mut grader) = (read::json(class.puzzle.get())?, Grader::default());
+    let puzzle = read::json(class.puzzle.get())?;
     let answers = read::answers(&class.bytes[..]).map_err(Refusal::with_place)?;
-    (grader.notation, grader.total_only) = (Notation::Prose, class.total_only);
-    let marks =
-        answers.texts().map(|text| grader.judge(&puzzle, text, budget)).collect::<Result<Vec<_>, _>>()?;
-    let rows =
-        answers.writers().zip(&marks).map(|(who, one)| [who, one.verdict.to_string(), grounds(&puzzle, one)]);
-    let mut file = Vec::new();
-    csv::marks(&mut file, &puzzle, &answers, &marks)
-        .map_err(|error| Refusal::new(Cause::Internal, error.to_string()))?;
-    Ok(MarksData { rows: rows.collect(), tally: tally(&marks), csv: String::from_utf8_lossy(&file).into() })
+    let headings = answers.headings.clone();
+    match grader(class.total_only).mark(&puzzle, &answers, class.column, budget) {
+        Err(error) if error.remedies().contains(&Remedy::Column) => {
+            Ok(MarksData { headings, marked: None, doubt: Some(error.message().into()) })
+        }
+        marks => Ok(MarksData { headings, marked: Some(marked(&puzzle, &marks?)?), doubt: None }),
+    }
+}
+
+fn marked(puzzle: &Puzzle, marks: &Marks) -> View<Marked> {
+    let pupils = marks.answers.writers(marks.column).zip(&marks.judgements).zip(marks.unread());
+    let rows = pupils.map(|((who, one), unread)| MarkedRow {
+        who,
+        verdict: one.verdict.to_string(),
+        grounds: grounds(puzzle, one),
+        unread: unread.map(Into::into),
+    });
+    let mut file = Vec::from(csv::BYTE_ORDER_MARK);
+    csv::marks(&mut file, puzzle, marks).map_err(|error| Refusal::new(Cause::Internal, error.to_string()))?;
+    let csv = String::from_utf8_lossy(&file).into();
+    Ok(Marked { column: marks.column, rows: rows.collect(), tally: tally(&marks.judgements), csv })
+}
+
+fn grader(total_only: bool) -> Grader {
+    let mut grader = Grader::default();
+    grader.notation = Notation::Prose;
+    grader.total_only = total_only;
+    grader
 }

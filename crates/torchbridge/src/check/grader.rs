@@ -23,10 +23,23 @@ pub struct Grader {
 impl Grader {
     /// Judges a text, as [`Judgement::new`] or [`Judgement::of_total`] does.
     pub fn judge(self, puzzle: &Puzzle, answer: &str, budget: Budget) -> Result<Judgement> {
-        let wanted = if self.total_only { Wanted::Total } else { Wanted::Schedule };
-        let reading = Reading { puzzle, notation: self.notation, wanted, is_numbered: self.numbered };
         let reopened = self.thinking.then(|| format!("<think>{answer}"));
-        Judgement::of(reading, reopened.as_deref().unwrap_or(answer), budget)
+        Judgement::of(self.reading(puzzle), reopened.as_deref().unwrap_or(answer), budget)
+    }
+
+    /// The same, but a text that is only a total, such as `17`, is judged as one.
+    pub fn judge_or_total(self, puzzle: &Puzzle, answer: &str, budget: Budget) -> Result<Judgement> {
+        let judgement = self.judge(puzzle, answer, budget)?;
+        if judgement.is_only_a_total() {
+            Self { total_only: true, ..self }.judge(puzzle, answer, budget)
+        } else {
+            Ok(judgement)
+        }
+    }
+
+    pub(super) fn reading(self, puzzle: &Puzzle) -> Reading<'_> {
+        let wanted = if self.total_only { Wanted::Total } else { Wanted::Schedule };
+        Reading { puzzle, notation: self.notation, wanted, is_numbered: self.numbered }
     }
 
     /// Judges an answer given as a JSON value: a text, an array of groups, a solution, or a total.

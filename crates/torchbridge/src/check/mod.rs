@@ -14,6 +14,7 @@
 pub(crate) mod answer;
 mod decide;
 mod grader;
+mod marks;
 mod passage;
 mod replay;
 mod verdict;
@@ -21,6 +22,7 @@ mod verdict;
 use answer::{Reading, Reply, Wanted};
 use decide::{Claim, Offers};
 pub use grader::Grader;
+pub use marks::Marks;
 pub use passage::{Form, Notation, Passage};
 pub use replay::Loss;
 pub use verdict::Verdict;

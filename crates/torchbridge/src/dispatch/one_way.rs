@@ -5,7 +5,7 @@ use crate::error::Remedy;
 use crate::methods::{matching, trips};
 use crate::puzzle::Class;
 use crate::space::Space;
-use crate::{Budget, Error, ErrorKind, Method, Puzzle, Result, Schedule};
+use crate::{Budget, Error, ErrorKind, Foul, Method, Puzzle, Result, Schedule};
 
 /// With fewer people than this, a search takes no longer than the trip equations.
 const FEW: usize = 14;
@@ -30,7 +30,7 @@ fn two_at_a_time(puzzle: &Puzzle, budget: Budget) -> Result<Option<Schedule>> {
     if Obstacle::at_a_glance(puzzle).is_some() {
         Ok(None)
     } else if puzzle.len() < 2 {
-        Ok(Some(puzzle.naive()?))
+        Ok(Some(puzzle.naive().map_err(Foul::into_bug)?))
     } else {
         matching::fastest(puzzle, budget)
     }

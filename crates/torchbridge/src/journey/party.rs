@@ -6,7 +6,7 @@ use super::{Bridge, Length, PLACES};
 use crate::error::quoted;
 use crate::puzzle::Class;
 use crate::puzzle::exact::{Exact, too_fine};
-use crate::{Error, ErrorKind, Limit, Person, PersonId, Puzzle, PuzzleBuilder, Result, Time, limits};
+use crate::{Budget, Error, ErrorKind, Limit, Person, PersonId, Puzzle, PuzzleBuilder, Result, Time, limits};
 
 /// A rounded time has at most this many ticks, so that the totals of a search fit 64 bits.
 const MOST_TICKS: u64 = 100_000_000_000_000_000;
@@ -37,12 +37,14 @@ impl Party {
         let slowest = times.iter().max().copied().unwrap_or_default();
         let bridge = |puzzle, rounding| Bridge { name, length: Length(length), puzzle, rounding };
 
-        // Only the trip equations, for house rules on a wide bridge, need coarser times than a puzzle holds.
+        // The trip equations, for house rules on a wide bridge, need coarser times than a search does.
         let timeless = self.puzzle(rules.clone(), times.iter().map(|_| Exact::default()))?;
         let needs_trips = timeless.class() == Class::OneWay && timeless.seats() > 2;
         let most = u128::from(if needs_trips { limits::TRIPS_STEPS } else { MOST_TICKS });
         match self.puzzle(rules.clone(), times.iter().copied()) {
-            Ok(exact) if !needs_trips || slowest.floor_ticks(exact.scale()) <= most => {
+            Ok(exact)
+                if slowest.floor_ticks(exact.scale()) <= most || !needs_trips && can_be_solved(&exact) =>
+            {
                 return Ok(bridge(exact, None));
             }
             Err(error) if error.kind() != ErrorKind::TooLarge(Limit::Precision) => return Err(error),
@@ -70,4 +72,10 @@ impl Party {
         let pairs = self.apart.iter().filter(|(one, other)| is_present(one) && is_present(other));
         builder.apart(pairs.map(|&(one, other)| (everyone.name(one), everyone.name(other)))).build()
     }
+}
+
+/// Whether the totals of such fine times still fit. Only a search can outgrow them, and only trying it tells.
+fn can_be_solved(puzzle: &Puzzle) -> bool {
+    let is_too_fine = |error: Error| error.kind() == ErrorKind::TooLarge(Limit::Precision);
+    !puzzle.has_house_rules() || !puzzle.optimum(Budget::default()).is_err_and(is_too_fine)
 }

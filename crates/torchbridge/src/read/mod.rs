@@ -29,7 +29,7 @@ use std::io::Read;
 pub use input::decoded;
 #[cfg(feature = "schema")]
 pub use schema::schema;
-pub use table::Answers;
+pub use table::{AnswerRow, Answers};
 
 use document::Node;
 
@@ -133,7 +133,7 @@ pub fn journey(input: impl Read, format: Format) -> Result<Journey> {
     }
 }
 
-/// Reads a class's answers: a table with commas, semicolons or tabs, in which one column is headed `answer`.
+/// Reads a class's answers: a table with commas, semicolons or tabs, under a row of headings.
 pub fn answers(input: impl Read) -> Result<Answers> {
     let text = input::text(input)?;
     input::not_text_at_all(text.as_bytes()).map_or_else(|| Answers::new(&text), Err)

@@ -22,9 +22,16 @@ pub(super) fn is_rule(name: &str) -> bool {
             "(?i)^(capacity|cap|seats|limit|deadline|budget|duration|time|weight|speed|length|maximum|minimum|bridge|\
          crossing|trip|torch|flashlight|lantern|lamp|candle|battery|people|persons|count|median|puzzle|goal|answer|\
          solution|result|expected|output|target|best|optim(um|al)|size|timelimit|maxtime|within|only|boat|group|trusts|\
+         exercise|question|problem|task|example|worksheet|chapter|\
          seconds|minutes|hours?|(?-i:secs?|mins?))$"
         ),
     )
+}
+
+/// Whether `word` is a unit of time that no puzzle can have.
+pub(super) fn is_other_unit(word: &str) -> bool {
+    pattern!("(?i)^([mµμun]s|msecs?|millis|(milli|micro|nano)sec(ond)?s?|days|weeks|months|years)$")
+        .is_match(word)
 }
 
 /// Tries each word of `Total-Time:`, `max_time` or `maxTime`.
@@ -41,7 +48,7 @@ pub(super) fn is_sentence(text: &str) -> bool {
     let signs = pattern!(
         r"(?x) \S\s+ (is|are|was|were|be|has|have|had|must|will|would|can|cannot|could|should|does|take|need|cross) (\s|$)
         | \S\s+ (in|at|for|after|before|within|until|under|than|about|most|only) :?$ | \S\ (\p{Ll}{2,}|\p{L}{3,})[.!?]\ \S | (\p{Lu}\p{Ll}+\ ){2}\p{Ll}+$
-        | ^\W* (?i: they|we|it|there|everyone|everybody|all|both|each|two|three|four|five|six) \s+ \p{Ll}
+        | ^\W* (?i: they|we|you|it|there|everyone|everybody|all|both|each|two|three|four|five|six) \s+ \p{Ll}
         | \S (\s+ \p{Ll}+ ,?){6}"
     );
     text.contains(' ') && signs.is_match(text)

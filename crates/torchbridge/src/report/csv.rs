@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
+use rustc_hash::FxHashMap;
+
 use super::text::grounds;
-use crate::check::Judgement;
+use crate::check::Marks;
 use crate::explore::{Fraction, Simulation};
 use crate::read::Answers;
 use crate::{Puzzle, Schedule, Time};
@@ -25,7 +27,7 @@ pub fn schedule(out: impl Write, puzzle: &Puzzle, schedule: Option<&Schedule>) -
     });
     let header =
         ["step", "direction", "people", "time", "elapsed", "unit", "time_decimal", "elapsed_decimal"];
-    write(out, header.map(String::from), rows)
+    write(out, b',', header.map(String::from), rows)
 }
 
 /// A row for each total that the trials gave, or could give.
@@ -46,24 +48,40 @@ pub fn simulation(out: impl Write, puzzle: &Puzzle, run: &Simulation) -> io::Res
     let dead_ends = (run.dead_ends > 0).then(|| row(None, run.dead_ends, None));
     let header =
         ["total", "count", "probability", "probability_decimal", "unit", "moves", "seed", "total_decimal"];
-    write(out, header.map(String::from), totals.chain(dead_ends))
+    write(out, b',', header.map(String::from), totals.chain(dead_ends))
 }
 
-/// Every column of `answers`, and then each one's verdict, total, claimed total and reason.
-pub fn marks(
-    out: impl Write,
-    puzzle: &Puzzle,
-    answers: &Answers,
-    judgements: &[Judgement],
-) -> io::Result<()> {
-    let row = |given: &[String], marks: [String; 4]| {
-        given.iter().cloned().chain(marks).map(as_text).collect::<Vec<_>>()
-    };
-    let rows = answers.rows.iter().zip(judgements).map(|(given, one)| {
-        let [total, claimed] = [one.total, one.claimed].map(|time| time.map(decimal).unwrap_or_default());
-        row(given, [one.verdict.to_string(), total, claimed, grounds(puzzle, one)])
+/// Excel reads a CSV file as UTF-8 only if it starts with this.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// Every column of the answers, and then each one's verdict, total, claimed total and reason, with the answers' separator.
+pub fn marks(out: impl Write, puzzle: &Puzzle, marks: &Marks) -> io::Result<()> {
+    let Answers { headings, rows, separator } = marks.answers;
+    // Where semicolons part the cells, a comma marks decimals.
+    let number = |time| if *separator == b';' { decimal(time).replace('.', ",") } else { decimal(time) };
+    let rows = rows.iter().zip(&marks.judgements).map(|(row, one)| {
+        let [total, claimed] = [one.total, one.claimed].map(|time| time.map(number).unwrap_or_default());
+        let added = [one.verdict.to_string(), total, claimed, grounds(puzzle, one)];
+        row.cells.iter().cloned().chain(added).map(as_text).collect()
     });
-    write(out, row(&answers.headings, ["verdict", "total", "claimed", "reason"].map(String::from)), rows)
+    let headings = headings.iter().map(String::as_str).chain(["verdict", "total", "claimed", "reason"]);
+    write(out, *separator, distinct(headings), rows)
+}
+
+/// The headings, with a number after each that is already taken: `total`, `total 2`.
+fn distinct<'h>(headings: impl Iterator<Item = &'h str>) -> Vec<String> {
+    let mut uses = FxHashMap::<String, usize>::default();
+    let free = |heading: &str| {
+        let mut name = heading.to_owned();
+        while !heading.is_empty() && uses.contains_key(&name.to_lowercase()) {
+            let count = uses.entry(heading.to_lowercase()).or_insert(1);
+            *count += 1;
+            name = format!("{heading} {count}");
+        }
+        uses.insert(name.to_lowercase(), 1);
+        as_text(name)
+    };
+    headings.map(free).collect()
 }
 
 /// The time itself where it is a decimal, and otherwise the nearest that a spreadsheet can hold.
@@ -78,10 +96,11 @@ fn as_text(cell: String) -> String {
 
 fn write<Row: IntoIterator<Item = String>>(
     out: impl Write,
+    separator: u8,
     header: Row,
     rows: impl Iterator<Item = Row>,
 ) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(out);
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(out);
     for row in [header].into_iter().chain(rows) {
         // The crate's own conversion hides the kind of error, and with it a closed pipe.
         writer.write_record(row).map_err(|error| match error.into_kind() {

@@ -25,6 +25,11 @@ impl Foul {
         self.worded(Puzzle::label)
     }
 
+    /// The error for a foul in a schedule that one of our own methods gave as legal.
+    pub(crate) fn into_bug(self) -> Error {
+        Error::internal(format!("the schedule that was found breaks a rule at {self}"))
+    }
+
     pub(crate) fn worded(&self, naming: Naming) -> String {
         format!("crossing {}: {}", self.step, self.reason.worded(naming))
     }

@@ -10,7 +10,7 @@ pub use position::{Group, MoveSet, MovesUsed, Position};
 pub(crate) use twins::Twins;
 
 use crate::words::{commas, people};
-use crate::{Bank, Budget, Error, Limit, Puzzle, Referee, Result, Schedule, limits};
+use crate::{Bank, Budget, Error, Foul, Limit, Puzzle, Referee, Result, Schedule, limits};
 
 /// A group that may cross, and how long it takes.
 #[derive(Clone, Copy, Debug)]
@@ -166,7 +166,13 @@ impl Space {
     /// Has the referee replay a path.
     pub(crate) fn schedule(&self, path: impl IntoIterator<Item = Group>) -> Result<Schedule> {
         let mut referee = Referee::new(&self.puzzle);
-        path.into_iter().try_for_each(|group| referee.cross(group.iter()))?;
+        for group in path {
+            // With times of 0, a fastest path can pass through the goal and come back to it.
+            if referee.is_finished() {
+                break;
+            }
+            referee.cross(group.iter()).map_err(Foul::into_bug)?;
+        }
         Ok(referee.into_schedule())
     }
 }

@@ -156,6 +156,20 @@ fn rounded_times_suit_the_methods_for_house_rules() {
 }
 
 #[test]
+fn times_that_fit_together_are_rounded_if_the_totals_of_a_search_would_not() {
+    let hikers =
+        ["3.07", "3.11", "3.13", "3.17", "3.31", "3.37", "3.47"].map(|speed| format!("{{speed: {speed}}}"));
+    let text =
+        |rules| format!("capacity: 3\n{rules}people: [{}]\nbridges: [{{length: 100}}]", hikers.join(", "));
+    assert!(solve(&text(""), Yaml).max_error.is_none());
+    let solution = solve(&text("min_group: 2\n"), Yaml);
+    assert!(
+        solution.status == Status::Optimal && solution.max_error.unwrap().to_f64() < 1e-8,
+        "{solution:?}"
+    );
+}
+
+#[test]
 fn mistakes_are_shown_at_their_line() {
     let inputs = [
         "",

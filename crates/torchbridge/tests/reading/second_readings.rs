@@ -188,7 +188,7 @@ fn row_numbers_are_passed_over_and_other_columns_refused() {
         (Csv, "Person,Time\n1,1\n2,2\n3,5\n4,10", CLASSIC, ""),
         (List, "1 Ann 1\n2 Bob 2\n3 Cy 5\n4 Di 10", CLASSIC, ""),
         (List, "1 Ann=1\n2 Bob=2\n3 Cy=5\n4 Di=10", CLASSIC, ""),
-        (List, "1. Ann: 1 min\n2. Bob: 2 min\n3) Cy 5 min\n4. 10 min", CLASSIC, ""),
+        (List, "1. Ann: 1 min\n2. Bob: 2 min\n3) Cy 5 min\n4. Di = 10 min", CLASSIC, ""),
         (Csv, "Time,Age\n1,30\n2,40\n3,50", "1 2 3", "ignored the column `Age`"),
     ]);
     assert_refused(&[

@@ -5,7 +5,7 @@ use torchbridge::error::Limit;
 use torchbridge::{Budget, ErrorKind, Method, Person, Puzzle, Referee, Remaining, Status};
 
 use crate::cases;
-use crate::oracle::{Rules, bits, house_rules, plain_rules, state, whole};
+use crate::oracle::{Rules, bits, free_walkers, house_rules, plain_rules, state, whole};
 
 fn assert_solves(rules: &Rules, method: Method) {
     let solution = rules.puzzle().solve_by(method, Budget::default()).unwrap();
@@ -33,6 +33,13 @@ proptest! {
             assert_solves(&rules, method);
         }
         prop_assert_eq!(rules.puzzle().optimum(Budget::default())?.map(whole), rules.optimum());
+    }
+
+    #[test]
+    fn the_searches_stop_at_the_goal_when_walking_costs_nothing(rules in free_walkers(5)) {
+        for method in [Method::Auto, Method::Dijkstra, Method::AStar] {
+            assert_solves(&rules, method);
+        }
     }
 
     #[test]

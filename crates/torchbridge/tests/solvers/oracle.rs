@@ -238,6 +238,18 @@ pub fn plain_rules(most_people: usize) -> impl Strategy<Value = Rules> {
     (times(most_people), capacity).prop_map(|(times, capacity)| Rules::plain(&times, capacity))
 }
 
+/// People who take no time, with any starts and goals, so that a fastest path can pass through the goal.
+pub fn free_walkers(most_people: usize) -> impl Strategy<Value = Rules> {
+    let times = prop::collection::vec(prop_oneof![Just(0), 0..3u64], 2..=most_people);
+    (times, 2..4usize, any::<[u32; 3]>(), any::<bool>()).prop_map(
+        |(times, capacity, [some, start, goal], torch_far)| {
+            let plain = Rules::plain(&times, capacity);
+            let few = some & plain.everyone();
+            Rules { start_far: start & few, goal_near: goal & few, torch_far, ..plain }
+        },
+    )
+}
+
 /// Any mix of house rules, from none to all.
 pub fn house_rules(most_people: usize) -> impl Strategy<Value = Rules> {
     let few = || prop_oneof![3 => Just(0), 2 => any::<(u32, u32)>().prop_map(|(one, other)| one & other)];

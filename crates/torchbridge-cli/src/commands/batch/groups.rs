@@ -14,6 +14,8 @@ use crate::failure::harmless;
 pub type Group = Vec<(Option<i64>, String)>;
 
 /// Adds `keys` from `line` to its reply, which ends `out` from `start`. The reply's own fields stand.
+///
+/// A key that the line lacks may be one of the reply's, such as `verdict`.
 pub fn copy_keys(keys: &[String], line: &[u8], out: &mut Vec<u8>, start: usize) -> Group {
     if keys.is_empty() {
         return Group::new();
@@ -23,7 +25,7 @@ pub fn copy_keys(keys: &[String], line: &[u8], out: &mut Vec<u8>, start: usize) 
     let (given, mut written, mut group) = (fields(line), fields(&reply), Group::new());
     out.truncate(out.len() - "}\n".len());
     for key in keys {
-        let value = given.get(key).copied().unwrap_or(RawValue::NULL);
+        let value = given.get(key).or(written.get(key)).copied().unwrap_or(RawValue::NULL);
         if written.insert(key.clone(), value).is_none() {
             out.extend(format!(",{}:{value}", Value::from(key.as_str())).bytes());
         }

@@ -23,7 +23,7 @@ use gains::Gains;
 use relays::Relays;
 
 use crate::space::check_people;
-use crate::{Budget, Error, ErrorKind, Puzzle, Result, Schedule, limits};
+use crate::{Budget, Error, Foul, Puzzle, Result, Schedule, limits};
 
 /// Times are below 2⁶⁴ and people are few, so no sum or difference comes near 128 bits.
 type Cost = i128;
@@ -35,7 +35,7 @@ pub(crate) fn fastest(puzzle: &Puzzle, budget: Budget) -> Result<Option<Schedule
     check_people(puzzle, "to be matched under house rules", limits::MATCHING_PEOPLE)
         .map_err(|error| error.with_help("use fewer people, or drop the house rules"))?;
     let Some(party) = Party::new(puzzle) else { return Ok(None) };
-    Ok(Some(party.schedule(cheapest_errands(&party, budget)?)?))
+    Ok(Some(party.schedule(cheapest_errands(&party, budget)?).map_err(Foul::into_bug)?))
 }
 
 fn cheapest_errands(party: &Party, budget: Budget) -> Result<Vec<Errand>> {
@@ -52,7 +52,7 @@ fn cheapest_errands(party: &Party, budget: Budget) -> Result<Vec<Errand>> {
 
     let (mates, prices) = blossom::best_matching(&gains, budget)?;
     if !prices.prove(&gains, &mates) {
-        return Err(Error::new(ErrorKind::NoSchedule, "the matching failed its own check, which is a bug"));
+        return Err(Error::internal("the matching failed its own check"));
     }
     let errand = |(index, mate): (usize, Option<usize>)| match mate {
         None => Some(own[index]),

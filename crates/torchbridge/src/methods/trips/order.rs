@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use super::conditions::Trip;
 use super::meter::Meter;
 use super::party::Party;
-use crate::{Direction, Referee, Result, Schedule};
+use crate::{Direction, Foul, Referee, Result, Schedule};
 
 /// The search gives up after this many dead ends.
 const DEAD_ENDS: usize = 5_000;
@@ -41,7 +41,7 @@ pub(super) fn schedule(
         match ordering.next(referee) {
             Some(next) => {
                 let mut referee = referee.clone();
-                referee.cross(party.ids(&ordering.trips[next].members))?;
+                referee.cross(party.ids(&ordering.trips[next].members)).map_err(Foul::into_bug)?;
                 ordering.left[next] -= 1;
                 path.push((referee, Some(next)));
             }

@@ -2,6 +2,7 @@
 
 use super::commas::Commas;
 use super::entry::{Blame, Entry, leading_entry};
+use super::wording::{Worded, Wording};
 use super::words::{self, is_separator};
 use super::{opening, sentence};
 use crate::error::quoted;
@@ -22,44 +23,82 @@ pub(super) struct LineReader<'a> {
     /// Whether someone "crosses in" a time, after which "Bob in 2" is someone too.
     has_crossed: bool,
     is_numbered: bool,
+    has_titles: bool,
+    wording: Wording,
+}
+
+/// The line that is being read, and the unit of its bare times.
+struct Place<'t> {
+    line: &'t str,
+    number: usize,
+    stated: Option<Unit>,
 }
 
 impl<'a> LineReader<'a> {
     pub(super) fn new(options: Options, head: &'a str) -> Self {
-        let (roster, commas) = (Roster::new(options, None), Commas::default());
-        let is_numbered = opening::is_numbered(head, options.as_is);
-        Self { roster, line: 1, head, commas, stated: None, has_crossed: false, is_numbered }
+        Self {
+            roster: Roster::new(options, None),
+            line: 1,
+            head,
+            commas: Commas::default(),
+            stated: None,
+            has_crossed: false,
+            is_numbered: opening::is_numbered(head, options.as_is),
+            has_titles: opening::has_titles(head),
+            wording: Wording::default(),
+        }
     }
 
     pub(super) fn finish(self) -> Result<Reading> {
         self.commas.finish(self.roster.len())?;
-        self.roster.finish()
+        let has_unnamed = self.roster.has_unnamed() && !self.roster.options.is_arguments;
+        let reading = self.roster.finish()?;
+        self.wording.finish(has_unnamed).map(|()| reading)
     }
 
     pub(super) fn read_line(&mut self, line: &str) -> Result<()> {
+        let line = &*if self.has_titles { opening::with_title_bound(line) } else { line.into() };
         let number = self.line;
         self.line += 1;
         let at = |error: Error, part: &str| error.at(number, line, span_of(line, part));
-        let options = self.roster.options;
-        let (mut rest, mut stated) = (words::without_comment(line), self.stated);
+        let mut rest = words::without_comment(line);
+        let mut stated = self.stated;
         if self.roster.len() == 0 {
             let comment = &line[rest.len()..];
             self.roster.clocks.has_hours |=
                 !comment.is_empty() && pattern!(r"(?i)\b(hours?|hrs)\b").is_match(comment);
-            if let Some(label) = opening::label(rest) {
-                (rest, self.stated) = label;
-                self.roster = Roster::new(options, self.stated);
-                self.roster.shape.is_headed = true;
-            }
+            rest = self.without_label(rest, &at)?;
             stated = self.stated;
             if stated.is_none() {
-                stated = opening::closing_unit(number, rest, options)?;
+                stated = opening::closing_unit(number, rest, self.roster.options)?;
             }
         }
         rest = self.without_brackets(rest);
         if self.is_numbered {
-            rest = opening::row_number(rest, options.as_is).map_or(rest, |(_, rest)| rest);
+            rest = opening::row_number(rest, self.roster.options.as_is).map_or(rest, |(_, rest)| rest);
         }
+        self.read_people(Place { line, number, stated }, rest)
+    }
+
+    /// What follows any label of the list, whose unit is noted.
+    fn without_label<'t>(&mut self, line: &'t str, at: Blame) -> Result<&'t str> {
+        let Some(label) = opening::label(line) else { return Ok(line) };
+        if let Some(word) = label.unit.filter(|word| names::is_other_unit(word) && !self.roster.options.as_is)
+        {
+            let message = format!("{} is not a unit that a puzzle can have", quoted(word));
+            return Err(at(two_readings(message, "give the times in seconds, minutes or hours"), word));
+        }
+        self.stated = label.unit.and_then(Unit::from_word);
+        self.roster = Roster::new(self.roster.options, self.stated);
+        self.roster.shape.is_headed = true;
+        Ok(label.rest)
+    }
+
+    /// Reads the `rest` of a line.
+    fn read_people(&mut self, Place { line, number, stated }: Place, mut rest: &str) -> Result<()> {
+        let at = |error: Error, part: &str| error.at(number, line, span_of(line, part));
+        let options = self.roster.options;
+        let mut has_capital = false;
         // `Ann 1 60` or `1 2 five 10` is a mistake, but `Ann=1 2` is not.
         let (mut bare, mut loosely_named) = (None, None);
         let (mut commas, mut semicolons, mut people) = (0, Vec::new(), 0);
@@ -92,6 +131,17 @@ impl<'a> LineReader<'a> {
             self.roster.add(person, Row { line: number, label: name, time: time_text }, |error| {
                 at(error, written)
             })?;
+            if !options.as_is {
+                let has_verb = entry.name != name;
+                let worded = Worded {
+                    name,
+                    is_bound: entry.is_bound,
+                    has_equals: written.contains(['=', '＝']),
+                    has_verb,
+                };
+                self.wording.add(worded, has_capital, |error| at(error, written))?;
+                has_capital |= name.is_some_and(|name| !name.starts_with(char::is_lowercase));
+            }
             rest = sentence::without_ending(&rest[entry.length..]);
             people += 1;
         }
@@ -113,7 +163,7 @@ impl<'a> LineReader<'a> {
         self.has_crossed |= link.ends_with(" in");
         match is_no_name || names::is_sentence(name) {
             true if self.roster.options.as_is => Ok(text),
-            true => Err(at(riddle::refusal(self.head, true), text)),
+            true => Err(at(riddle::refusal(self.head), text)),
             false => Ok(name),
         }
     }

@@ -6,6 +6,7 @@ mod line;
 mod numbers;
 mod opening;
 mod sentence;
+mod wording;
 mod words;
 
 use std::io::Read;

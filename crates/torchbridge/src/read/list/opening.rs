@@ -1,5 +1,9 @@
 //! What the start of a list says about all of it: a label, a unit, or that its rows are numbered.
 
+use std::borrow::Cow;
+
+use regex::Regex;
+
 use super::entry::leading_entry;
 use super::words::{is_separator, leading_time, without_comment};
 use crate::error::quoted;
@@ -7,13 +11,43 @@ use crate::pattern::pattern;
 use crate::read::{Options, lines, span_of, two_readings};
 use crate::{Result, Unit};
 
-/// The rest of a first line after a label such as `Times:` or `Crossing times (s):`, and the unit in that.
-pub(in crate::read) fn label(line: &str) -> Option<(&str, Option<Unit>)> {
-    let is_header = pattern!(r"(?i)^ *name +time *$").is_match(line);
-    let (label, rest) = line.split_once([':', '：', '=']).or(is_header.then_some(("times", "")))?;
-    let found = pattern!(r"(?i)^\s*(?:\p{L}+ ){0,2}times(?: are)?(?: \(?(?:in )?(\p{L}+)\)?)?\s*$")
-        .captures(label)?;
-    Some((rest, found.get(1).and_then(|word| Unit::from_word(word.as_str()))))
+/// A label that opens a list, such as `Times:`, `Crossing times (s):` or `Walker Time`.
+pub(in crate::read) struct Label<'a> {
+    /// The word that may be its unit.
+    pub(super) unit: Option<&'a str>,
+    /// What follows it on its line.
+    pub(super) rest: &'a str,
+}
+
+pub(in crate::read) fn label(line: &str) -> Option<Label<'_>> {
+    const UNIT: &str = r"(?: \(?(?:in |/ ?)?(\p{L}+)\)?)?\s*$";
+    // The headings of a table whose columns are parted by spaces.
+    let headings =
+        pattern!(format!(r"(?i)^ *(?:name|who|person|people|\p{{L}}+ers?) +(?:crossing +)?times?{UNIT}"));
+    let times = pattern!(format!(r"(?i)^\s*(?:\p{{L}}+ ){{0,2}}times(?: are)?{UNIT}"));
+    let (found, rest) = match line.split_once([':', '：', '=']) {
+        Some((label, rest)) => (times.captures(label)?, rest),
+        None => (headings.captures(line)?, &line[line.len()..]),
+    };
+    Some(Label { unit: found.get(1).map(|word| word.as_str()), rest })
+}
+
+/// Whether each of the first rows is like `Person 1 - 1 min`, with one title. Alone, that could be a range.
+pub(super) fn has_titles(head: &str) -> bool {
+    let rows =
+        lines(head).map(without_comment).filter(|line| !line.trim().is_empty() && label(line).is_none());
+    let titles: Vec<_> =
+        rows.take(3).map(|row| Some(titled().captures(row)?.name("title")?.as_str())).collect();
+    titles.len() > 1 && titles.iter().all(|title| title.is_some() && *title == titles[0])
+}
+
+/// Such a row, with a colon for its dash.
+pub(super) fn with_title_bound(line: &str) -> Cow<'_, str> {
+    titled().replace(line, "$name: $time")
+}
+
+fn titled() -> &'static Regex {
+    pattern!(r"^(?<name>\W*(?<title>\p{L}+) \d+) +[-–—] +(?<time>\d)")
 }
 
 /// The unit that is everyone's in `1, 2, 5 and 10 seconds`.

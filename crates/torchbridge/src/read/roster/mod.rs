@@ -44,6 +44,8 @@ pub(super) struct Roster {
     last_line: usize,
     /// Whether the last name was M, after which N is a person.
     follows_m: bool,
+    /// The refusal of a first argument such as `n=4`, should the others have no names, or be as many as it says.
+    count: Option<Error>,
 }
 
 impl Roster {
@@ -55,6 +57,11 @@ impl Roster {
 
     pub(super) fn len(&self) -> usize {
         self.builder.len()
+    }
+
+    /// Whether someone so far has no name. A row that may be a summary does not count.
+    pub(super) fn has_unnamed(&self) -> bool {
+        self.labelled < self.len()
     }
 
     /// Adds someone. `at` points an error at their row.
@@ -92,11 +99,14 @@ impl Roster {
     /// Refuses a row whose label is no name, unless it could be a summary.
     fn check(&mut self, person: &Person, row: Row, at: impl Fn(Error) -> Error) -> Result<Option<Summary>> {
         let label = row.label.unwrap_or_default();
-        let is_count = label.eq_ignore_ascii_case("n") && !self.follows_m;
+        let is_count = label.eq_ignore_ascii_case("n") && !self.follows_m && !self.options.is_arguments;
         self.follows_m = label.eq_ignore_ascii_case("m");
         let text = || quoted(format!("{label} {}", row.time).trim_start());
         let doubt =
             |other: &str, help| at(two_readings(format!("{} could be a person, or {other}", text()), help));
+        if self.options.is_arguments && self.len() == 0 && label.eq_ignore_ascii_case("n") {
+            self.count = Some(doubt("a count", "remove it, as the people are counted for you"));
+        }
         let is_summary = names::is_summary(label);
         if !is_summary
             && person.name.is_some()
@@ -137,6 +147,11 @@ impl Roster {
         (time == sum).then_some("sum").or(is_mean.then_some("mean"))
     }
 
+    fn first_counts_the_rest(&self) -> bool {
+        let times = self.builder.times();
+        self.len() > 2 && u128::from(times.ticks.get(0)) == u128::from(times.scale) * (self.len() as u128 - 1)
+    }
+
     /// Refuses a last person whose time is the sum of four or more.
     fn check_last(&self) -> Result<()> {
         let times = self.builder.times();
@@ -155,6 +170,10 @@ impl Roster {
     pub(super) fn finish(mut self) -> Result<Reading> {
         if self.len() == 0 {
             return Err(nobody());
+        }
+        if let Some(count) = self.count.take().filter(|_| self.has_unnamed() || self.first_counts_the_rest())
+        {
+            return Err(count);
         }
         self.clocks.finish()?;
         if let Some(summary) = self.summary.take() {

@@ -1,6 +1,7 @@
 //! What the headings of a table mean.
 
 use crate::error::quoted;
+use crate::read::names::is_other_unit;
 use crate::{Error, Result, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,13 +61,29 @@ impl Match {
 fn likely_time(heading: &str, main: &str, note: &str) -> Option<(Column, Option<String>)> {
     // A lone `m` may be metres.
     let is_unit = |word: &&str| *word != "m" && Unit::from_word(word).is_some();
-    let unit = [note].into_iter().chain(main.split('_').filter(|word| word.len() > 1)).find(is_unit);
     let words: Vec<&str> = main.split('_').collect();
+    let unit = [note].into_iter().chain(words.iter().copied().filter(|word| word.len() > 1)).find(is_unit);
     let is_time = (unit.is_some() || words.contains(&"time")) && !words.contains(&"per");
     // `Ann takes 2 minutes` is no heading.
     let has_time = words.windows(2).any(|pair| pair[0].parse::<u64>().is_ok() && is_unit(&pair[1]));
     let is_one_cell = !heading.contains([',', ';', '\t', '|']);
-    (is_time && is_one_cell && !has_time).then(|| (Column::Time, stated_unit(note).or(unit).map(Into::into)))
+    let stated = stated_unit(note).or(unit).or_else(|| closing_unit(heading, &words));
+    (is_time && is_one_cell && !has_time).then(|| (Column::Time, stated.map(Into::into)))
+}
+
+/// The word that stands as the unit in `walking_time_s`, `time_ms`, `Time in days` or `Time / d`, be it one of ours or not.
+fn closing_unit<'w>(heading: &str, words: &[&'w str]) -> Option<&'w str> {
+    let (&last, before) = words.split_last()?;
+    let is_led_to = before.last() == Some(&"in")
+        || heading.rsplit_once('/').is_some_and(|(_, end)| end.trim().eq_ignore_ascii_case(last));
+    let is_unit = last != "time" && (is_led_to || Unit::from_word(last).is_some());
+    Some(last).filter(|_| is_unit).or_else(|| words.iter().copied().find(|word| is_other_unit(word)))
+}
+
+/// Whether a heading is only a unit of time, as `Min` is.
+pub(super) fn is_only_a_unit(heading: &str) -> bool {
+    let (main, _) = normal(heading);
+    main != "m" && Unit::from_word(&main).is_some() || is_other_unit(&main)
 }
 
 /// The unit that a heading for weights may end with, as in `Weight (kg)` or `weight_lb`.

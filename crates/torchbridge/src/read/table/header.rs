@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::columns::{self, Column, Match, check_ignorable};
 use super::layout::is_time;
 use super::rows::Rows;
-use crate::error::quoted;
+use crate::error::{Remedy, quoted};
 use crate::puzzle::names::one_line;
 use crate::read::two_readings;
 use crate::{Error, Result, Unit, limits};
@@ -34,7 +34,12 @@ impl Columns {
         self.place(column).is_some()
     }
 
-    pub(super) fn from_header(rows: &mut Rows, matched: Match, notes: &mut Vec<String>) -> Result<Self> {
+    pub(super) fn from_header(
+        rows: &mut Rows,
+        matched: Match,
+        as_is: bool,
+        notes: &mut Vec<String>,
+    ) -> Result<Self> {
         // Empty headings at the end are a spreadsheet's padding. A value under one is refused later.
         let last = rows.cells().enumerate().filter(|(_, heading)| !heading.is_empty()).last();
         let mut columns = Self { width: last.map_or(0, |(last, _)| last + 1), ..Self::default() };
@@ -51,7 +56,11 @@ impl Columns {
             }
             match stated.as_deref() {
                 Some("h:mm" | "hh:mm") => columns.unit = Some(Unit::Hours),
-                Some(unit) => columns.unit = Some(unit.parse().map_err(|error| rows.blame(error, heading))?),
+                Some(unit) => match unit.parse() {
+                    Ok(unit) => columns.unit = Some(unit),
+                    Err(_) if as_is => {}
+                    Err(error) => return Err(rows.blame(Error::with_remedy(error, Remedy::AsIs), heading)),
+                },
                 None => {}
             }
             match column {
@@ -67,6 +76,16 @@ impl Columns {
         for heading in others.iter().map(|&index| rows.cell(index)) {
             check_ignorable(heading, |column| columns.has(column))
                 .map_err(|error| rows.blame(error, heading))?;
+            if !as_is && columns::is_only_a_unit(heading) {
+                let message = format!(
+                    "the column {} could hold a part of each time, or something else",
+                    quoted(heading)
+                );
+                return Err(rows.blame(
+                    two_readings(message, "put each time in one cell, such as 1:30 or 1m30s"),
+                    heading,
+                ));
+            }
         }
         if !columns.has(Column::Name)
             && let Some(names) = column_of_names(rows, &others)

@@ -7,7 +7,7 @@ mod header;
 mod layout;
 mod rows;
 
-pub use answers::Answers;
+pub use answers::{AnswerRow, Answers};
 use columns::{Column, Match};
 use decimals::DecimalMarks;
 use header::Columns;
@@ -124,7 +124,7 @@ fn read_head(
         let message = "this could head the crossing times, or speak of another time";
         return Err(rows.blame(two_readings(message, "head the crossing times `time`"), ""));
     }
-    Columns::from_header(rows, header.matched, notes)
+    Columns::from_header(rows, header.matched, options.as_is, notes)
 }
 
 fn read_people(text: &str, layout: &Layout, options: Options) -> Result<Reading> {

@@ -3,34 +3,57 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use anstyle::Style;
+
 use super::table::{self, Align};
 use super::{Look, grounds, style_of, summary};
-use crate::check::Judgement;
-use crate::error::printable;
-use crate::read::Answers;
+use crate::check::{Judgement, Marks};
+use crate::error::{printable, quoted};
+use crate::text::lines;
 use crate::words::{commas, counted, shortened};
 use crate::{Puzzle, Time};
 
-/// A row for each of `answers`, with its judgement, and then how many had each verdict.
-pub fn marks(
-    out: &mut impl Write,
-    look: Look,
-    puzzle: &Puzzle,
-    answers: &Answers,
-    judgements: &[Judgement],
-) -> io::Result<()> {
+/// Longer names and answers are cut short. The CSV has them whole.
+const NAME_BYTES: usize = 40;
+const ANSWER_BYTES: usize = 400;
+
+/// A row for each pupil, with the words of any answer that got no verdict, and then how many had each verdict.
+pub fn marks(out: &mut impl Write, look: Look, puzzle: &Puzzle, marks: &Marks) -> io::Result<()> {
     let number = |time: Option<Time>| time.map(|time| time.to_string()).unwrap_or_default();
-    let rows = answers.writers().zip(judgements).zip(1..).map(|((who, one), place): (_, u64)| {
-        let (who, verdict) = (printable(&shortened(&who, 40)), one.verdict.to_string());
-        let cells =
-            [place.to_string(), who, verdict, number(one.total), number(one.claimed), grounds(puzzle, one)];
-        (style_of(one.verdict), cells)
-    });
+    let pupils = marks.answers.writers(marks.column).zip(&marks.judgements).zip(marks.unread());
+    let mut rows = Vec::new();
+    for (((who, one), unread), place) in pupils.zip(1u64..) {
+        let who = printable(&shortened(&who, NAME_BYTES));
+        let cells = [
+            place.to_string(),
+            who,
+            one.verdict.to_string(),
+            number(one.total),
+            number(one.claimed),
+            grounds(puzzle, one),
+        ];
+        rows.push((style_of(one.verdict), cells));
+        if let Some(words) = unread {
+            let mut cells: [String; 6] = Default::default();
+            cells[5] = format!("they wrote: {}", on_one_line(words));
+            rows.push((Style::new(), cells));
+        }
+    }
     let [place, total, claimed] = ["No.", "Total", "Claimed"].map(|name| (name, Align::Right));
     let [who, verdict, reason] = ["Who", "Verdict", "Reason"].map(|name| (name, Align::Left));
-    writeln!(out, "{}\n", summary(puzzle))?;
-    table::write(out, look, [place, who, verdict, total, claimed, reason], &rows.collect::<Vec<_>>())?;
-    writeln!(out, "\n{}", tally(judgements))
+    writeln!(out, "{}\n{}\n", summary(puzzle), marked_column(marks))?;
+    table::write(out, look, [place, who, verdict, total, claimed, reason], &rows)?;
+    writeln!(out, "\n{}", tally(&marks.judgements))
+}
+
+fn on_one_line(words: &str) -> String {
+    let lines: Vec<_> = lines(words).map(str::trim).filter(|line| !line.is_empty()).collect();
+    printable(&shortened(&lines.join(" / "), ANSWER_BYTES))
+}
+
+/// "Marked column 2, `Your answer`".
+pub fn marked_column(marks: &Marks) -> String {
+    format!("Marked column {}, {}", marks.column + 1, quoted(marks.heading()))
 }
 
 /// "3 answers: 2 optimal, 1 slower."

@@ -22,7 +22,7 @@ pub use explanation::where_to_find_prices;
 pub use journey::{journey, journey_headline};
 pub use judgement::{grounds, judgement};
 pub use listing::listing;
-pub use marks::{marks, tally};
+pub use marks::{marked_column, marks, tally};
 pub use simulation::simulation;
 pub(super) use solution::{beside_naive, work_unit};
 pub use solution::{headline, solution};

@@ -13,7 +13,7 @@ pub use cases::{Case, Cases};
 
 use crate::methods::plain::{self, Ranking};
 use crate::words::short_list;
-use crate::{Budget, Direction, PersonId, Puzzle, Reason, Result, Schedule, Solution, Status};
+use crate::{Budget, Direction, Foul, PersonId, Puzzle, Reason, Result, Schedule, Solution, Status};
 
 /// A long list of trips or pairs stops after this many.
 const SHOWN: usize = 4;
@@ -122,7 +122,8 @@ impl Puzzle {
         // A search may have found an optimum of another shape, and the reasons are about this one.
         let plan =
             if is_regular(schedule) { None } else { plain::plan(&ranking.times, self.seats(), budget)? };
-        let direct = plan.map(|plan| plan.schedule(self, &ranking.people)).transpose()?;
+        let direct =
+            plan.map(|plan| plan.schedule(self, &ranking.people)).transpose().map_err(Foul::into_bug)?;
         Ok(in_sentences(self.explain_trips(direct.as_ref().unwrap_or(schedule))))
     }
 
