@@ -10,7 +10,7 @@ class Error(ValueError):
     Attributes:
         help: What to write instead, if that is known.
         field: The path of the puzzle's field at fault, such as `people.1.time`, if there is one.
-        proposal: For a riddle in words, the puzzle that it seems to mean, if that is clear. Check it before you solve it.
+        proposal: For a riddle in words, the puzzle that it seems to mean, if that is clear, to be checked.
     """
 
     __module__ = "torchbridge"
