@@ -21,7 +21,7 @@ pub(super) struct Claim {
 type Result<T> = std::result::Result<T, String>;
 
 const TAKING_BACK: [&str; 6] = [
-    r"^\W*(wait|oops|hmm|sorry|actually|scratch)\b|^\W*no,|instead\W*$",
+    r"^\W*(wait|oops|hmm|sorry|actually|scratch|edit|correction)\b|^\W*no,|instead\W*$",
     r"give up|not sure|try (again|another)",
     r"(that|this|it) (doesn't|does not|won't) work",
     r"\b(that|this|which|it|i)('s| is| was) (wrong|incorrect|not (right|correct|allowed|needed|valid))",
@@ -46,7 +46,14 @@ fn second_thoughts(after: &[Statement]) -> Result<()> {
 
 /// The last "impossible" in `statements`, unless another answer may follow it.
 fn impossible(puzzle: &Puzzle, statements: &[Statement]) -> Result<Option<Claim>> {
-    let Some(at) = statements.iter().rposition(|one| one.says_impossible(puzzle)) else { return Ok(None) };
+    // "Can we do better? No, it's impossible" is about something else.
+    let asks_for_more = |one: &Statement| {
+        one.plain.ends_with('?') && pattern!("better|faster|quicker|less|beat").is_match(&one.plain)
+    };
+    let is_claim = |&at: &usize| {
+        statements[at].says_impossible(puzzle) && !statements[..at].last().is_some_and(asks_for_more)
+    };
+    let Some(at) = (0..statements.len()).rfind(is_claim) else { return Ok(None) };
     let after = &statements[at + 1..];
     let totals = total::all(puzzle, after);
     let can_be_done = pattern!(
@@ -66,32 +73,58 @@ fn impossible(puzzle: &Puzzle, statements: &[Statement]) -> Result<Option<Claim>
 /// The total that a reply gives as its result, or its "impossible".
 pub(super) fn total(puzzle: &Puzzle, reply: &Reply) -> Result<Option<Claim>> {
     let statements = &reply.statements[..];
-    if let Some(claim) = impossible(puzzle, statements)? {
-        return Ok(Some(claim));
-    }
     let mut totals = total::all(puzzle, statements);
     let is_read = reply.schedules.last().is_some_and(|last| last.written.is_ok() && last.doubt.is_none());
     if totals.is_empty() && is_read {
         totals.extend(total::closing(puzzle, statements));
     }
+    if let Some(claim) = impossible(puzzle, statements)? {
+        let in_time =
+            totals.iter().find(|total| total.firmness > Firmness::Sum && puzzle.in_time(total.time));
+        doubt(
+            in_time.map(|total| statements[total.statement].line),
+            "gives a total in time, beside \"impossible\"",
+        )?;
+        return Ok(Some(claim));
+    }
     let firmest = totals.iter().map(|total| total.firmness).max();
     let Some(answer) = totals.iter().find(|total| Some(total.firmness) == firmest && total.is_plain) else {
         return Ok(None);
     };
+    let line = statements[answer.statement].line;
+    let last = totals.iter().rfind(|total| total.time == answer.time).unwrap_or(answer);
+    let rival = rival(puzzle, statements, &totals, answer, last.statement).map(|at| statements[at].line);
+    doubt(rival, &format!("may give another total than {}", puzzle.duration(answer.time)))?;
+    doubt(
+        Some(line).filter(|_| !puzzle.in_time(answer.time)),
+        "gives a total past the limit, which may mean that it is impossible",
+    )?;
+    second_thoughts(&statements[last.statement + 1..])
+        .map(|()| Some(Claim { total: Some(answer.time), line }))
+}
+
+/// A statement that goes against `answer`, which is last given in the statement at `last`.
+fn rival(
+    puzzle: &Puzzle,
+    statements: &[Statement],
+    totals: &[Total],
+    answer: &Total,
+    last: usize,
+) -> Option<usize> {
     // A less firm total before the answer is that of a first try.
     let counts = |other: &&Total| {
         other.firmness == answer.firmness
             || answer.firmness == Firmness::Result && other.is_plain && other.statement > answer.statement
     };
-    let line = statements[answer.statement].line;
-    let other = totals.iter().filter(counts).find(|other| other.time != answer.time);
-    doubt(
-        other.map(|other| statements[other.statement].line),
-        &format!("gives another total than line {line}"),
-    )?;
-    let last = totals.iter().rfind(|total| total.time == answer.time).unwrap_or(answer);
-    second_thoughts(&statements[last.statement + 1..])
-        .map(|()| Some(Claim { total: Some(answer.time), line }))
+    let stated = totals.iter().filter(counts).find(|other| other.time != answer.time);
+    // Any number may be a better plan in other words, or what a mere sum is only a part of.
+    let may_be_total = |&(at, time): &(usize, Time)| match answer.firmness {
+        Firmness::Marked => false,
+        Firmness::Result => at > last && time < answer.time,
+        Firmness::Sum => time < answer.time && at != answer.statement || at > last && time != answer.time,
+    };
+    let loose = || total::large_numbers(puzzle, statements).into_iter().find(may_be_total).map(|(at, _)| at);
+    stated.map(|other| other.statement).or_else(loose)
 }
 
 /// The total that the writer gives for the last schedule, whose crossings take `true_total`.

@@ -104,7 +104,7 @@ fn an_arrow_is_a_direction_unless_every_one_leads_to_a_duration() {
         "AB ->; A ->",
         "AB -> 2; A ->",
         "AB -> 2; A <- 1; CD -> 10; B -> 2",
-        "AB go over -> 2; A goes over -> 1",
+        "AB go over -> 2; CD go over -> 10",
     ];
     assert_all_read(CLASSIC, wrong_way, "illegal");
     assert_all_read(CLASSIC, ["(A,2) and (B,2) cross", "A, B | C, D | ->"], "unreadable");

@@ -278,11 +278,11 @@ fn a_total_is_right_only_if_it_is_the_optimum_and_in_time() {
         "I got 17 minutes.\nSo the total is 19.",
         "Total: 19 minutes\nTotal: 17 minutes",
         "Answer: 19\nAnswer: 17",
+        "Total time is: 17\nTotal number of nodes: 212",
     ];
     check("hikers", Prose, &disagreeing, Verdict::Undecided);
     check("hikers", Prose, &["I got 19 minutes", "The minimum is 17 minutes.\nAnswer: 19"], WrongTotal);
     let agreeing = [
-        "Total time is: 17\nTotal number of nodes: 212",
         "The minimum is 19 minutes. Or so it seems! \\boxed{17}",
         "1. Ann and Bob cross, total 2\n2. Ann returns, total 3\n3. Cy and Di cross, total 13\n\
          4. Bob returns, total 15\n5. Ann and Bob cross, total 17",
@@ -303,4 +303,38 @@ fn a_total_where_a_schedule_is_wanted_is_named_as_one() {
         assert!(judgement.verdict == verdict && judgement.is_only_a_total(), "{judgement:?}");
     }
     assert!(!judge(&puzzle, "1 2", Notation::Prose).is_only_a_total());
+}
+
+#[test]
+fn a_number_that_is_not_the_result_is_never_taken_for_it() {
+    let list =
+        "1. Ann and Bob cross\n2. Ann returns\n3. Cy and Di cross\n4. Bob returns\n5. Ann and Bob cross";
+    let total = |name, text: &str| {
+        let judgement = Judgement::of_total(&puzzle_called(name), text, Notation::Prose, Budget::default());
+        judgement.unwrap().total.map(|total| total.to_string()).unwrap_or_default()
+    };
+    for (text, expected) in [
+        (&*format!("**Answer:**\n\n{list}\n\n**Total: 17 minutes**"), "17"),
+        ("Answer: 1 and 2 cross, 1 returns, 5 and 10 cross, 2 returns, 1 and 2 cross. Total 17.", "17"),
+        ("The answer is 17 minutes. Can we do better? No, it's impossible.", ""),
+        ("Well. Answer: 17 minutes 30 seconds", "17.5"),
+        ("Well. Answer: 17 and a half minutes", "17.5"),
+        ("Well. Answer: 17,5", ""),
+        ("17 minutes. Sending Ann every time takes 19 minutes in total.", ""),
+        ("The obvious answer is 19 minutes. But you can do it in 17.", ""),
+        ("I got 19. Then I tried again and got 17.", ""),
+        ("Total: 19\nBetter way: 17", ""),
+        ("Answer: 19\n\nEdit: sorry, it is 17", ""),
+        ("2+1+10=13\n13+4=17", ""),
+        ("The torch lasts a total of 17 minutes. I could not solve it.", ""),
+        ("19 minutes. The book says the answer is 17.", ""),
+    ] {
+        assert_eq!(total("hikers", text), expected, "{text}");
+    }
+    assert_eq!(total("hikers-16", "The fastest time is 17 minutes. So they will not make it."), "");
+    for remark in ["This beats the obvious answer of 19 minutes.", "The slow way is 2+1+5+1+10=19."] {
+        let judgement =
+            judge(&puzzle_called("hikers"), &format!("Answer:\n{list}\n\n{remark}"), Notation::Prose);
+        assert_eq!((judgement.verdict, judgement.claimed), (Verdict::Optimal, None), "{remark}");
+    }
 }

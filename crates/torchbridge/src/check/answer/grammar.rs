@@ -269,7 +269,7 @@ fn subject<'t, 'a: 't>(commas: Commas) -> impl Parser<Tokens<'t, 'a>, (), EmptyE
 
 fn remark(input: &mut Tokens) -> Parsed {
     let plain = word(|word| {
-        matches!(word, Duration | Time | Link | Pace | Bank(_) | Trip | Together | Is | Count(_) | Then)
+        matches!(word, Duration | Time | Link | Pace | Bank(_) | Trip | Is | Count(_) | Then)
             || matches!(word, Comma | Colon | Dash | Open | Close | Stop)
     });
     // In "A returns and the fastest", someone comes along.

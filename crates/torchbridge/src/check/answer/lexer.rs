@@ -98,11 +98,7 @@ impl<'p> Lexer<'p> {
             if found.is_none()
                 && let Some(people) = self.letters(before, word, &rest[word.len()..])
             {
-                // An "and" with no text of its own joins them.
-                let and = Token { word: Word::And, text: &word[word.len()..] };
-                tokens.extend(
-                    people.flat_map(|person| [and, Token { word: Word::Name(person), text: word }]).skip(1),
-                );
+                add_letters(tokens, word, people);
                 rest = rest[word.len()..].trim_start();
                 continue;
             }
@@ -195,6 +191,18 @@ impl<'p> Lexer<'p> {
     /// Adds a token. Leaves out fillers, and the brackets of "(back)" and "(A, 1)".
     fn push<'a>(&self, tokens: &mut Vec<Token<'a>>, token: Token<'a>) {
         match *tokens.as_slice() {
+            // Whoever waits with the torch keeps it from those who cross.
+            _ if token.is(Word::Filler)
+                && token.text.starts_with("with")
+                && tokens
+                    .iter()
+                    .rev()
+                    .take(3)
+                    .take_while(|last| !last.is_mark())
+                    .any(|last| last.is(Word::Waits)) =>
+            {
+                tokens.push(Token { word: Word::Other, ..token });
+            }
             _ if token.is(Word::Filler) => {}
             _ if !token.is(Word::Close) => tokens.push(token),
             [.., open, mark] if open.is(Word::Open) && mark.is_mark() => {
@@ -215,6 +223,16 @@ impl<'p> Lexer<'p> {
         time.is_number()
             && time.time().and_then(|time| time.in_unit(self.puzzle.unit())) == Ok(self.puzzle.time(person))
     }
+}
+
+/// Adds the `people` whose letters make up `word`, unless it is a word too, as "so" may be.
+fn add_letters<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, people: impl Iterator<Item = PersonId>) {
+    if word.starts_with(char::is_lowercase) && leading_phrase(word).is_some() {
+        return tokens.push(Token { word: Word::Other, text: word });
+    }
+    // An "and" with no text of its own joins them.
+    let and = Token { word: Word::And, text: &word[word.len()..] };
+    tokens.extend(people.flat_map(|person| [and, Token { word: Word::Name(person), text: word }]).skip(1));
 }
 
 /// Whether a word between these texts stands where people do: in "a and b", "will returns" or "ab, a".

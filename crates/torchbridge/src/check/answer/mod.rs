@@ -28,6 +28,7 @@ mod text;
 mod tokens;
 mod transcript;
 mod vocabulary;
+mod walk;
 
 use std::ops::Range;
 

@@ -15,6 +15,9 @@ pub(super) struct Step<'a> {
     pub(super) direction: Option<Direction>,
     /// Whether an arrow or a verb shows that it is a crossing.
     pub(super) is_marked: bool,
+    /// Whether words give its direction, and no arrow.
+    pub(super) is_worded: bool,
+    pub(super) opens_sentence: bool,
     /// Whether it is like `(1) -> 1`, where the arrow may only lead to the duration.
     pub(super) has_timed_arrow: bool,
     /// Whether it says "everyone" in place of names.
@@ -31,6 +34,10 @@ impl<'a> Step<'a> {
     /// Whether it only names someone, with no arrow or verb.
     pub(super) fn is_one_person_alone(&self) -> bool {
         !self.is_marked && self.people.len() == 1
+    }
+
+    fn is_one_going_over(&self) -> bool {
+        self.is_marked && self.people.len() == 1 && !self.goes_back()
     }
 
     /// Whether it says again what `earlier` said, as text does under its heading.
@@ -69,11 +76,21 @@ pub(super) fn gather<'t, 'a>(
     if may_be_people || may_be_label {
         found.unsure = Some(text_of(line, all));
     }
+    if is_roll(&found.steps) {
+        return Ok(sentence::Kind::Remark { is_unsure: true });
+    }
     let Some(last) = found.steps.last_mut() else {
         return Ok(sentence::Kind::Remark { is_unsure: found.unsure.is_some() });
     };
     last.doubt = last.doubt.or(found.unsure);
     Ok(sentence::Kind::Steps(found.steps))
+}
+
+/// `Ann = 1, Bob = 2, Cy = 5` only says who there is.
+fn is_roll(steps: &[Step]) -> bool {
+    steps.len() > 2
+        && steps.iter().all(Step::is_one_person_alone)
+        && steps.windows(2).all(|pair| pair[0].identities() != pair[1].identities())
 }
 
 /// "Take C and D across", but not "takes C across", which has lost its subject.
@@ -104,7 +121,9 @@ impl<'t, 'a> Gathered<'_, 't, 'a> {
         let mut step = self.step(clause)?;
         let opens_remark = clause.before.last().is_some_and(|last| matches!(last.word, Colon | Open | Dash));
         match self.steps.last_mut() {
-            Some(last) if opens_remark && step.repeats(last) => *last = Step { text: last.text, ..step },
+            Some(last) if opens_remark && step.repeats(last) => {
+                *last = Step { text: last.text, opens_sentence: last.opens_sentence, ..step }
+            }
             _ => {
                 let is_doubtful = self.may_be_misread(clause, &step) || self.may_be_miscut(clause, &step);
                 step.doubt = is_doubtful.then_some(step.text);
@@ -166,6 +185,8 @@ impl<'t, 'a> Gathered<'_, 't, 'a> {
             people,
             direction: direction(clause.tokens)?,
             is_marked: !matches!(clause.kind, Kind::Bare),
+            is_worded: !clause.tokens.iter().any(Token::is_arrow),
+            opens_sentence: self.steps.is_empty(),
             has_timed_arrow: is_timed
                 && arrow_ends.is_some_and(|last| last.is(Arrow(Direction::Over)))
                 && !clause.tokens.iter().any(Token::is_motion),
@@ -208,6 +229,13 @@ impl<'t, 'a> Gathered<'_, 't, 'a> {
         let Some(last) = self.steps.last() else { return previous.is(Waits) };
         match clause.tokens {
             _ if step.people.len() > self.lexer.puzzle.seats() => true,
+            // "A crosses and B crosses" may be one crossing.
+            _ if clause.before.last().is_some_and(|and| and.is(And))
+                && last.is_one_going_over()
+                && step.is_one_going_over() =>
+            {
+                true
+            }
             // "A goes with B and C returns".
             [first, ..] if previous.is_person() => first.is_person(),
             // "A and B cross (A returns)" may only say what comes next.

@@ -5,11 +5,16 @@ use super::mentions::{Mention, MentionResolver, WrittenSchedule};
 use super::step::Step;
 use super::tokens::{Fault, Token};
 use super::vocabulary::Word;
-use crate::{Bank, Error, PersonId, Result};
+use super::walk::{Progress, Walk};
+use crate::{Error, PersonId, Result};
 
 pub(super) struct Transcript<'l, 'a> {
     lexer: &'l Lexer<'l>,
     resolver: MentionResolver<'l>,
+    walk: Walk<'l>,
+    opening: Option<Opening<'l, 'a>>,
+    /// Whether the last step shared its sentence with one before it.
+    follows_row: bool,
     /// The first words that may have been misread.
     doubt: Option<Fault<'a>>,
     /// The first step that is only people, with no arrow or verb.
@@ -25,11 +30,29 @@ pub(super) struct Transcript<'l, 'a> {
     all_arrows_are_timed: bool,
 }
 
+/// The first step, which may be a title, a name or the idea of the plan.
+struct Opening<'l, 'a> {
+    text: &'a str,
+    is_only_a_name: bool,
+    /// The other steps alone, if they are in other sentences and cannot follow it.
+    rest: Option<Walk<'l>>,
+}
+
+impl<'a> Opening<'_, 'a> {
+    fn doubt(&self) -> Option<Fault<'a>> {
+        let is_apart = self.rest.as_ref().is_some_and(|rest| self.is_only_a_name || rest.progress.is_whole());
+        is_apart.then(|| Fault::new(self.text, "may be a heading, and no crossing"))
+    }
+}
+
 impl<'l, 'a> Transcript<'l, 'a> {
     pub(super) fn new(lexer: &'l Lexer) -> Self {
         Self {
             lexer,
             resolver: MentionResolver::new(lexer.puzzle),
+            walk: Walk::new(lexer.puzzle),
+            opening: None,
+            follows_row: false,
             doubt: None,
             unmarked: None,
             marks_trips: false,
@@ -48,11 +71,14 @@ impl<'l, 'a> Transcript<'l, 'a> {
         self.doubt.get_or_insert_with(fault);
     }
 
-    /// Adds a step, and gives its people.
-    pub(super) fn add(&mut self, step: &Step<'a>) -> Result<Vec<PersonId>, Fault<'a>> {
+    pub(super) fn progress(&self) -> Progress {
+        self.walk.progress
+    }
+
+    pub(super) fn add(&mut self, step: &Step<'a>) -> Result<(), Fault<'a>> {
         self.resolver.check_room(step.people.len()).map_err(|error| Fault { error, text: step.text })?;
         let partner = step.people.iter().find(|token| token.is_plain_name());
-        let group =
+        let mentions =
             step.people.iter().map(|token| self.mention(token, partner)).collect::<Result<Vec<_>, _>>()?;
         self.marks_trips |= step.is_marked && !step.goes_back();
         self.unmarked = self.unmarked.or((!step.is_marked).then_some(step.text));
@@ -61,17 +87,49 @@ impl<'l, 'a> Transcript<'l, 'a> {
         if let Some(text) = step.doubt {
             self.doubt(|| Fault::unclear(text));
         }
-        // "Ann and Bob go back" may mean that they go again.
-        let is_outward = self.len().is_multiple_of(2) == (self.lexer.puzzle.torch() == Bank::Near);
-        if is_outward && step.goes_back() && group.len() > 1 && step.text.ends_with("back") {
-            self.doubt(|| Fault::unclear(step.text));
-        }
-        if has_repeat(&group) && (group.len() > 2 || step.people[0].is_number()) {
+        if has_repeat(&mentions) && (mentions.len() > 2 || step.people[0].is_number()) {
             self.doubt(|| {
                 Fault::new(step.text, "may be several crossings run together: put `;` between them")
             });
         }
-        Ok(self.resolver.cross(step.direction, &group).to_vec())
+        let group = self.resolver.cross(step.direction, &mentions).to_vec();
+        self.follow(step, &group);
+        Ok(())
+    }
+
+    /// Walks a step, and doubts the first that cannot be walked if it may mean something else.
+    fn follow(&mut self, step: &Step<'a>, group: &[PersonId]) {
+        let direction = step.direction.filter(|_| !step.has_timed_arrow);
+        let before = self.walk.progress;
+        // "Ann and Bob go back" may mean that they go again, and "Ann goes over" that she crosses.
+        if !before.is_stuck
+            && step.is_worded
+            && self.walk.is_only_misdirected(group, direction)
+            && before.astray > 0
+        {
+            self.doubt(|| Fault::unclear(step.text));
+        }
+        // A true crossing after the finish is a return, or one more in a row of groups.
+        let is_set_apart = step.opens_sentence && (step.is_marked || self.follows_row);
+        if before.is_whole()
+            && is_set_apart
+            && step.is_worded
+            && !step.goes_back()
+            && self.walk.is_return_next()
+        {
+            self.doubt(|| Fault::new(step.text, "comes after the finish, and may be only a remark"));
+        }
+        self.follows_row = !step.opens_sentence;
+        self.walk.cross(group, direction);
+        if self.len() == 1 {
+            self.opening =
+                Some(Opening { text: step.text, is_only_a_name: step.is_one_person_alone(), rest: None });
+        } else if let Some(opening) = &mut self.opening
+            && self.walk.progress.walked <= 1
+            && (opening.rest.is_some() || step.opens_sentence)
+        {
+            opening.rest.get_or_insert_with(|| Walk::new(self.lexer.puzzle)).cross(group, direction);
+        }
     }
 
     /// Who `token` stands for, in a group with a `partner` who goes by name, or with none.
@@ -106,11 +164,12 @@ impl<'l, 'a> Transcript<'l, 'a> {
         let is_all_one_way = || [0, puzzle.len()].contains(&puzzle.names().all_given().count());
         let number = self.number.filter(|_| self.has_names && is_all_one_way()).map(person_or_duration);
         let everyone = self.everyone.filter(|_| self.len() > 1).map(Fault::unclear);
+        let opening = self.opening.as_ref().and_then(Opening::doubt);
         let mut schedule = self.resolver.finish()?;
         if self.all_arrows_are_timed {
             schedule.forget_arrows();
         }
-        Ok((schedule, self.doubt.or(unmarked).or(number).or(everyone)))
+        Ok((schedule, self.doubt.or(unmarked).or(number).or(everyone).or(opening)))
     }
 }
 

@@ -145,7 +145,7 @@ const PHRASES: &[(Word, &str)] = &[
     (Word::Pace, "slower,slowest,slow,faster,fastest,fast,quicker,quickest,quick"),
     (
         Word::Link,
-        "since,because,cos,kg,gone,later,to finish,as,so,therefore,thus,which,who,where,while,this,that,here,being,only,still,exactly,more,\
+        "since,because,cos,ok,kg,gone,later,to finish,as,so,therefore,thus,which,who,where,while,this,that,here,being,only,still,exactly,more,\
          so far,running,taken,spent,used,needed,required,passed,have passed,overall,altogether,to cross,a minute,\
          pace,speed,their,his,pair,done,finished,safe,safely,i,we,you,i think,have,let,nobody,none,\
          second,third,fourth,fifth,last,final,minimum,optimum,optimal,best,\
@@ -159,7 +159,7 @@ const PHRASES: &[(Word, &str)] = &[
     (
         Word::Waits,
         "wait,waits,waiting,stays put,stay put,stays behind,stay behind,is waiting,are waiting,has been waiting,stay,stays,remain,remains,is left,are left,\
-         sets the pace,has the torch,holds the torch",
+         sets the pace",
     ),
     (Word::About, "of,than,leaving,leaves,pace set by,set by,limited by,determined by"),
     (Word::Fetch, "to fetch,to get,to collect,to pick up"),

@@ -4,13 +4,14 @@
 //! from a misreading, so it is judged only if it is a list with a step in every item.
 
 use super::runs::{PLAN, Parting, Run};
+use crate::Error;
 use crate::check::answer::lexer::Lexer;
 use crate::check::answer::step::Step;
 use crate::check::answer::tokens::Fault;
 use crate::check::answer::transcript::Transcript;
+use crate::check::answer::walk::Progress;
 use crate::check::answer::{Found, Text};
 use crate::words::{counted, people};
-use crate::{Bank, Direction, Error};
 
 pub(super) struct Attempt<'r, 'a> {
     runs: Vec<&'r Run<'r, 'a>>,
@@ -19,34 +20,19 @@ pub(super) struct Attempt<'r, 'a> {
     is_roll: bool,
 }
 
-/// How far steps go when they are walked from the start, each from the torch's bank.
-#[derive(Clone, Copy, Debug, Default)]
-struct Progress {
-    walked: usize,
-    is_stuck: bool,
-    /// How many people are not on their goal bank.
-    astray: usize,
-}
-
-impl Progress {
-    fn is_whole(self) -> bool {
-        !self.is_stuck && self.astray == 0
-    }
-}
-
 pub(super) fn join<'r, 'a>(lexer: &Lexer, runs: &'r [Run<'r, 'a>]) -> Vec<Attempt<'r, 'a>> {
     let mut attempts: Vec<Attempt> = Vec::new();
-    let mut walk = Walk::new(lexer);
+    let mut transcript = Transcript::new(lexer);
     for run in runs.iter().filter(|run| run.ends.is_some()) {
-        let progress = walk.take(run);
+        let progress = walk(&mut transcript, run);
         let is_roll = run.unread == 0 && run.steps.iter().all(|step| step.is_one_person_alone());
         if let Some(last) = attempts.last_mut().filter(|last| last.goes_on_with(run, progress)) {
             last.runs.push(run);
-            last.progress = progress;
+            last.progress = Progress { is_stuck: last.progress.is_stuck || progress.is_stuck, ..progress };
             last.is_roll &= is_roll;
         } else {
-            walk = Walk::new(lexer);
-            attempts.push(Attempt { runs: vec![run], progress: walk.take(run), is_roll });
+            transcript = Transcript::new(lexer);
+            attempts.push(Attempt { runs: vec![run], progress: walk(&mut transcript, run), is_roll });
         }
     }
     attempts
@@ -133,7 +119,7 @@ impl<'r, 'a> Attempt<'r, 'a> {
 
     pub(super) fn found(&self, lexer: &Lexer, text: &Text) -> Found {
         let mut transcript = Transcript::new(lexer);
-        let added = self.steps().try_for_each(|step| transcript.add(step).map(drop));
+        let added = self.steps().try_for_each(|step| transcript.add(step));
         let read = match self.fault().cloned().or(added.err()) {
             Some(fault) => Err(text.place(fault)),
             None => transcript.finish(),
@@ -149,53 +135,9 @@ impl<'r, 'a> Attempt<'r, 'a> {
     }
 }
 
-/// Follows where people stand. The house rules are left to the referee.
-struct Walk<'l, 'a> {
-    transcript: Transcript<'l, 'a>,
-    lexer: &'l Lexer<'l>,
-    banks: Vec<Bank>,
-    torch: Bank,
-    progress: Progress,
-}
-
-impl<'l, 'a> Walk<'l, 'a> {
-    fn new(lexer: &'l Lexer) -> Self {
-        let puzzle = lexer.puzzle;
-        let astray = puzzle.people().filter(|&person| puzzle.start(person) != puzzle.goal(person)).count();
-        Self {
-            transcript: Transcript::new(lexer),
-            lexer,
-            banks: puzzle.people().map(|person| puzzle.start(person)).collect(),
-            torch: puzzle.torch(),
-            progress: Progress { astray, ..Progress::default() },
-        }
-    }
-
-    fn take(&mut self, run: &Run<'_, 'a>) -> Progress {
-        for step in &run.steps {
-            self.progress.is_stuck = self.progress.is_stuck || self.cross(step).is_none();
-        }
-        self.progress
-    }
-
-    fn cross(&mut self, step: &Step<'a>) -> Option<()> {
-        let is_wrong_way =
-            !step.has_timed_arrow && step.direction.is_some_and(|way| way != Direction::leaving(self.torch));
-        if is_wrong_way || self.progress.astray == 0 {
-            return None;
-        }
-        let arrival = self.torch.opposite();
-        for person in self.transcript.add(step).ok()? {
-            if std::mem::replace(&mut self.banks[person.index()], arrival) == arrival {
-                return None;
-            }
-            match self.lexer.puzzle.goal(person) == arrival {
-                true => self.progress.astray -= 1,
-                false => self.progress.astray += 1,
-            }
-        }
-        self.torch = arrival;
-        self.progress.walked += 1;
-        Some(())
-    }
+/// Adds the steps of `run`, and gives how far they go.
+fn walk<'a>(transcript: &mut Transcript<'_, 'a>, run: &Run<'_, 'a>) -> Progress {
+    let is_read = run.steps.iter().all(|step| transcript.add(step).is_ok());
+    let progress = transcript.progress();
+    Progress { is_stuck: progress.is_stuck || !is_read, ..progress }
 }

@@ -92,18 +92,11 @@ pub(super) fn read<'a>(lexer: &Lexer, text: &'a str) -> Result<Vec<Item<'a>>, Fa
         .flat_map(Item::steps)
         .any(|step| step.is_marked && step.people.iter().all(Token::is_name));
     for sentence in items.iter_mut().flat_map(|item| &mut item.lines).flatten() {
-        if matches!(&sentence.kind, Kind::Steps(steps) if is_roll(steps) || has_names && is_sum(steps)) {
+        if matches!(&sentence.kind, Kind::Steps(steps) if has_names && is_sum(steps)) {
             sentence.kind = Kind::Remark { is_unsure: true };
         }
     }
     Ok(items)
-}
-
-/// `Ann = 1, Bob = 2, Cy = 5` only says who there is.
-fn is_roll(steps: &[Step]) -> bool {
-    steps.len() > 2
-        && steps.iter().all(Step::is_one_person_alone)
-        && steps.windows(2).all(|pair| pair[0].identities() != pair[1].identities())
 }
 
 /// Where people go by name, `19 + 10 = 29` is no crossing.

@@ -203,7 +203,10 @@ impl<'i, 'a> Runs<'_, 'i, 'a> {
         people: &People,
         is_whole_line: bool,
     ) {
-        if sentence.is_label && !unread.is_doubtful() && (is_whole_line || !people.lack_someone_in(unread)) {
+        // "Bring the torch back:" names the step, and "Without the torch:" changes it.
+        let names_step = !people.may_be_changed_by(unread)
+            || unread.likeness == Likeness::Vague && !people.lack_someone_in(unread);
+        if sentence.is_label && !unread.is_doubtful() && (is_whole_line || names_step) {
             self.pass_over(sentence, unread, false);
         } else if people.is_empty() {
             self.add_stepless(sentence, unread);

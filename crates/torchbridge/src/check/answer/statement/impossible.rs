@@ -28,7 +28,7 @@ const ABOUT_THE_PUZZLE: &str = "to|for|get|all|of|them|everyone|everybody|people
     bridge|cross|in|within|time|or less|no more than|only|exactly|given|this|crossing|limit|puzzle|problem|solve|do|\
     make|it|complete|achieve|meet|before|torch|burns out";
 
-const HEDGES: &str = r"seems?|might|may|maybe|perhaps|think|say|not|\w+n't|without|first|otherwise|classic|approach|strategy|method|plan|way|sequence|faster|less than|better|either|should|provided|case|when|else";
+const HEDGES: &str = r"seems?|might|may|maybe|perhaps|thinks?|says?|said|not|\w+n't|without|first|otherwise|classic|approach|strategy|method|plan|way|sequence|faster|less than|better|either|should|provided|case|when|else";
 
 impl Statement {
     pub(in crate::check) fn says_impossible(&self, puzzle: &Puzzle) -> bool {

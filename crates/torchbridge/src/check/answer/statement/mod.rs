@@ -21,11 +21,16 @@ const UNIT: &str = r"(?:minute|min|second|sec|hour|hr)s?\b|[smh]\b";
 
 /// A pattern for a time, whose groups [`time`] reads.
 fn time_pattern() -> String {
-    format!("(?<number>{NUMBER})(?:[ -]?(?<unit>{UNIT}))?")
+    format!("(?<number>{NUMBER})(?:{})?", unit_pattern())
+}
+
+/// The unit, and the rest of a time such as "1 hour 25 minutes".
+fn unit_pattern() -> String {
+    format!(r"[ -]?(?<unit>(?:{UNIT})(?: (?:and )?\d+ ?(?:{UNIT}))?)")
 }
 
 fn time(puzzle: &Puzzle, found: &Captures) -> Option<Time> {
-    let unit = found.name("unit").map_or("", |unit| unit.as_str());
+    let unit = found.name("unit").map_or("", |unit| unit.as_str()).replace("and ", "").replace(' ', "");
     let written = format!("{}{unit}", found.name("number")?.as_str().replace(',', ""));
     written.parse::<WrittenTime>().ok()?.in_unit(puzzle.unit()).ok()
 }
@@ -71,11 +76,20 @@ pub(super) fn read(text: &Text, schedules: &[Range<usize>]) -> Vec<Statement> {
         };
         Statement { line: text.line_of(sentence), span, plain: plain(sentence), place }
     };
-    sentences.filter(|sentence| sentence.contains(char::is_alphanumeric)).map(statement).collect()
+    let is_item_number = |sentence: &str| {
+        pattern!(r"^\W*\d+\.$").is_match(sentence)
+            && text.all[span_of(text.all, sentence).end..]
+                .trim_start_matches([' ', '\t', '*'])
+                .starts_with(|next| !matches!(next, '\r' | '\n'))
+    };
+    let said =
+        sentences.filter(|sentence| sentence.contains(char::is_alphanumeric) && !is_item_number(sentence));
+    said.map(statement).collect()
 }
 
 fn plain(sentence: &str) -> String {
     let text = sentence.replace("\\boxed", " answer: ").replace(['’', '‘'], "'").replace(['‐', '‑'], "-");
     let markup = pattern!(r"(?:\\[a-zA-Z]+|\\[,;()\[\] ]|[*_`$#{}~\s\x{fe0f}\x{1f300}-\x{1faff}✅✓✔⏱])+");
-    in_digits(markup.replace_all(&text, " ").trim()).to_lowercase().replace(" ,", ",").replace(" :", ":")
+    let text = in_digits(markup.replace_all(&text, " ").trim()).replace(" and a half", ".5");
+    text.to_lowercase().replace(" ,", ",").replace(" :", ":")
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use regex::{Captures, Regex};
 
-use super::{NUMBER, Place, Statement, UNIT, plain, time, time_pattern};
+use super::{NUMBER, Place, Statement, UNIT, plain, time, time_pattern, unit_pattern};
 use crate::pattern::pattern;
 use crate::{Puzzle, Time};
 
@@ -42,8 +42,7 @@ const LINKS: &str = "the|a|of|is|are|was|be|will|to|in|on|for|at|after|exactly|j
     i|we|you|they|found|find|all|everyone|everybody|group|whole|them|people|friends|safely|across|over|bridge|\
     far side|other side|(?:all|the) [0-9]+";
 
-const DENIALS: &str =
-    r"not|\w+n't|no|never|nobody|cannot|impossible|or|maybe|about|at least|at most|but|first";
+const DENIALS: &str = r"not|\w+n't|no|never|nobody|cannot|impossible|or|maybe|about|at least|at most|but|first|obvious|naive|says";
 
 /// The total, if `text` says nothing else: `17`, `17 minutes`, `\boxed{17}`, `The total is 17`, `2+1+10+2+2=17`.
 pub(in crate::check) fn alone(puzzle: &Puzzle, text: &str) -> Option<Time> {
@@ -79,6 +78,18 @@ pub(in crate::check) fn closing(puzzle: &Puzzle, statements: &[Statement]) -> Op
     })
 }
 
+/// Each number in the `statements` that is large enough to be a total, and which of them it is in.
+pub(in crate::check) fn large_numbers(puzzle: &Puzzle, statements: &[Statement]) -> Vec<(usize, Time)> {
+    let slowest = slowest(puzzle);
+    let mut found = Vec::new();
+    for (at, statement) in statements.iter().enumerate().filter(|(_, one)| one.place == Place::Outside) {
+        let text = without_sums(&statement.plain);
+        let times = pattern!(time_pattern()).captures_iter(&text).filter_map(|number| time(puzzle, &number));
+        found.extend(times.filter(|&time| Some(time) > slowest).map(|time| (at, time)));
+    }
+    found
+}
+
 /// No plan is quicker than this.
 pub(in crate::check) fn slowest(puzzle: &Puzzle) -> Option<Time> {
     puzzle.people().map(|person| puzzle.time(person)).max()
@@ -108,7 +119,9 @@ impl Reader<'_> {
         // At the last step, what comes before the total is the schedule.
         let start = if statement.place == Place::AtLastStep { found.get_match().start() } else { 0 };
         let (said, rest) = text[start..].split_at(found.name("number")?.end() - start);
-        let is_plain = !is_denied(said, rest) && !self.has_other_time(&text[start..], time);
+        let is_of_the_plan =
+            firmness > Firmness::Sum || is_only_links(&text[start..found.get_match().start()]);
+        let is_plain = is_of_the_plan && !is_denied(said, rest) && !self.has_other_time(&text[start..], time);
         let firmness = if is_marked { Firmness::Marked } else { firmness };
         (is_marked || Some(time) >= self.slowest).then_some(Total { time, firmness, is_plain, statement: at })
     }
@@ -126,7 +139,7 @@ impl Reader<'_> {
     }
 
     fn has_other_time(&self, text: &str, total: Time) -> bool {
-        let with_unit = pattern!(format!(r"(?<number>{NUMBER}) ?(?<unit>{UNIT})"));
+        let with_unit = pattern!(format!("(?<number>{NUMBER}){}", unit_pattern()));
         let mut times = with_unit.captures_iter(text).map(|found| time(self.puzzle, &found));
         times.any(|other| other != Some(total) && other >= self.slowest)
     }
@@ -147,8 +160,13 @@ fn forms() -> [(Firmness, &'static Regex); 4] {
 /// A `cue`, links, and a time. With no unit, the time must end its clause, which the 5 of "5 trips" does not.
 fn led_by(cue: &str) -> String {
     let links = format!(r"(?:[ :=]|, the|\b(?:{LINKS})\b)*?[ :=]");
-    let ends = r"\W*$|[,;:]| [-–—(]| (?:and|because|which|so|or|in total|total|altogether|i think)\b";
-    format!(r"\b(?:{cue})\b{links}(?<number>{NUMBER})(?: ?(?<unit>{UNIT})|{ends})")
+    let ends = r"\W*$|[;:]|, [a-z]| [-–—] | (?:and|because|which|so|or) [a-z]| (?:in total|total|altogether|i think)\b";
+    format!(r"\b(?:{cue})\b{links}(?<number>{NUMBER})(?:{}|{ends})", unit_pattern())
+}
+
+/// Whether only known words come `before` the word that leads to a total. "The slow way is" speaks of something else.
+fn is_only_links(before: &str) -> bool {
+    pattern!(format!(r"^(?:\W|\b(?:{LINKS}|{SUM}|that|this|check|think|and|grand)\b)*$")).is_match(before)
 }
 
 /// Whether what is `said` up to a total, or the `rest` of its sentence, goes against it.
