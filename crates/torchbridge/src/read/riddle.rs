@@ -112,17 +112,18 @@ fn proposal(text: &str) -> Option<Proposal> {
     for sentence in pattern!(r"[.?!](\s|$)|\n\s*[\n\W]").split(&limits().replace_all(text, " ")) {
         people.add(sentence)?;
     }
+    let is_everyone = head_count.map_or(people.are_alike(), |count| count == people.times.len());
+    // "2 minutes more" and "twice as long" are times that are not written out.
+    let is_relative =
+        pattern!(format!(r"(?i){UNIT} (each|more|less|longer|faster|slower)\b|\b(twice|times|half) as\b"));
+    if !is_everyone || is_relative.is_match(text) {
+        return None;
+    }
     let (times, unit) = in_one_unit(people.times)?;
     let distinct: HashSet<_> = people.names.iter().map(|name| name.to_lowercase()).collect();
     let names = if distinct.len() == times.len() { people.names } else { Vec::new() };
     let limit = limit.map(|limit| limit.in_unit(unit)).transpose().ok()?;
-    head_count.is_none_or(|count| count == times.len()).then_some(Proposal {
-        times,
-        names,
-        unit,
-        capacity,
-        limit,
-    })
+    Some(Proposal { times, names, unit, capacity, limit })
 }
 
 /// What all of `found` agree on, which may be nothing. `None` if they differ.
@@ -147,12 +148,24 @@ fn limits() -> &'static regex::Regex {
 #[derive(Default)]
 struct People {
     times: Vec<WrittenTime>,
+    /// Those of the sentences that have a name for each time.
     names: Vec<String>,
+    /// How many names stand beside times, matched or not.
+    named: usize,
+    /// The most times in one sentence.
+    longest_list: usize,
     /// The numbers that count something, and so are no times.
     counts: [Option<usize>; 3],
 }
 
 impl People {
+    /// Whether no time stands apart from the rest, as a deadline would: all have names or none has, and a list of
+    /// four or more has them all.
+    fn are_alike(&self) -> bool {
+        let all = self.times.len();
+        self.named == all || self.named <= 1 && (self.longest_list <= 3 || self.longest_list == all)
+    }
+
     /// Adds those of a sentence. `None` if it has a time that is not plainly anyone's.
     fn add(&mut self, sentence: &str) -> Option<()> {
         let lists = pattern!(format!(
@@ -184,6 +197,8 @@ impl People {
             return None;
         }
         let names = names_in(sentence);
+        self.named += if times.is_empty() { 0 } else { names.len() };
+        self.longest_list = self.longest_list.max(times.len());
         if names.len() == times.len() {
             self.names.extend(names.into_iter().map(String::from));
         }

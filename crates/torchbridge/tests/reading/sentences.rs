@@ -56,8 +56,8 @@ fn a_sentence_about_something_else_makes_a_riddle() {
         ("The boat holds three. Cy takes 5 minutes.", "Ann/Bob/Cy: 1 2 5 min, 3 at once"),
         ("So does Cy. Di takes 2.5 minutes.", "Ann/Bob/Di: 1 2 2.5 min"),
         ("Finish under 1 hour 10 minutes", "Ann/Bob: 1 2 min, limit 70"),
-        ("Cy and Di 5 minutes", ": 1 2 5 min"),
-        ("Cy and Di take 5 minutes", ": 1 2 5 min"),
+        ("Cy and Di 5 minutes", "none"),
+        ("Cy and Di take 5 minutes", "none"),
     ];
     for (ending, expected) in endings {
         assert_eq!(
