@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks the last commit as users get it: the command from git and from its packages, the library as a dependency, and
-# the Python package from a clone, from a wheel and from git.
+# the Python package from a clone, from a wheel, from its source distribution and from git.
 set -euo pipefail
 repository="$(cd "$(dirname "$0")/.." && pwd)"
 work="$(mktemp -d)"
@@ -42,6 +42,11 @@ step "Python, from a wheel"
 venv/bin/pip wheel --quiet --disable-pip-version-check --wheel-dir wheels ./clone
 try_python --no-index wheels/*.whl
 
+step "Python, from the source distribution"
+venv/bin/pip install --quiet --disable-pip-version-check maturin
+(cd clone && ../venv/bin/maturin sdist --out ../sdist)
+try_python sdist/*.tar.gz
+
 step "Python, from git"
 try_python "git+file://$work/clone"
 
@@ -70,4 +75,12 @@ if cargo tree --prefix none | grep -E '^(clap|axum|tokio|resvg|rayon) '; then
   echo "The library pulls in the command's dependencies." >&2
   exit 1
 fi
+
+step "The library's examples, as a stranger's programs"
+cargo add --quiet --path "$(unpacked torchbridge)" --features read
+cargo add --quiet serde_json
+for example in hike grade trek; do
+  cp "$(unpacked torchbridge)/examples/$example.rs" src/main.rs
+  cargo run --quiet
+done
 step "All of them work"

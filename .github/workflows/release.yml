@@ -43,7 +43,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update && rustup target add "$TARGET"
-      - run: cargo build --locked --release -p torchbridge-cli --target "$TARGET"
+      - run: cargo build --locked --profile dist -p torchbridge-cli --target "$TARGET"
         env:
           # Otherwise the command needs VCRUNTIME140.dll, which Windows does not come with.
           CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
@@ -53,10 +53,10 @@ jobs:
           mkdir "$name" commands
           cp README.md LICENSE-* "$name"
           if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/torchbridge.exe" "$name"
+            cp "target/$TARGET/dist/torchbridge.exe" "$name"
             7z a "commands/$name.zip" "$name"
           else
-            cp "target/$TARGET/release/torchbridge" "$name"
+            cp "target/$TARGET/dist/torchbridge" "$name"
             tar czf "commands/$name.tar.gz" "$name"
           fi
       - uses: actions/upload-artifact@v7
@@ -70,7 +70,7 @@ jobs:
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.wheel }}
-          args: --locked --release --out wheels
+          args: --locked --profile dist --out wheels
           manylinux: auto
       - name: Try the wheel
         if: matrix.target != 'x86_64-apple-darwin'
@@ -84,7 +84,7 @@ jobs:
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.wheel }}
-          args: --locked --release --out wheels --interpreter python3.14t
+          args: --locked --profile dist --out wheels --interpreter python3.14t
           manylinux: auto
       - name: Try the free-threaded wheel
         if: matrix.target != 'x86_64-apple-darwin'
@@ -117,8 +117,20 @@ jobs:
           name: python-source
           path: wheels
 
+  install:
+    name: Each way of installing, from the source distribution and the packaged crates too
+    needs: version
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup update stable --no-self-update
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: scripts/test-install.sh
+
   github:
-    needs: [test, build, portable]
+    needs: [test, build, portable, install]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -133,7 +145,7 @@ jobs:
           GH_REPO: ${{ github.repository }}
 
   pypi:
-    needs: [test, build, portable]
+    needs: [test, build, portable, install]
     runs-on: ubuntu-latest
     environment: pypi
     permissions:

@@ -30,9 +30,12 @@ pub fn tree(
         }
     };
     run(py, |budget| {
-        let (puzzle, mut options) = (read::json(puzzle)?, TreeOptions::default());
-        (options.optimal, options.moves, options.depth) = (optimal, parse(moves)?, depth);
-        options.within = time_in(&puzzle, within)?;
+        let puzzle = read::json(puzzle)?;
+        let options = TreeOptions::default()
+            .optimal(optimal)
+            .moves(parse(moves)?)
+            .depth(depth)
+            .within(time_in(&puzzle, within)?);
         drawn(&Tree::new(&puzzle, options, budget)?)
     })
 }
@@ -47,8 +50,8 @@ pub fn graph(py: Python, puzzle: &str, format: &str, optimal: bool, moves: Optio
         _ => return tree(py, puzzle, format, optimal, moves, None, None),
     };
     run(py, |budget| {
-        let (puzzle, mut options) = (read::json(puzzle)?, GraphOptions::default());
-        (options.optimal, options.moves) = (optimal, parse(moves)?);
+        let puzzle = read::json(puzzle)?;
+        let options = GraphOptions::default().optimal(optimal).moves(parse(moves)?);
         drawn(&puzzle, &Graph::new(&puzzle, options, budget)?)
     })
 }

@@ -1,52 +1,13 @@
 //! Puzzles and journeys in any format.
 
-use std::collections::BTreeMap;
-
 use clap::ValueEnum;
 use pyo3::prelude::*;
-use torchbridge::journey::Journey;
-use torchbridge::read::{self, Format};
+use pyo3::pybacked::PyBackedBytes;
+use torchbridge::read::{self, Format, Overrides};
 use torchbridge::report::{json, text};
-use torchbridge::{Capacity, Puzzle, PuzzleBuilder, Result, Time, WrittenTime};
+use torchbridge::{Puzzle, Result, Time, WrittenTime};
 
 use crate::work::{Error, run, to_json, to_text};
-
-/// The keywords that replace what a puzzle says, as the command's flags do.
-#[derive(serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Rules {
-    unit: Option<String>,
-    capacity: Option<String>,
-    limit: Option<String>,
-    max_weight: Option<String>,
-    weights: Option<Vec<String>>,
-    apart: Option<Vec<(String, String)>>,
-    no_torch: Option<Vec<String>>,
-    min_group: Option<usize>,
-    trusts: Option<BTreeMap<String, Vec<String>>>,
-    torch: Option<String>,
-    as_is: Option<bool>,
-}
-
-impl Rules {
-    fn apply(self, mut builder: PuzzleBuilder) -> Result<Puzzle> {
-        let max_weight = self.max_weight.map(|text| builder.read_weight(&text)).transpose()?;
-        let weights = self
-            .weights
-            .map(|all| all.iter().map(|text| builder.read_weight(text)).collect::<Result<Vec<_>>>());
-        builder = max_weight.into_iter().fold(builder, PuzzleBuilder::max_weight);
-        builder = weights.transpose()?.into_iter().fold(builder, PuzzleBuilder::weights);
-        builder =
-            parse::<Capacity>(self.capacity.as_deref())?.into_iter().fold(builder, PuzzleBuilder::capacity);
-        builder =
-            parse::<WrittenTime>(self.limit.as_deref())?.into_iter().fold(builder, PuzzleBuilder::limit);
-        builder = parse(self.torch.as_deref())?.into_iter().fold(builder, PuzzleBuilder::torch);
-        builder = self.apart.into_iter().fold(builder, PuzzleBuilder::apart);
-        builder = self.no_torch.into_iter().fold(builder, PuzzleBuilder::no_torch);
-        builder = self.min_group.into_iter().fold(builder, PuzzleBuilder::min_group);
-        self.trusts.into_iter().fold(builder, PuzzleBuilder::trusts).build()
-    }
-}
 
 pub fn parse<T: std::str::FromStr<Err = torchbridge::Error>>(text: Option<&str>) -> Result<Option<T>> {
     text.map(str::parse).transpose()
@@ -57,26 +18,50 @@ pub fn time_in(puzzle: &Puzzle, text: Option<&str>) -> Result<Option<Time>> {
     parse::<WrittenTime>(text)?.map(|time| time.in_unit(puzzle.unit())).transpose()
 }
 
+/// A text, and how to read it.
+#[derive(FromPyObject)]
+pub struct Source {
+    text: PyBackedBytes,
+    /// A file's extension. With none, the text itself shows its format.
+    format: Option<String>,
+}
+
+impl Source {
+    fn format(&self, otherwise: Format) -> Format {
+        match self.format.as_deref() {
+            Some(extension) => Format::from_str(extension, true).unwrap_or(otherwise),
+            None => Format::of(&String::from_utf8_lossy(&self.text)),
+        }
+    }
+}
+
 /// The puzzle as JSON, and a note on each part of the text that was left out.
 #[pyfunction]
-pub fn puzzle(py: Python, text: &[u8], format: &str, rules: &str) -> PyResult<(String, Vec<String>)> {
-    let rules: Rules =
-        serde_json::from_str(rules).map_err(|error| Error::new_err(format!("in the rules, {error}")))?;
+pub fn puzzle(
+    py: Python,
+    source: Source,
+    unit: Option<&str>,
+    as_is: bool,
+    overrides: &str,
+) -> PyResult<(String, Vec<String>)> {
+    let overrides: Overrides =
+        serde_json::from_str(overrides).map_err(|error| Error::new_err(format!("in the rules, {error}")))?;
     let (puzzle, notes) = run(py, |_| {
-        let read = if rules.as_is == Some(true) { read::puzzle_as_is } else { read::puzzle };
-        let format = Format::from_str(format, true).unwrap_or(Format::List);
-        let reading = read(text, format, parse(rules.unit.as_deref())?)?;
-        Ok((rules.apply(reading.builder)?, reading.warnings))
+        let read = if as_is { read::puzzle_as_is } else { read::puzzle };
+        let reading = read(&source.text[..], source.format(Format::List), parse(unit)?)?;
+        Ok((overrides.apply(reading.builder)?.build()?, reading.warnings))
     })?;
     Ok((to_json(&puzzle)?, notes))
 }
 
 /// The solved journey, as JSON and as text.
 #[pyfunction]
-pub fn journey(py: Python, text: &[u8], format: &str, limit: Option<&str>) -> PyResult<(String, String)> {
+pub fn journey(py: Python, source: Source, limit: Option<&str>) -> PyResult<(String, String)> {
     let (solution, journey) = run(py, |budget| {
-        let journey = read::journey(text, Format::from_str(format, true).unwrap_or(Format::Yaml))?;
-        let journey = parse::<WrittenTime>(limit)?.into_iter().try_fold(journey, Journey::with_limit)?;
+        let mut journey = read::journey(&source.text[..], source.format(Format::Yaml))?;
+        if let Some(limit) = parse::<WrittenTime>(limit)? {
+            journey = journey.with_limit(limit)?;
+        }
         Ok((journey.solve(budget)?, journey))
     })?;
     let text = to_text(|out, look| text::journey(out, look, &journey, &solution))?;

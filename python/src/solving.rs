@@ -20,7 +20,8 @@ impl Solved {
     #[new]
     fn new(py: Python, puzzle: &str, method: &str, trials: u64, seed: u64) -> PyResult<Self> {
         run(py, |budget| {
-            let (puzzle, method) = (read::json(puzzle)?, method.parse()?);
+            let puzzle = read::json(puzzle)?;
+            let method = method.parse()?;
             let method =
                 if let Method::Random { .. } = method { Method::Random { trials, seed } } else { method };
             let naive = puzzle.naive().map(|naive| naive.total());
@@ -31,7 +32,8 @@ impl Solved {
     /// The status, the method, the unit, the reason, and the total with its bound and the naive one, as JSON.
     fn summary(&self) -> PyResult<String> {
         let Self { puzzle, solution, naive } = self;
-        let (status, method) = (solution.status.to_string(), solution.method.to_string());
+        let status = solution.status.to_string();
+        let method = solution.method.to_string();
         let times = [solution.total(), solution.lower_bound, naive.clone().ok()];
         to_json(&(status, method, puzzle.unit(), &solution.reason, times))
     }
@@ -72,16 +74,16 @@ pub struct Mode {
 
 impl Mode {
     fn grader(&self) -> Grader {
-        let mut grader = Grader::default();
-        grader.notation = match (self.strict, self.prose) {
+        let notation = match (self.strict, self.prose) {
             (true, _) => Notation::Strict,
             (false, true) => Notation::Prose,
             (false, false) => Notation::Any,
         };
-        grader.total_only = self.total_only;
-        grader.thinking = self.thinking;
-        grader.numbered = self.numbered;
-        grader
+        Grader::default()
+            .notation(notation)
+            .total_only(self.total_only)
+            .thinking(self.thinking)
+            .numbered(self.numbered)
     }
 }
 
@@ -98,6 +100,7 @@ pub fn check(
         let puzzle = read::json(puzzle)?;
         Ok((grader.judge_json(&puzzle, answer, budget)?, puzzle))
     })?;
-    let (verdict, json) = (judgement.verdict, to_json(&json::judgement(&puzzle, &judgement))?);
+    let verdict = judgement.verdict;
+    let json = to_json(&json::judgement(&puzzle, &judgement))?;
     Ok((verdict.to_string(), judgement.score(), verdict.is_correct(), json))
 }

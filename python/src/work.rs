@@ -18,7 +18,8 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
 /// Runs `job` while other Python threads go on. A signal whose handler raises, such as Ctrl-C, stops it.
 pub fn run<T: Send>(py: Python, job: impl FnOnce(Budget) -> torchbridge::Result<T> + Send) -> PyResult<T> {
-    let (last_look, raised) = (Mutex::new(Instant::now()), OnceLock::new());
+    let last_look = Mutex::new(Instant::now());
+    let raised = OnceLock::new();
     let watcher = |_| {
         let mut last_look = last_look.lock().unwrap_or_else(PoisonError::into_inner);
         if raised.get().is_none() && last_look.elapsed() >= BETWEEN_LOOKS {

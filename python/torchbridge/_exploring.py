@@ -23,6 +23,17 @@ def _schedule(fields: dict[str, Any]) -> Schedule:
     return Schedule(exact(fields["total"]), crossings(fields))
 
 
+@dataclass(frozen=True)
+class _Which:
+    """Which schedules are wanted, as the binding takes it."""
+
+    within: str | None
+    best: int | None
+    all: bool
+    plans: bool
+    moves: str | None
+
+
 def schedules(
     puzzle: Puzzle,
     *,
@@ -46,7 +57,7 @@ def schedules(
     >>> [one.total for one in schedules([1, 2, 5, 10], best=3)]
     [17, 17, 19]
     """
-    which = (text_or_none(within), None if best is None else whole("best", best), all, plans, moves)
+    which = _Which(text_or_none(within), None if best is None else whole("best", best), all, plans, moves)
     return map(_schedule, map(from_json, iter(_native.Schedules(puzzle_json(puzzle, rules), which).next, None)))
 
 
@@ -65,7 +76,7 @@ def count(
     >>> count([1, 2, 5, 10], all=True)
     108
     """
-    which = (text_or_none(within), None if best is None else whole("best", best), all, plans, moves)
+    which = _Which(text_or_none(within), None if best is None else whole("best", best), all, plans, moves)
     number, is_exact = _native.count(puzzle_json(puzzle, rules), which)
     if not is_exact:
         raise TooLargeError(f"the schedules are too many to count: {number}", "ask for fewer, or for regular moves")

@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Any
 
 from . import _native
-from ._reading import source
+from ._reading import Source
 from ._values import Crossing, Time, crossings, exact_or_none, from_json, text_or_none
 
 
@@ -46,7 +46,7 @@ def journey(journey: Mapping[str, Any] | str | PathLike[str], *, limit: Time | f
     >>> journey({"people": [{"speed": 100}, {"speed": 50}], "bridges": [{"length": 100}, {"length": 250}]}).total
     7
     """
-    json, text = _native.journey(*source(journey, "yaml"), text_or_none(limit))
+    json, text = _native.journey(Source.of(journey, "yaml"), text_or_none(limit))
     fields = from_json(json)
     bridges = tuple(
         Bridge(one["name"], one["status"], exact_or_none(one["total"]), crossings(one)) for one in fields["bridges"]

@@ -1,6 +1,9 @@
 # The binding in python/src. Puzzles and results pass as JSON text.
 
-from typing import TypeAlias, final
+from typing import final
+
+from ._exploring import _Which
+from ._reading import Source
 
 __all__ = [
     "LEVELS",
@@ -18,7 +21,6 @@ __all__ = [
     "tree",
 ]
 
-_Which: TypeAlias = tuple[str | None, int | None, bool, bool, str | None]
 
 VERSION: str
 LEVELS: int
@@ -55,5 +57,5 @@ def tree(puzzle: str, format: str, optimal: bool, moves: str | None, within: str
 def graph(puzzle: str, format: str, optimal: bool, moves: str | None) -> str: ...
 def command(arguments: list[str]) -> int: ...
 def count(puzzle: str, which: _Which) -> tuple[str, bool]: ...
-def journey(text: bytes, format: str, limit: str | None) -> tuple[str, str]: ...
-def puzzle(text: bytes, format: str, rules: str) -> tuple[str, list[str]]: ...
+def journey(source: Source, limit: str | None) -> tuple[str, str]: ...
+def puzzle(source: Source, unit: str | None, as_is: bool, overrides: str) -> tuple[str, list[str]]: ...

@@ -36,13 +36,22 @@ pub struct Run {
     output: NamedTempFile,
 }
 
+/// The wall time and peak memory of one run.
+struct Cost {
+    seconds: f64,
+    bytes: f64,
+}
+
 impl Lab {
     pub fn new() -> Result<Self> {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        let build = ["build", "--release", "-p", "torchbridge-cli"];
-        compile(Command::new(env!("CARGO")).args(build).current_dir(&root))?;
-        let name = format!("torchbridge{}", std::env::consts::EXE_SUFFIX);
-        Ok(Self { root, folder: TempDir::new()?, command: std::env::current_exe()?.with_file_name(name) })
+        let command =
+            std::env::current_exe()?.with_file_name(format!("torchbridge{}", std::env::consts::EXE_SUFFIX));
+        // The command is built as this program was, and a profile's folder has its name.
+        let profile = command.parent().and_then(Path::file_name).context("this program is in no folder")?;
+        let build = ["build", "-p", "torchbridge-cli", "--profile"];
+        compile(Command::new(env!("CARGO")).args(build).arg(profile).current_dir(&root))?;
+        Ok(Self { root, folder: TempDir::new()?, command })
     }
 
     /// The command, with arguments split at spaces.
@@ -101,19 +110,21 @@ impl Lab {
     pub fn race<const N: usize>(&self, rounds: usize, jobs: [&Job; N]) -> Result<[Run; N]> {
         let mut runs = jobs.iter().map(|job| self.once(job)).collect::<Result<Vec<_>>>()?;
         for (index, job) in jobs.iter().enumerate().cycle().take((rounds - 1) * N) {
-            let (run, (seconds, bytes)) = (&mut runs[index], self.measure(job, Stdio::null())?);
-            (run.seconds, run.bytes) = (run.seconds.min(seconds), run.bytes.max(bytes));
+            let Cost { seconds, bytes } = self.measure(job, Stdio::null())?;
+            let run = &mut runs[index];
+            run.seconds = run.seconds.min(seconds);
+            run.bytes = run.bytes.max(bytes);
         }
         Ok(runs.try_into().unwrap_or_else(|_| unreachable!("there is a run for each job")))
     }
 
     pub fn once(&self, job: &Job) -> Result<Run> {
         let output = NamedTempFile::new_in(&self.folder)?;
-        let (seconds, bytes) = self.measure(job, output.reopen()?.into())?;
+        let Cost { seconds, bytes } = self.measure(job, output.reopen()?.into())?;
         Ok(Run { seconds, bytes, output })
     }
 
-    fn measure(&self, job: &Job, output: Stdio) -> Result<(f64, f64)> {
+    fn measure(&self, job: &Job, output: Stdio) -> Result<Cost> {
         let errors = self.folder.path().join("errors");
         let mut command = Command::new(&job.program);
         command.args(&job.args).current_dir(&self.folder).stdout(output).stderr(File::create(&errors)?);
@@ -123,7 +134,7 @@ impl Lab {
         let seconds = start.elapsed().as_secs_f64();
         let said = std::fs::read_to_string(errors)?;
         ensure!(used.status.code() == Some(job.exit), "{command:?} ended with {}\n{said}", used.status);
-        Ok((seconds, used.rusage.maxrss as f64))
+        Ok(Cost { seconds, bytes: used.rusage.maxrss as f64 })
     }
 }
 
@@ -160,7 +171,8 @@ impl Run {
 
     /// Checks that another program gave the same answer.
     pub fn agrees_with(&self, other: &Self) -> Result<()> {
-        let (one, other) = (self.text()?, other.text()?);
+        let one = self.text()?;
+        let other = other.text()?;
         ensure!(!one.is_empty() && one == other, "the answers differ: {one} and {other}");
         Ok(())
     }
@@ -170,9 +182,11 @@ impl Run {
 pub fn machine() -> Result<String> {
     let about = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let model = about.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
-    let (model, system) = (model.map_or(std::env::consts::ARCH, |(_, model)| model), std::env::consts::OS);
-    let (cores, rust, cpp) =
-        (std::thread::available_parallelism()?, version("rustc")?, version(cpp_compiler())?);
+    let model = model.map_or(std::env::consts::ARCH, |(_, model)| model);
+    let system = std::env::consts::OS;
+    let cores = std::thread::available_parallelism()?;
+    let rust = version("rustc")?;
+    let cpp = version(cpp_compiler())?;
     Ok(format!("Measured on {cores} cores of {model} under {system}, with {rust} and {cpp}."))
 }
 

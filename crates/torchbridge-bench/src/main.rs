@@ -4,6 +4,7 @@ mod baselines;
 mod comparisons;
 mod inputs;
 mod lab;
+mod page;
 mod rivals;
 mod table;
 
@@ -19,6 +20,9 @@ struct Args {
     /// The comparisons to run; by default, all
     #[arg(value_parser = comparisons::ALL.map(|(name, _, about)| PossibleValue::new(name).help(about)))]
     comparisons: Vec<String>,
+    /// Also write the results of every comparison into docs/benchmarks.md
+    #[arg(long, conflicts_with = "comparisons")]
+    write_docs: bool,
     /// Print instead how often memorised methods are right at each level of `generate`
     #[arg(long, exclusive = true)]
     baselines: bool,
@@ -41,7 +45,7 @@ fn main() -> Result<()> {
     if args.baselines {
         return baselines::print();
     }
-    anyhow::ensure!(!cfg!(debug_assertions), "a debug build would slow the rivals: add --release");
+    anyhow::ensure!(!cfg!(debug_assertions), "a debug build would slow the rivals: add --profile dist");
     let lab = Lab::new()?;
     let mut rows = Vec::new();
     for (name, run, _) in comparisons::ALL {
@@ -50,6 +54,10 @@ fn main() -> Result<()> {
             rows.extend(run(&lab).inspect_err(|_| print!("{}", table::markdown(&rows)))?);
         }
     }
-    println!("{}\n{}", table::markdown(&rows), lab::machine()?);
+    let machine = lab::machine()?;
+    println!("{}\n{machine}", table::markdown(&rows));
+    if args.write_docs {
+        page::update(&lab.root.join("docs/benchmarks.md"), &rows, &machine)?;
+    }
     Ok(())
 }

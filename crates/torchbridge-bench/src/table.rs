@@ -9,12 +9,25 @@ pub struct Row {
     /// What ours is set against, and that thing's time.
     against: String,
     result: String,
+    /// Whether it is one of the few that a user would ask about, which lead the page.
+    pub is_headline: bool,
 }
 
 impl Row {
     pub fn new(work: impl Into<String>, ours: &Run) -> Self {
-        let (work, &Run { seconds, bytes, .. }) = (work.into(), ours);
-        Self { work, seconds, bytes, against: String::new(), result: String::new() }
+        let &Run { seconds, bytes, .. } = ours;
+        Self {
+            work: work.into(),
+            seconds,
+            bytes,
+            against: String::new(),
+            result: String::new(),
+            is_headline: false,
+        }
+    }
+
+    pub fn headline(self) -> Self {
+        Self { is_headline: true, ..self }
     }
 
     pub fn faster_than(self, name: &str, other: &Run) -> Self {
@@ -58,9 +71,9 @@ fn duration(seconds: f64) -> String {
     if seconds < 1.0 { format!("{} ms", rounded(seconds * 1e3)) } else { format!("{} s", rounded(seconds)) }
 }
 
-pub fn markdown(rows: &[Row]) -> String {
+pub fn markdown<'r>(rows: impl IntoIterator<Item = &'r Row>) -> String {
     let head = "| Work | Time | Peak memory | Against | Result |\n| --- | ---: | ---: | --- | --- |\n";
-    let lines = rows.iter().map(|Row { work, seconds, bytes, against, result }| {
+    let lines = rows.into_iter().map(|Row { work, seconds, bytes, against, result, .. }| {
         format!("| {work} | {} | {:.0} MB | {against} | {result} |\n", duration(*seconds), bytes / 1e6)
     });
     std::iter::once(head.into()).chain(lines).collect()

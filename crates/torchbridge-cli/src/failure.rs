@@ -176,7 +176,8 @@ fn way_forward(limit: Limit) -> &'static str {
 
 fn point_at(Place { before, text, after, .. }: &Place) {
     let style = AnsiColor::Red.on_default().bold();
-    let (gap, marks) = (" ".repeat(before.width()), "^".repeat(text.width().max(1)));
+    let gap = " ".repeat(before.width());
+    let marks = "^".repeat(text.width().max(1));
     to_stderr(format_args!("  | {before}{text}{after}\n  | {gap}{style}{marks}{style:#}"));
 }
 

@@ -32,7 +32,8 @@ pub fn name(path: &Path) -> String {
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     if is_stdin(path) {
         if !is_piped() {
-            note("reading standard input: type or paste it, and end with Ctrl-D");
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(format_args!("reading standard input: type or paste it, and end with {end}"));
         }
         overlap::claim(Role::Input, name(path), Handle::stdin())?;
         return Ok(Box::new(io::stdin().lock()));

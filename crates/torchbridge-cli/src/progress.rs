@@ -17,7 +17,8 @@ pub fn watched<T>(job: impl FnOnce(Budget) -> T) -> T {
     }
     let style =
         ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%").expect("the template is fixed");
-    let (bar, started) = (ProgressBar::no_length().with_style(style), Instant::now());
+    let bar = ProgressBar::no_length().with_style(style);
+    let started = Instant::now();
     let show = |Progress { stage, done, total, .. }| {
         if started.elapsed() > PATIENCE {
             bar.set_message(stage);

@@ -3,8 +3,8 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use torchbridge::read::{self, Format};
-use torchbridge::{Bank, Capacity, Error, Puzzle, PuzzleBuilder, WrittenTime};
+use torchbridge::read::{self, Format, Overrides};
+use torchbridge::{Bank, Error, Puzzle, PuzzleBuilder, WrittenTime};
 
 use crate::failure::{Failure, Result, note, warn};
 use crate::{flags, input};
@@ -69,34 +69,28 @@ impl PuzzleArgs {
     }
 
     pub fn load(&self) -> Result<Puzzle> {
+        let overrides = self.overrides()?;
         // A slip in a flag is reported before a long file is read.
-        let capacity = flags::parse::<Capacity>("--capacity", self.capacity.as_deref())?;
-        let limit = flags::parse::<WrittenTime>("--limit", self.limit.as_deref())?;
-        let apart = self.apart.iter().map(|text| pair(text)).collect::<Result<Vec<_>>>()?;
-        let trusts = self.trusts.iter().map(|text| trusted(text)).collect::<Result<Vec<_>>>()?;
-
-        let mut builder = self.people()?;
-        let mut weight = |flag, text| builder.read_weight(text).map_err(Failure::about(flag));
-        let max_weight = self.max_weight.as_deref().map(|text| weight("--max-weight", text)).transpose()?;
-        let weights = self
-            .weights
-            .as_deref()
-            .map(|list| list.split(',').map(|text| weight("--weights", text)).collect::<Result<Vec<_>>>());
-        builder = replace(builder, capacity, PuzzleBuilder::capacity);
-        builder = replace(builder, limit, PuzzleBuilder::limit);
-        builder = replace(builder, max_weight, PuzzleBuilder::max_weight);
-        builder = replace(builder, weights.transpose()?, PuzzleBuilder::weights);
-        builder = replace(builder, self.torch, PuzzleBuilder::torch);
-        builder = replace(builder, (!apart.is_empty()).then_some(apart), PuzzleBuilder::apart);
-        builder = replace(builder, self.min_group.map(flags::to_usize), PuzzleBuilder::min_group);
-        builder = replace(builder, (!trusts.is_empty()).then_some(trusts), PuzzleBuilder::trusts);
-        let no_torch = (!self.no_torch.is_empty()).then_some(&self.no_torch);
-        let puzzle = replace(builder, no_torch, PuzzleBuilder::no_torch).build();
-        let puzzle = puzzle.map_err(|error| self.blame(error))?;
+        drop(apply(&overrides, Puzzle::builder())?);
+        let puzzle = apply(&overrides, self.people()?)?.build().map_err(|error| self.blame(error))?;
         if self.weights.is_some() && puzzle.max_weight().is_none() {
             warn("the weights change nothing without --max-weight");
         }
         Ok(puzzle)
+    }
+
+    fn overrides(&self) -> Result<Overrides> {
+        let mut overrides = Overrides::default();
+        overrides.capacity = self.capacity.clone();
+        overrides.limit = self.limit.clone();
+        overrides.max_weight = self.max_weight.clone();
+        overrides.weights = self.weights.as_deref().map(|list| list.split(',').map(Into::into).collect());
+        overrides.apart = if_any(self.apart.iter().map(|text| pair(text)).collect::<Result<_>>()?);
+        overrides.no_torch = if_any(self.no_torch.clone());
+        overrides.min_group = self.min_group.map(flags::to_usize);
+        overrides.trusts = if_any(self.trusts.iter().map(|text| trusted(text)).collect::<Result<_>>()?);
+        overrides.torch = self.torch.map(|bank| bank.to_string());
+        Ok(overrides)
     }
 
     /// Names the flag, or the file and its key, behind a fault in how the people and rules fit together.
@@ -123,7 +117,7 @@ impl PuzzleArgs {
         };
         let reading = match path {
             Some(path) => read(&mut input::open(path)?, format).map_err(Failure::about(input::name(path)))?,
-            None if format == Format::List => read(&mut self.arguments()?.as_bytes(), Format::Arguments)?,
+            None if format == Format::List => read::arguments(&self.arguments()?, unit, self.as_is)?,
             None => read(&mut self.arguments()?.as_bytes(), format)?,
         };
         reading.warnings.iter().for_each(note);
@@ -161,31 +155,34 @@ impl PuzzleArgs {
     }
 }
 
-/// A flag that was given replaces what the file says.
-fn replace<T>(
-    builder: PuzzleBuilder,
-    flag: Option<T>,
-    set: fn(PuzzleBuilder, T) -> PuzzleBuilder,
-) -> PuzzleBuilder {
-    flag.into_iter().fold(builder, set)
-}
-
-fn pair(text: &str) -> Result<(&str, &str)> {
-    text.split_once(',').filter(|(_, other)| !other.contains(',')).ok_or_else(|| {
-        Failure::usage(
-            format!("--apart: `{text}` is not two names with a comma between them"),
-            "write --apart Ann,Bob for each pair; a name with a comma in it needs `apart` in a TOML or JSON file",
-        )
+fn apply(overrides: &Overrides, builder: PuzzleBuilder) -> Result<PuzzleBuilder> {
+    overrides.apply(builder).map_err(|error| {
+        let flag = error.field().map(|field| format!("--{}", field.replace('_', "-")));
+        Failure::Library { error, origin: flag }
     })
 }
 
-fn trusted(text: &str) -> Result<(&str, Vec<&str>)> {
-    let (person, names) =
-        text.split_once(':').filter(|(_, names)| !names.contains(':')).ok_or_else(|| {
-            Failure::usage(
-                format!("--trusts: `{text}` is not a name, one colon, and the names that they trust"),
-                "write --trusts Ann:Bob,Cy, or --trusts Ann: if she crosses only alone",
-            )
-        })?;
-    Ok((person, names.split(',').filter(|name| !name.trim().is_empty()).collect()))
+/// A flag that may be repeated replaces nothing unless it is given.
+fn if_any<T>(given: Vec<T>) -> Option<Vec<T>> {
+    (!given.is_empty()).then_some(given)
+}
+
+fn pair(text: &str) -> Result<(String, String)> {
+    match text.split(',').collect::<Vec<_>>()[..] {
+        [one, other] => Ok((one.into(), other.into())),
+        _ => Err(Failure::usage(
+            format!("--apart: `{text}` is not two names with a comma between them"),
+            "write --apart Ann,Bob for each pair; a name with a comma in it needs `apart` in a TOML or JSON file",
+        )),
+    }
+}
+
+fn trusted(text: &str) -> Result<(String, Vec<String>)> {
+    let [person, names] = text.split(':').collect::<Vec<_>>()[..] else {
+        return Err(Failure::usage(
+            format!("--trusts: `{text}` is not a name, one colon, and the names that they trust"),
+            "write --trusts Ann:Bob,Cy, or --trusts Ann: if she crosses only alone",
+        ));
+    };
+    Ok((person.into(), names.split(',').filter(|name| !name.trim().is_empty()).map(Into::into).collect()))
 }

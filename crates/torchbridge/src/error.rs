@@ -2,7 +2,7 @@
 
 pub use crate::limits::Limit;
 use crate::words::{commas, shortened};
-use crate::{Method, Person, Puzzle, PuzzleBuilder, Time, Unit};
+use crate::{Method, Time, Unit};
 
 /// A result with this library's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -80,17 +80,6 @@ pub struct Proposal {
     pub capacity: Option<usize>,
     /// How long the torch burns.
     pub limit: Option<Time>,
-}
-
-impl Proposal {
-    /// The puzzle that it proposes.
-    pub fn puzzle(&self) -> Result<Puzzle> {
-        let mut builder = PuzzleBuilder::in_unit(self.unit).capacity(self.capacity.unwrap_or(2));
-        for (index, &time) in self.times.iter().enumerate() {
-            builder.add(self.names.get(index).into_iter().fold(Person::new(time), Person::name))?;
-        }
-        self.limit.into_iter().fold(builder, PuzzleBuilder::limit).build()
-    }
 }
 
 /// Where in a text an [`Error`] lies.

@@ -35,10 +35,12 @@
 //! | `draw` | The `draw` module: DOT, FreeMind, Mermaid and SVG |
 //! | `report` | The `report` module: results as the command writes them, in text, JSON, CSV and worksheets |
 //! | `clap` | `ValueEnum` for `read::Format` and `judge::Problem` |
-//! | `serde` | `Serialize` for puzzles and times, as exact JSON |
+//! | `serde` | `Serialize` for puzzles and times, as exact JSON. With `read`, a puzzle has `Deserialize` too |
 //! | `schema` | The JSON Schema of puzzle files |
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "serde")]
+mod as_text;
 mod budget;
 mod dice;
 mod dispatch;

@@ -158,7 +158,9 @@ impl<'a> Pass<'a> {
 
     /// Those whom no runner can take go first, with whoever can. Gives the ones who do better to cross alone.
     fn send_the_awkward(&mut self, others: &[usize]) -> Option<Vec<Vec<usize>>> {
-        let (party, runners, mut alone) = (self.party, self.runners, Vec::new());
+        let party = self.party;
+        let runners = self.runners;
+        let mut alone = Vec::new();
         let mut awkward: Vec<usize> = others.iter().rev().copied().collect();
         awkward.retain(|&person| escort(party, person, runners.iter().copied()).is_none());
         // Non-carriers have no other way, so they choose while every carrier is still at hand.

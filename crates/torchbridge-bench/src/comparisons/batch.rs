@@ -18,8 +18,10 @@ pub fn grading(lab: &Lab) -> Result<Vec<Row>> {
     check_grades(&one)?;
     check_grades(&two)?;
     Ok(vec![
-        Row::new("Grading 100,000 answers", &one).longer_than("Parsing with `serde_json`", &parsing),
-        Row::new("The same on two threads", &two).faster_than("One thread", &one),
+        Row::new("Grading 100,000 answers", &one)
+            .longer_than("Parsing with `serde_json`", &parsing)
+            .headline(),
+        Row::new("Grading 100,000 answers on two threads", &two).faster_than("One thread", &one),
     ])
 }
 

@@ -17,8 +17,8 @@ pub fn reading(lab: &Lab) -> Result<Vec<Row>> {
     let [ours, rival] = lab.race(5, [&total(lab, file, 2), &lab.cpp("contest", "", Some(file))?])?;
     ours.agrees_with(&rival)?;
     Ok(vec![
-        Row::new("10 million people, capacity 2", &ours).faster_than("C++", &rival),
-        Row::new("The same, for memory", &ours).bytes_a_person(10 * MILLION),
+        Row::new("10 million people, capacity 2", &ours).faster_than("C++", &rival).headline(),
+        Row::new("10 million people, for memory", &ours).bytes_a_person(10 * MILLION),
     ])
 }
 
@@ -29,7 +29,8 @@ pub fn decimals(lab: &Lab) -> Result<Vec<Row>> {
     let decimal = lab.file("decimal.txt", times().map(|time| format!("{}.{:02}", time / 100, time % 100)))?;
     let jobs = [decimal, whole].map(|file| lab.ours(&format!("solve --total -f {file}")));
     let [decimal, whole] = lab.race(5, jobs.each_ref())?;
-    let (total, hundredths) = (decimal.text()?, whole.json::<u128>()?);
+    let total = decimal.text()?;
+    let hundredths = whole.json::<u128>()?;
     let expected = format!("{}.{:02}", hundredths / 100, hundredths % 100);
     ensure!(
         total == expected.trim_end_matches('0').trim_end_matches('.'),
@@ -43,7 +44,7 @@ pub fn quadratic(lab: &Lab) -> Result<Vec<Row>> {
     let [ours, rival] = lab.race(4, [&total(lab, file, 3), &lab.rival(&format!("quadratic {file} 3"))?])?;
     ours.agrees_with(&rival)?;
     let row = Row::new("100,000 people, capacity 3", &ours);
-    Ok(vec![row.faster_than("Quadratic recurrence", &rival)])
+    Ok(vec![row.faster_than("Quadratic recurrence", &rival).headline()])
 }
 
 pub fn growth(lab: &Lab) -> Result<Vec<Row>> {
@@ -99,7 +100,8 @@ fn schedule(lab: &Lab, file: &str, capacity: usize, total: &Run) -> Result<Run> 
         total: u64,
     }
     let run = lab.once(&lab.ours(&format!("solve --format json -f {file} -c {capacity}")))?;
-    let (replayed, total) = (run.json::<Solution>()?.total, total.json::<u64>()?);
+    let replayed = run.json::<Solution>()?.total;
+    let total = total.json::<u64>()?;
     ensure!(replayed == total, "the total is {total}, and its schedule takes {replayed}");
     run.without_output()
 }

@@ -16,15 +16,17 @@ pub fn simulate(lab: &Lab) -> Result<Vec<Row>> {
         lab.ours(&format!("simulate {people} --trials {trials} --threads {threads} --seed 1 --format json"))
     };
     let mut rows = Vec::new();
-    for (size, millions) in [(4, 20), (6, 10), (12, 10), (30, 4), (64, 2)] {
-        let (people, trials) = (if size == 4 { CLASSIC.into() } else { party(size) }, millions * 1_000_000);
+    for (size, millions) in [(4, 20), (6, 10), (12, 1), (30, 1), (64, 1)] {
+        let people = if size == 4 { CLASSIC.into() } else { party(size) };
+        let trials = millions * 1_000_000;
         let rival = |kind| lab.cpp("chance", &format!("{kind} {trials} {people}"), None);
         let [ours, plain, tuned] =
-            lab.race(2, [&ours(&people, trials, 1), &rival("plain")?, &rival("tuned")?])?;
+            lab.race(3, [&ours(&people, trials, 1), &rival("plain")?, &rival("tuned")?])?;
         check_same_odds(&ours, &plain).and(check_same_odds(&ours, &tuned))?;
-        let row = Row::new(format!("{millions} million trials of {size} people"), &ours);
-        rows.push(row.faster_than("Plain C++", &plain));
-        rows.push(Row::new("The same", &ours).faster_than("Tuned C++", &tuned));
+        let row = || Row::new(format!("{millions} million random trials of {size} people"), &ours);
+        let against_tuned = row().faster_than("Tuned C++", &tuned);
+        rows.push(if size == 4 { against_tuned.headline() } else { against_tuned });
+        rows.push(row().faster_than("Plain C++", &plain));
     }
     let jobs = [ours(CLASSIC, 300_000_000, 1), ours(CLASSIC, 300_000_000, 2), ours(CLASSIC, 1_000_000, 1)];
     let [one, two, few] = lab.race(15, jobs.each_ref())?;
@@ -49,7 +51,8 @@ fn check_same_odds(ours: &Run, rival: &Run) -> Result<()> {
         total: usize,
         count: f64,
     }
-    let (ours, theirs) = (ours.json::<Simulation>()?.totals, rival.json::<Vec<f64>>()?);
+    let ours = ours.json::<Simulation>()?.totals;
+    let theirs = rival.json::<Vec<f64>>()?;
     for (total, theirs) in theirs.into_iter().enumerate() {
         let ours = ours.iter().find(|outcome| outcome.total == total).map_or(0.0, |outcome| outcome.count);
         let close = (ours - theirs).abs() <= 5.0 * (ours + theirs).sqrt();

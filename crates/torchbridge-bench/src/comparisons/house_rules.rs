@@ -25,7 +25,8 @@ enum Rules {
 
 /// Writes a puzzle, and gives the file's name.
 fn puzzle(lab: &Lab, people: usize, capacity: usize, rules: Rules) -> Result<String> {
-    let (mut dice, has) = (dice(), |rule| rules == rule || rules == Rules::AllThree);
+    let mut dice = dice();
+    let has = |rule| rules == rule || rules == Rules::AllThree;
     let mut times: Vec<u32> =
         (0..people).map(|_| dice.random_range(1..=if capacity == 2 { 1000 } else { 100 })).collect();
     times.sort_unstable();
@@ -94,7 +95,8 @@ fn solved_by(method: &str, run: &Run) -> Result<Solved> {
 pub fn matching(lab: &Lab) -> Result<Vec<Row>> {
     let solve = |file: &str, flags: &str| lab.ours(&format!("solve -f {file} --format json {flags}"));
     let file = |people| puzzle(lab, people, 2, Rules::AllThree);
-    let (few, hundred) = (file(22)?, file(100)?);
+    let few = file(22)?;
+    let hundred = file(100)?;
     let [small, middling] = lab.race(15, [&solve(&few, ""), &solve(&hundred, "")])?;
     let searched = lab.once(&solve(&few, "--method dijkstra"))?;
     let total = solved_by("matching", &small)?.total;
@@ -103,12 +105,13 @@ pub fn matching(lab: &Lab) -> Result<Vec<Row>> {
     solved_by("matching", &many)?;
     let most = lab.once(&solve(&file(3000)?, ""))?;
     let escorted = lab.once(&solve(lab.file("escorts.json", [slow_escorts(3000)])?, ""))?;
-    let row = Row::new("100 people under all three house rules, capacity 2", &middling);
+    let row = Row::new("100 people under all three house rules, capacity 2", &middling).headline();
     Ok(vec![
         Row::new("22 people under all three house rules, capacity 2", &small)
             .faster_than("`--method dijkstra`", &searched),
         beside_highs(lab, row, &hundred, &solved_by("matching", &middling)?)?,
-        Row::new("The same, for 1,000 people", &many).longer_than("300 people", &some),
+        Row::new("1,000 people under all three house rules, capacity 2", &many)
+            .longer_than("300 people", &some),
         Row::new("The same, for the limit of 3,000 people", &most),
         Row::new("3,000 people who need slow escorts", &escorted),
     ])
@@ -123,7 +126,9 @@ fn by_trips(lab: &Lab, file: &str, rounds: usize) -> Result<(f64, Solved, Run)> 
 
 pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
     use Rules::*;
-    let (mut rows, mut known, mut kinds) = (Vec::new(), Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut known = Vec::new();
+    let mut kinds = Vec::new();
     let cases = lab.root.join("crates/torchbridge/tests/solvers/wide-bridges.jsonl");
     for line in std::fs::read_to_string(cases)?.lines() {
         let case: Value = serde_json::from_str(line)?;

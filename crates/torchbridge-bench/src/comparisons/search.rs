@@ -18,8 +18,9 @@ pub fn house_rule(lab: &Lab) -> Result<Vec<Row>> {
     one_end.agrees_with(&rival)?;
     let larger = lab.once(&job(lab, "solve --total --method dijkstra", 22))?;
     Ok(vec![
-        Row::new("18 people under a house rule", &ours).faster_than("`pathfinding`", &rival),
-        Row::new("The same, with `--method dijkstra`", &one_end).faster_than("`pathfinding`", &rival),
+        Row::new("18 people under a house rule", &ours).faster_than("`pathfinding`", &rival).headline(),
+        Row::new("18 people under a house rule, with `--method dijkstra`", &one_end)
+            .faster_than("`pathfinding`", &rival),
         Row::new("22 people under a house rule, with `--method dijkstra`", &larger),
     ])
 }

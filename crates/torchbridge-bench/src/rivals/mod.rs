@@ -28,7 +28,8 @@ impl Rival {
             Self::Pathfinding { times } => println!("{}", dijkstra::optimum(&times).context("impossible")?),
             Self::Parse { file } => {
                 let mut file = std::io::BufReader::with_capacity(1 << 16, std::fs::File::open(file)?);
-                let (mut line, mut lines) = (String::new(), 0);
+                let mut line = String::new();
+                let mut lines = 0;
                 while file.read_line(&mut line)? > 0 {
                     std::hint::black_box(serde_json::from_str::<serde_json::Value>(&line)?);
                     line.clear();

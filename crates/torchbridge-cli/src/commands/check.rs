@@ -64,11 +64,8 @@ pub struct ModeArgs {
 
 impl ModeArgs {
     pub fn grader(self, unless_strict: Notation) -> Grader {
-        let mut grader = Grader::default();
-        grader.notation = if self.strict { Notation::Strict } else { unless_strict };
-        grader.total_only = self.total_only;
-        grader.numbered = self.numbered;
-        grader
+        let notation = if self.strict { Notation::Strict } else { unless_strict };
+        Grader::default().notation(notation).total_only(self.total_only).numbered(self.numbered)
     }
 }
 
@@ -130,7 +127,8 @@ impl Args {
     }
 
     fn mark(&self, file: &Path, format: Format) -> Result<Answer> {
-        let (puzzle, grader) = (self.puzzle.load()?, self.mode.grader(Notation::Prose));
+        let puzzle = self.puzzle.load()?;
+        let grader = self.mode.grader(Notation::Prose);
         let about_file = Failure::about(input::name(file));
         let answers = read::answers(input::open(file)?).map_err(&about_file)?;
         let column =

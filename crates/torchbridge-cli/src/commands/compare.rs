@@ -33,7 +33,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, puzzle, seed) = (self.output.format()?, self.puzzle.load()?, self.seed.or_new()?);
+        let format = self.output.format()?;
+        let puzzle = self.puzzle.load()?;
+        let seed = self.seed.or_new()?;
         let random = Method::Random { trials: self.trials, seed };
         let methods = [
             Method::Naive,

@@ -81,7 +81,8 @@ enum Format {
 
 impl Args {
     pub fn run(mut self) -> Result<Answer> {
-        let (format, seed) = (self.output.format()?, self.seed.or_new()?);
+        let format = self.output.format()?;
+        let seed = self.seed.or_new()?;
         self.level.sort_unstable();
         self.level.dedup();
         if matches!(format, Format::Toml | Format::Json) && (self.count > 1 || self.level.len() > 1) {
@@ -144,10 +145,12 @@ impl ToOrder {
         options.kind = self.kind.parse().ok();
         [options.weight, options.carriers, options.apart] =
             RULES.map(|rule| self.with.iter().any(|with| with.eq_ignore_ascii_case(rule)));
-        (options.people, options.count, options.seed) =
-            (flags::to_usize(self.people), flags::to_usize(count), seed);
+        options.people = flags::to_usize(self.people);
+        options.count = flags::to_usize(count);
+        options.seed = seed;
         options.capacity = flags::parse("--capacity", self.capacity.as_deref())?.unwrap_or_default();
-        (options.unique, options.tight) = (self.unique, self.tight);
+        options.unique = self.unique;
+        options.tight = self.tight;
         if let Some(optimum) = flags::time("--optimum", self.optimum.as_deref(), Unit::Minutes)? {
             if optimum.fraction().1 != 1 {
                 let message = format!("--optimum: {optimum} is not a whole number of minutes");

@@ -36,10 +36,10 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, puzzle) = (self.shared.output.format()?, self.shared.puzzle.load()?);
-        let mut options = GraphOptions::default();
-        (options.moves, options.optimal, options.max_nodes) =
-            (self.shared.moves, self.optimal, self.max_nodes);
+        let format = self.shared.output.format()?;
+        let puzzle = self.shared.puzzle.load()?;
+        let options =
+            GraphOptions::default().moves(self.shared.moves).optimal(self.optimal).max_nodes(self.max_nodes);
         let graph = progress::watched(|budget| Graph::new(&puzzle, options, budget))?;
         let solvable = is_solvable(&puzzle, graph.nodes.first().and_then(|start| start.remaining))?;
         let to = &self.shared.output.destination;

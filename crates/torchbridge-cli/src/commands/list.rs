@@ -44,11 +44,16 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, puzzle) = (self.shared.output.format()?, self.shared.puzzle.load()?);
-        let mut options = ListOptions::default();
-        options.within = flags::time("--within", self.within.as_deref(), puzzle.unit())?;
-        (options.moves, options.best, options.all) = (self.shared.moves, self.best, self.all);
-        options.plans = self.plans;
+        let format = self.shared.output.format()?;
+        let puzzle = self.shared.puzzle.load()?;
+        let within = flags::time("--within", self.within.as_deref(), puzzle.unit())?;
+        let mut options = ListOptions::default().within(within).moves(self.shared.moves).plans(self.plans);
+        if self.all {
+            options = options.all();
+        }
+        if let Some(count) = self.best {
+            options = options.best(count);
+        }
         let to = &self.shared.output.destination;
         if self.count {
             let count = progress::watched(|budget| Count::new(&puzzle, options, budget))?;
@@ -58,7 +63,8 @@ impl Args {
         }
 
         let listing = progress::watched(|budget| Listing::new(&puzzle, options, budget))?;
-        let (moves, mut listing) = (listing.moves(), listing.peekable());
+        let moves = listing.moves();
+        let mut listing = listing.peekable();
         let first = listing.peek().map(|first| first.total());
         let solvable = is_solvable(&puzzle, first)?;
         if solvable && first.is_none() {

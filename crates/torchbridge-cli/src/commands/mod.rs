@@ -128,7 +128,8 @@ fn refuse_stray_command(people: &[String]) -> Result<()> {
     else {
         return Ok(());
     };
-    let (cli, lower) = (Cli::command(), word.to_lowercase());
+    let cli = Cli::command();
+    let lower = word.to_lowercase();
     let names = cli.get_subcommands().map(clap::Command::get_name);
     let nearest = names.map(|name| (strsim::damerau_levenshtein(&lower, name), name)).min();
     let help = match nearest {

@@ -38,9 +38,12 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, puzzle) = (self.shared.output.format()?, self.shared.puzzle.load()?);
-        let mut options = SimulationOptions::default();
-        (options.moves, options.trials, options.seed) = (self.shared.moves, self.trials, self.seed.or_new()?);
+        let format = self.shared.output.format()?;
+        let puzzle = self.shared.puzzle.load()?;
+        let options = SimulationOptions::default()
+            .moves(self.shared.moves)
+            .trials(self.trials)
+            .seed(self.seed.or_new()?);
         let run = progress::watched(|budget| {
             Simulation::new(&puzzle, options, budget.threads(self.threads.count()))
         })?;

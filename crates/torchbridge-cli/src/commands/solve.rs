@@ -61,7 +61,8 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, method) = (self.output.format()?, self.method()?);
+        let format = self.output.format()?;
+        let method = self.method()?;
         if self.total && matches!(format, Format::Svg | Format::Png | Format::Html) {
             return Err(Failure::usage(
                 "--total gives a number, not a picture or a worksheet",

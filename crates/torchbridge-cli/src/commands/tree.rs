@@ -45,12 +45,14 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (format, puzzle) = (self.shared.output.format()?, self.shared.puzzle.load()?);
-        let mut options = TreeOptions::default();
-        options.within = flags::time("--within", self.within.as_deref(), puzzle.unit())?;
-        options.depth = self.depth.map(flags::to_usize);
-        (options.moves, options.optimal, options.max_nodes) =
-            (self.shared.moves, self.optimal, self.max_nodes);
+        let format = self.shared.output.format()?;
+        let puzzle = self.shared.puzzle.load()?;
+        let options = TreeOptions::default()
+            .within(flags::time("--within", self.within.as_deref(), puzzle.unit())?)
+            .depth(self.depth.map(flags::to_usize))
+            .moves(self.shared.moves)
+            .optimal(self.optimal)
+            .max_nodes(self.max_nodes);
         let tree = progress::watched(|budget| Tree::new(&puzzle, options, budget))?;
         let solvable = is_solvable(&puzzle, tree.best())?;
         let to = &self.shared.output.destination;

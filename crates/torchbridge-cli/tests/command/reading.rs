@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{feed, run, run_in, shell};
+use crate::run::{feed, run, run_in};
 
 const JOURNEY: &str = "
 people: [{name: Ann, speed: 100}, {name: Bob, speed: 50}]
@@ -64,12 +64,13 @@ fn a_first_number_may_be_a_count_in_a_file_but_not_among_arguments() {
     feed("solve --total", "4 1 2 5 10").refuses(2, "torchbridge judge");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_riddles_command_is_safe_to_paste_into_a_shell() {
     let riddle = "The bridge holds 3 people. O'Neil takes 10 seconds, Mary Ann 20 seconds and Zoë $(false) 50 seconds.";
     let refusal = feed("solve", riddle).err;
     let command = refusal.split('`').nth(1).unwrap();
-    let solved = shell(".", &format!("{command} --format json")).json(0);
+    let solved = crate::run::shell(".", &format!("{command} --format json")).json(0);
     let people = json!([{"name": "O'Neil", "time": 10}, {"name": "Mary Ann", "time": 20}, {"name": "Zoë", "time": 50}]);
     assert_eq!((&solved["people"], &solved["capacity"], &solved["unit"]), (&people, &json!(3), &json!("s")));
 }

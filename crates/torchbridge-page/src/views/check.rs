@@ -152,8 +152,5 @@ fn marked(puzzle: &Puzzle, marks: &Marks) -> View<Marked> {
 }
 
 fn grader(total_only: bool) -> Grader {
-    let mut grader = Grader::default();
-    grader.notation = Notation::Prose;
-    grader.total_only = total_only;
-    grader
+    Grader::default().notation(Notation::Prose).total_only(total_only)
 }

@@ -1,11 +1,11 @@
 //! Judges a written answer, and shows where it lost time. `docs/checking.md` lists the notations.
 //!
 //! ```
-//! use torchbridge::check::{Judgement, Notation, Verdict};
+//! use torchbridge::check::{Grader, Verdict};
 //! use torchbridge::{Budget, Puzzle};
 //!
 //! let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
-//! let judgement = Judgement::new(&puzzle, "AB, A, AC, A, AD", Notation::Any, Budget::default())?;
+//! let judgement = Grader::default().judge(&puzzle, "AB, A, AC, A, AD", Budget::default())?;
 //! assert_eq!(judgement.verdict, Verdict::Slower);
 //! assert_eq!(judgement.losses.unwrap()[2].lost.to_string(), "2");
 //! # Ok::<(), torchbridge::Error>(())
@@ -43,8 +43,8 @@ pub struct Listed {
     pub total: Option<Time>,
 }
 
-/// The verdict on an answer, with its grounds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The verdict on an answer, with its grounds. [`Grader::judge`] makes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Judgement {
     /// The verdict.
@@ -72,19 +72,21 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// Judges `answer`, or its last `<answer>` block if it has one. A model's thinking never counts.
-    ///
-    /// It is an error only if the answer is past a size limit, or says "impossible" of a puzzle past the search limit.
-    pub fn new(puzzle: &Puzzle, answer: &str, notation: Notation, budget: Budget) -> Result<Self> {
-        Grader { notation, ..Grader::default() }.judge(puzzle, answer, budget)
-    }
-
-    /// Judges an answer that is only a total, such as `17` or `\boxed{17}`, or that says "impossible".
-    ///
-    /// The right total is the optimum. If that is past the puzzle's limit, only "impossible" is right.
-    /// It is an error if the puzzle is past the search limit.
-    pub fn of_total(puzzle: &Puzzle, answer: &str, notation: Notation, budget: Budget) -> Result<Self> {
-        Grader { notation, total_only: true, ..Grader::default() }.judge(puzzle, answer, budget)
+    /// A judgement with nothing but its verdict.
+    fn bare(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            total: None,
+            optimum: None,
+            step: None,
+            reason: None,
+            schedule: None,
+            losses: None,
+            read: None,
+            schedules: Vec::new(),
+            claimed: None,
+            remedy: None,
+        }
     }
 
     fn of(reading: Reading, answer: &str, budget: Budget) -> Result<Self> {
@@ -165,7 +167,7 @@ impl Judgement {
         // Nobody should wait for a long search only to hear of a typing slip.
         let quick = budget.search_moves(budget.moves.min(QUICK_SEARCH));
         let optimum = within_limits(puzzle.optimum(quick))?.flatten();
-        Ok(Self { verdict, optimum, reason: Some(why.into()), ..Self::default() })
+        Ok(Self { optimum, reason: Some(why.into()), ..Self::bare(verdict) })
     }
 
     /// Judges the claim that the least time is `total`, or with `None` that no schedule is in time.
@@ -182,7 +184,7 @@ impl Judgement {
             (Some(best), Some(total)) if total == best => (Verdict::RightTotal, None),
             (Some(best), Some(_)) => (Verdict::WrongTotal, says("the fastest schedule takes", best)),
         };
-        Ok(Self { verdict, total, optimum, reason, ..Self::default() })
+        Ok(Self { total, optimum, reason, ..Self::bare(verdict) })
     }
 
     /// Whether `schedules` has any but the answer, and so says more than the verdict does.
@@ -190,7 +192,7 @@ impl Judgement {
         self.schedules.len() > usize::from(self.schedule.is_some())
     }
 
-    /// Whether a schedule was wanted, and the answer is one for [`Judgement::of_total`].
+    /// Whether a schedule was wanted, and the answer is one for [`Grader::total_only`].
     pub fn is_only_a_total(&self) -> bool {
         self.remedy == Some(Remedy::TotalOnly)
     }

@@ -28,7 +28,8 @@ pub(super) fn judge(puzzle: &Puzzle, found: &Found, optimum: Option<Ticks>) -> R
         .err();
     let astray: Vec<PersonId> =
         puzzle.people().filter(|&person| referee.bank(person) != puzzle.goal(person)).collect();
-    let (schedule, step) = (referee.into_schedule(), foul.as_ref().map(|foul| foul.step));
+    let schedule = referee.into_schedule();
+    let step = foul.as_ref().map(|foul| foul.step);
     let (verdict, reason) = match foul {
         Some(foul) => (Verdict::Illegal, Some(Reason::new(puzzle, move |_, naming| foul.worded(naming)))),
         None if !astray.is_empty() => (Verdict::Unfinished, Some(not_across(puzzle, astray))),
@@ -42,10 +43,10 @@ pub(super) fn judge(puzzle: &Puzzle, found: &Found, optimum: Option<Ticks>) -> R
     if let (Verdict::Illegal | Verdict::Unfinished, Some(doubt)) = (verdict, &found.doubt) {
         return Err(doubt.clone());
     }
-    let (total, optimum) =
-        (step.is_none().then(|| schedule.total()), optimum.map(|best| puzzle.to_time(best)));
+    let total = step.is_none().then(|| schedule.total());
+    let optimum = optimum.map(|best| puzzle.to_time(best));
     let judgement =
-        Judgement { verdict, total, optimum, step, reason, schedule: Some(schedule), ..Judgement::default() };
+        Judgement { total, optimum, step, reason, schedule: Some(schedule), ..Judgement::bare(verdict) };
     Ok((Listed { lines: found.lines, verdict, total }, judgement))
 }
 

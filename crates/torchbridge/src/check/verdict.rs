@@ -1,7 +1,7 @@
 //! The verdicts on an answer.
 
 /// What an answer is worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
@@ -28,7 +28,6 @@ pub enum Verdict {
     /// It is only a total, and any other.
     WrongTotal,
     /// The text leaves it open what its answer is.
-    #[default]
     Undecided,
 }
 

@@ -20,10 +20,9 @@ use crate::{Budget, Error, Limit, MoveSet, Puzzle, Remaining, Result, limits};
 /// use torchbridge::{Budget, Puzzle};
 ///
 /// let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
-/// let mut options = ListOptions::default();
+/// let options = ListOptions::default();
 /// assert_eq!(Count::new(&puzzle, options, Budget::default())?.to_string(), "2");
-/// options.all = true;
-/// assert_eq!(Count::new(&puzzle, options, Budget::default())?.to_string(), "108");
+/// assert_eq!(Count::new(&puzzle, options.all(), Budget::default())?.to_string(), "108");
 /// # Ok::<(), torchbridge::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +36,10 @@ impl Count {
     ///
     /// Schedules that could go round a loop can only be counted by walking them, which stops at a million,
     /// or sooner if they are very slow to walk.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is too large to count, or the budget's watcher stops it.
     pub fn new(puzzle: &Puzzle, options: ListOptions, budget: Budget) -> Result<Self> {
         let mut search = Search::new(puzzle, budget);
         let set = options.choose_moves(&mut search)?.set;
@@ -44,18 +47,18 @@ impl Count {
             return Ok(Self::exactly(options.find_plans(search.into_remaining(set)?, budget)?.len()));
         }
         if options.is_unbounded() && set == MoveSet::Regular && !puzzle.has_house_rules() {
-            return Ok(Self::exactly(plain_regular(puzzle, 0, budget)?).at_most(options.best));
+            return Ok(Self::exactly(plain_regular(puzzle, 0, budget)?).at_most(options.most()));
         }
         let remaining = search.into_remaining(set)?;
         let Some(best) = remaining.best() else { return Ok(Self::exactly(0u8)) };
         let within = options.greatest_total(&remaining);
         if !could_loop(&remaining, within.saturating_sub(best)) {
             let within = (!options.is_unbounded()).then_some(within);
-            return Ok(Self::swept(&remaining, within, budget)?.at_most(options.best));
+            return Ok(Self::swept(&remaining, within, budget)?.at_most(options.most()));
         }
-        let most = options.best.unwrap_or(u64::MAX).min(limits::WALKED_SCHEDULES);
+        let most = options.most().unwrap_or(u64::MAX).min(limits::WALKED_SCHEDULES);
         let count = Self::walked(&Lookahead::to_goal(remaining, budget)?, within, most, budget)?
-            .at_most(options.best);
+            .at_most(options.most());
         if !count.exact && options.only_optimal() { Err(free_loops()) } else { Ok(count) }
     }
 
@@ -89,7 +92,8 @@ impl Count {
             return more_than(most);
         }
         let mut walk = Walk::new(lookahead, pruning);
-        let (mut found, mut nodes) = (0, 0u64);
+        let mut found = 0;
+        let mut nodes = 0u64;
         while let Some(step) = walk.next(lookahead) {
             nodes += 1;
             if nodes.is_multiple_of(256) {
@@ -127,7 +131,8 @@ pub(super) fn free_loops() -> Error {
 ///
 /// A leaf counts 1 and any other node counts `inner`, so 0 gives the schedules and 1 the nodes.
 pub(super) fn plain_regular(puzzle: &Puzzle, inner: u8, budget: Budget) -> Result<BigUint> {
-    let (everyone, seats) = (puzzle.len(), puzzle.seats());
+    let everyone = puzzle.len();
+    let seats = puzzle.seats();
     if everyone > limits::COUNTED_PEOPLE || (everyone as u128).pow(2) * seats as u128 > limits::COUNTING_WORK
     {
         let message = format!(

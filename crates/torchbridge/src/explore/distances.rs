@@ -128,7 +128,8 @@ impl Distances {
             }
             if settled.insert(at) {
                 for (one, left) in self.onward(at) {
-                    let (next, walked) = (at.after(one.group), walked + self.of_move(one));
+                    let next = at.after(one.group);
+                    let walked = walked + self.of_move(one);
                     *work += 1;
                     if walked + left <= most && !visited(next) && !settled.contains(&next) {
                         queue.push(Reverse((walked + left, left, next, walked)));

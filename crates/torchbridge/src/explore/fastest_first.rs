@@ -117,8 +117,8 @@ impl FastestFirst {
                 self.push(total.max(walked + left), opening.clone(), rank + 1);
             }
             let (one, walked, left) = moves[rank];
-            let (position, visited) =
-                (opening.position.after(one.group), |position| path.contains(&position));
+            let position = opening.position.after(one.group);
+            let visited = |position| path.contains(&position);
             if !visited(position)
                 && let Some(finish) =
                     self.distances.to_goal_avoiding(position, (visited, opening.nearest), self.within, &mut 0)

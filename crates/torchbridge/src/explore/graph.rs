@@ -6,13 +6,13 @@ use rustc_hash::FxHashSet;
 
 use super::count::free_loops;
 use super::distances::{Distances, could_loop};
-use super::reachable::Reachable;
+use super::reachable::{Reachable, Size};
 use super::tree::visit;
 use super::walk::{Lookahead, Pruning};
 use crate::dispatch::Search;
 use crate::{Budget, ErrorKind, Group, Limit, MoveSet, MovesUsed, Position, Puzzle, Result, Time, limits};
 
-/// Which part of the graph to take. Start from the default and set fields.
+/// Which part of the graph to take. Start from the default.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct GraphOptions {
@@ -22,6 +22,26 @@ pub struct GraphOptions {
     pub optimal: bool,
     /// Refuse a graph with more nodes than this. The default is 100,000.
     pub max_nodes: u64,
+}
+
+impl GraphOptions {
+    /// Sets [`moves`](#structfield.moves).
+    #[must_use]
+    pub fn moves(self, moves: impl Into<Option<MoveSet>>) -> Self {
+        Self { moves: moves.into(), ..self }
+    }
+
+    /// Sets [`optimal`](#structfield.optimal).
+    #[must_use]
+    pub fn optimal(self, optimal: bool) -> Self {
+        Self { optimal, ..self }
+    }
+
+    /// Sets [`max_nodes`](#structfield.max_nodes).
+    #[must_use]
+    pub fn max_nodes(self, max_nodes: u64) -> Self {
+        Self { max_nodes, ..self }
+    }
 }
 
 impl Default for GraphOptions {
@@ -86,8 +106,15 @@ pub struct Graph {
 
 impl Graph {
     /// Builds the graph, and refuses one past `options.max_nodes`.
+    ///
+    /// # Errors
+    ///
+    /// If the graph has more than `max_nodes`, the puzzle is past the search limit, or the budget's watcher stops it.
     pub fn new(puzzle: &Puzzle, options: GraphOptions, budget: Budget) -> Result<Self> {
-        let most = (options.max_nodes.try_into().unwrap_or(usize::MAX), limits::GRAPH_EDGES);
+        let most = Size {
+            positions: options.max_nodes.try_into().unwrap_or(usize::MAX),
+            edges: limits::GRAPH_EDGES,
+        };
         let mut search = Search::new(puzzle, budget);
         // Regular moves give the smaller graph, so if that is too large there is no need to search.
         if let Some(set) = search.smallest_set(options.moves).filter(|_| !options.optimal) {
@@ -111,8 +138,8 @@ impl Graph {
         let mut nodes: Vec<GraphNode> = reachable.positions.iter().map(node).collect();
         let mut edges = Vec::with_capacity(reachable.edges.len());
         for (from, one, to) in reachable.crossings() {
-            let (time, optimal) =
-                (puzzle.to_time(one.ticks.into()), is_optimal(nodes[from].position, one.group));
+            let time = puzzle.to_time(one.ticks.into());
+            let optimal = is_optimal(nodes[from].position, one.group);
             nodes[to].optimal |= optimal;
             edges.push(GraphEdge { from, to, people: one.group, time, optimal });
         }
@@ -123,7 +150,7 @@ impl Graph {
 /// Each position and group such that some fastest schedule sends that group from there.
 fn optimal_crossings(
     distances: &Arc<Distances>,
-    most: (usize, usize),
+    most: Size,
     budget: Budget,
 ) -> Result<FxHashSet<(Position, Group)>> {
     let remaining = &distances.remaining;

@@ -38,7 +38,8 @@ impl Lineup {
             u64::from(line[at(boundary)])
         };
         let bit = |rank: u64| self.people.get(at(rank)).map_or(0, |person| 1 << at(person.index() as u64));
-        let (everyone, mut total) = (self.people.len() as u64, 0);
+        let everyone = self.people.len() as u64;
+        let mut total = 0;
         let mut cross = |slowest: u64, group: u64| {
             total = Ticks::wrapping_add(total, self.times[at(slowest)].into());
             see(Group(group));
@@ -46,17 +47,22 @@ impl Lineup {
         let mut near = everyone;
         while near > 2 && self.groups[self.people.len()].len() == 1 {
             let [one, other, back] = dice.several([near, near - 1, everyone - near + 2]);
-            let (one, other) = (send(one, near - 1), send(other, near - 2));
+            let one = send(one, near - 1);
+            let other = send(other, near - 2);
             cross(one.max(other), bit(one) | bit(other));
             let back = send(back.wrapping_add(near - 2), near - 2);
             cross(back, bit(back));
             near -= 1;
         }
         while let groups @ [.., all] = &self.groups[near as usize][..] {
-            let (chosen, mut slowest, mut group) = (dice.below(*all), 0, 0);
+            let chosen = dice.below(*all);
+            let mut slowest = 0;
+            let mut group = 0;
             for _ in 0..2 + groups.iter().filter(|&&smaller| smaller <= chosen).count() {
                 let one = send(dice.below(near), near - 1);
-                (slowest, group, near) = (slowest.max(one), group | bit(one), near - 1);
+                slowest = slowest.max(one);
+                group = group | bit(one);
+                near = near - 1;
             }
             cross(slowest, group);
             if near > 0 {

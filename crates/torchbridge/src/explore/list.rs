@@ -9,25 +9,66 @@ use crate::puzzle::Ticks;
 use crate::space::Space;
 use crate::{Budget, Group, MoveSet, MovesUsed, Puzzle, Remaining, Result, Schedule, Time};
 
-/// Which schedules to list or count. The default is the optimal ones. Start from it and set fields.
+/// Which schedules to list or count. The default is the optimal ones.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
+#[must_use]
 pub struct ListOptions {
-    /// By default any, but with `all`, regular moves if they hold an optimum.
-    pub moves: Option<MoveSet>,
-    /// Every schedule with this total or less, fastest first.
-    pub within: Option<Time>,
-    /// This many of the fastest schedules, in order.
-    pub best: Option<u64>,
-    /// Every schedule, in the order of the tree.
-    pub all: bool,
-    /// Of the schedules that differ only in the order of their crossings, just one. They come fastest first.
-    pub plans: bool,
+    pub(crate) selection: Selection,
+    pub(crate) within: Option<Time>,
+    pub(crate) plans: bool,
+    moves: Option<MoveSet>,
+    /// Whether the default is regular moves if they hold an optimum, and not any moves.
+    prefers_regular: bool,
+}
+
+/// How many schedules are wanted, and in which order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Selection {
+    /// The optimal ones, or all up to a given total, fastest first.
+    #[default]
+    Fastest,
+    Best(u64),
+    InTreeOrder,
 }
 
 impl ListOptions {
-    pub(super) fn only_optimal(&self) -> bool {
-        self.within.is_none() && !self.all && self.best.is_none()
+    /// Takes every schedule, in the order of the tree, in place of any [`best`](Self::best).
+    ///
+    /// The default then becomes regular moves, if they hold an optimum.
+    pub fn all(self) -> Self {
+        Self { selection: Selection::InTreeOrder, prefers_regular: true, ..self }
+    }
+
+    /// Takes this many of the fastest schedules, in order, in place of [`all`](Self::all).
+    pub fn best(self, count: u64) -> Self {
+        Self { selection: Selection::Best(count), ..self }
+    }
+
+    /// Leaves out the schedules that take longer than `total`. Alone, it takes all the others, fastest first.
+    pub fn within(self, total: impl Into<Option<Time>>) -> Self {
+        Self { within: total.into(), ..self }
+    }
+
+    /// Takes just one of the schedules that differ only in the order of their crossings. They come fastest first.
+    pub fn plans(self, plans: bool) -> Self {
+        Self { plans, ..self }
+    }
+
+    /// Sets the move set. The default is any moves.
+    pub fn moves(self, moves: impl Into<Option<MoveSet>>) -> Self {
+        Self { moves: moves.into(), ..self }
+    }
+
+    /// The most schedules that are wanted.
+    pub(crate) fn most(&self) -> Option<u64> {
+        match self.selection {
+            Selection::Best(count) => Some(count),
+            Selection::Fastest | Selection::InTreeOrder => None,
+        }
+    }
+
+    pub(crate) fn only_optimal(&self) -> bool {
+        self.within.is_none() && self.selection == Selection::Fastest
     }
 
     /// Whether a schedule of any total may be listed.
@@ -45,11 +86,11 @@ impl ListOptions {
 
     pub(super) fn find_plans(&self, remaining: Remaining, budget: Budget) -> Result<Plans> {
         let within = self.greatest_total(&remaining);
-        plans::fastest(remaining, within, self.best.unwrap_or(u64::MAX), budget)
+        plans::fastest(remaining, within, self.most().unwrap_or(u64::MAX), budget)
     }
 
     pub(super) fn choose_moves(&self, search: &mut Search) -> Result<MovesUsed> {
-        search.choose(self.moves.or((!self.all).then_some(MoveSet::Any)))
+        search.choose(self.moves.or((!self.prefers_regular).then_some(MoveSet::Any)))
     }
 }
 
@@ -60,9 +101,7 @@ impl ListOptions {
 /// use torchbridge::{Budget, Puzzle};
 ///
 /// let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
-/// let mut options = ListOptions::default();
-/// options.best = Some(3);
-/// let listing = Listing::new(&puzzle, options, Budget::default())?;
+/// let listing = Listing::new(&puzzle, ListOptions::default().best(3), Budget::default())?;
 /// let totals: Vec<_> = listing.map(|schedule| schedule.total().to_string()).collect();
 /// assert_eq!(totals, ["17", "17", "19"]);
 /// # Ok::<(), torchbridge::Error>(())
@@ -83,6 +122,10 @@ enum Order {
 
 impl Listing {
     /// Does the search that the list needs. Each schedule then comes quickly.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is past the search limit, or the budget's watcher stops it.
     pub fn new(puzzle: &Puzzle, options: ListOptions, budget: Budget) -> Result<Self> {
         let mut search = Search::new(puzzle, budget);
         let moves = options.choose_moves(&mut search)?;
@@ -91,7 +134,7 @@ impl Listing {
             Order::OfTheTree(lookahead, walk)
         };
         let is_plain_regular = moves.set == MoveSet::Regular && !puzzle.has_house_rules();
-        let in_tree_order = options.all && options.best.is_none();
+        let in_tree_order = options.selection == Selection::InTreeOrder;
         let order = if options.plans {
             let plans = options.find_plans(search.into_remaining(moves.set)?, budget)?;
             Order::Plans(Space::new(puzzle)?, Vec::from_iter(plans.into_values()).into_iter())
@@ -108,7 +151,7 @@ impl Listing {
                 Order::FastestFirst(FastestFirst::new(Distances::new(remaining, budget)?, within))
             }
         };
-        Ok(Self { moves, order, wanted: options.best.unwrap_or(u64::MAX) })
+        Ok(Self { moves, order, wanted: options.most().unwrap_or(u64::MAX) })
     }
 
     /// The move set.

@@ -7,6 +7,7 @@ mod graph;
 mod histogram;
 mod lineup;
 mod list;
+mod odds;
 mod plans;
 mod reachable;
 mod simulate;

@@ -33,12 +33,14 @@ pub(super) fn fastest(remaining: Remaining, within: Ticks, most: u64, budget: Bu
 
     // A walk meets plans in no order of time, so find the least total that gives enough: by doubling, then halving.
     let is_enough = |total| Ok::<_, Error>(any(total)?.len() as u64 == most);
-    let (mut low, mut high) = (best, best);
+    let mut low = best;
+    let mut high = best;
     while !is_enough(high)? {
         if high == within {
             return any(within);
         }
-        (low, high) = (high + 1, within.min(2 * high - best + 1));
+        low = high + 1;
+        high = within.min(2 * high - best + 1);
     }
     while low < high {
         let middle = low.midpoint(high);
@@ -59,9 +61,12 @@ pub(crate) fn has_one_optimal_plan(remaining: Remaining, budget: Budget) -> Resu
 
 /// The first `most` plans that the walk meets.
 fn first_met(distances: &Arc<Distances>, within: Ticks, most: u64, budget: Budget) -> Result<Plans> {
-    let (lookahead, remaining) = (&Lookahead::ToGoal(distances.clone()), &distances.remaining);
+    let lookahead = &Lookahead::ToGoal(distances.clone());
+    let remaining = &distances.remaining;
     let mut walk = Walk::new(lookahead, Pruning { within: Some(within), depth: None });
-    let (mut plans, mut followed, mut crossings_kept) = (Plans::new(), FxHashSet::default(), 0);
+    let mut plans = Plans::new();
+    let mut followed = FxHashSet::default();
+    let mut crossings_kept = 0;
     while (plans.len() as u64) < most {
         let is_new =
             |path: &[Step]| followed.insert((crossings(path), still_in_the_way(remaining, path, within)));

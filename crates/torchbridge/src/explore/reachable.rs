@@ -16,19 +16,26 @@ pub(super) struct Reachable {
     ends: Vec<u32>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Size {
+    pub(super) positions: usize,
+    pub(super) edges: usize,
+}
+
 impl Reachable {
     /// Follows the moves of `set` that pass `keep`, up to so many positions and edges.
     pub(super) fn new(
         space: &Space,
         set: MoveSet,
-        (most_positions, most_edges): (usize, usize),
+        most: Size,
         budget: Budget,
         keep: impl Fn(Position, Move) -> bool,
     ) -> Result<Self> {
         let mut reachable = Self { positions: vec![space.start], edges: Vec::new(), ends: Vec::new() };
         let mut numbers = FxHashMap::from_iter([(space.start, 0)]);
         while let Some(&from) = reachable.positions.get(reachable.ends.len()) {
-            let (done, found) = (reachable.ends.len() as u64, reachable.positions.len() as u64);
+            let done = reachable.ends.len() as u64;
+            let found = reachable.positions.len() as u64;
             budget.tick("merging positions", done, found)?;
             for one in space.moves(from, set).filter(|&one| keep(from, one)) {
                 let to = from.after(one.group);
@@ -40,8 +47,8 @@ impl Reachable {
             }
             reachable.ends.push(reachable.edges.len() as u32);
             let sizes = [
-                (reachable.positions.len(), most_positions, "nodes"),
-                (reachable.edges.len(), most_edges, "edges"),
+                (reachable.positions.len(), most.positions, "nodes"),
+                (reachable.edges.len(), most.edges, "edges"),
             ];
             if let Some((_, most, parts)) = sizes.into_iter().find(|(size, most, _)| size > most) {
                 let most = commas(most);

@@ -2,12 +2,13 @@
 
 use num_traits::Zero;
 
-use super::sweep::{Fraction, Measure, Sweep};
+use super::odds;
+use super::sweep::Fraction;
 use super::tally::Trials;
 use crate::dispatch::Search;
-use crate::{Budget, ErrorKind, Foul, MoveSet, MovesUsed, Puzzle, Result, Schedule, Time, limits};
+use crate::{Budget, Foul, MoveSet, MovesUsed, Puzzle, Result, Schedule, Time};
 
-/// How to run a simulation. Start from the default and set fields.
+/// How to run a simulation. Start from the default.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct SimulationOptions {
@@ -17,6 +18,26 @@ pub struct SimulationOptions {
     pub trials: u64,
     /// The same seed gives the same result on every platform and any number of threads.
     pub seed: u64,
+}
+
+impl SimulationOptions {
+    /// Sets [`moves`](#structfield.moves).
+    #[must_use]
+    pub fn moves(self, moves: impl Into<Option<MoveSet>>) -> Self {
+        Self { moves: moves.into(), ..self }
+    }
+
+    /// Sets [`trials`](#structfield.trials).
+    #[must_use]
+    pub fn trials(self, trials: u64) -> Self {
+        Self { trials, ..self }
+    }
+
+    /// Sets [`seed`](#structfield.seed).
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
 }
 
 impl Default for SimulationOptions {
@@ -88,26 +109,21 @@ pub struct Simulation {
 
 impl Simulation {
     /// Runs the trials, on as many threads as the budget allows.
+    ///
+    /// # Errors
+    ///
+    /// If there are no trials, the puzzle or the run is past a size limit, or the budget's watcher stops it.
     pub fn new(puzzle: &Puzzle, options: SimulationOptions, budget: Budget) -> Result<Self> {
         let mut search = Search::new(puzzle, budget);
         search.space()?;
-        let (moves, optimum) = (search.choose(options.moves)?, search.optimum()?);
+        let moves = search.choose(options.moves)?;
+        let optimum = search.optimum()?;
         let space = &search.take_space()?;
         drop(search);
         let trials = Trials { count: options.trials, seed: options.seed, keep_totals: true };
         let tally = trials.run(space, moves.set, budget)?;
 
-        let sweep = Sweep {
-            space,
-            set: moves.set,
-            measure: Measure::Chance,
-            most_work: limits::ODDS_WORK.min(budget.moves),
-            most_states: limits::ODDS_STATES,
-        };
-        let odds = match (moves.set == MoveSet::Regular).then(|| sweep.run(budget, |_, clock| Some(clock))) {
-            Some(Err(error)) if error.kind() == ErrorKind::Cancelled => return Err(error),
-            odds => odds.and_then(Result::ok),
-        };
+        let odds = if moves.set == MoveSet::Regular { odds::exact(space, budget)? } else { None };
         let probability =
             |total| odds.as_ref().map(|odds| Fraction(odds.get(&total).cloned().unwrap_or_else(Zero::zero)));
         let mut counts = tally.totals();

@@ -66,28 +66,28 @@ impl Sweep<'_> {
         budget: Budget,
         keep: impl Fn(Position, Ticks) -> Option<Ticks>,
     ) -> Result<BTreeMap<Ticks, Ratio<BigUint>>> {
-        let mut layer: FxHashMap<Position, FxHashMap<Ticks, BigUint>> = FxHashMap::default();
+        let mut layer = Layer::default();
         if keep(self.space.start, 0).is_some() {
-            layer.entry(self.space.start).or_default().insert(0, BigUint::one());
+            layer.clocks.entry(self.space.start).or_default().insert(0, BigUint::one());
         }
         // A whole layer shares one denominator, so that the inner loop only adds whole numbers.
         let mut denominator = BigUint::one();
         let mut finished: BTreeMap<Ticks, BigUint> = BTreeMap::new();
         // Positions that differ only by twins have the same futures, so they too go on as one.
-        let (twins, mut work) = (Twins::new(&self.space.puzzle), 0);
-        while !layer.is_empty() {
-            let choices = |position| match self.measure {
-                Measure::Count => 1,
-                Measure::Chance => self.space.moves(position, self.set).count().max(1),
-            };
-            let common =
-                layer.keys().fold(BigUint::one(), |common, &position| common.lcm(&choices(position).into()));
+        let twins = Twins::new(&self.space.puzzle);
+        let mut work = 0;
+        while !layer.clocks.is_empty() {
+            let last = std::mem::take(&mut layer).clocks;
+            let common = last
+                .keys()
+                .fold(BigUint::one(), |common, &position| common.lcm(&self.choices(position).into()));
             // Counted beforehand, so that no time goes into a layer that cannot be finished.
-            for (&position, clocks) in &layer {
-                work += (choices(position) * clocks.len()) as u64;
-            }
-            let (mut states, positions) = (0, layer.len() as u64);
-            for (done, (position, mut clocks)) in (0..).zip(std::mem::take(&mut layer)) {
+            work += last
+                .iter()
+                .map(|(&position, clocks)| (self.choices(position) * clocks.len()) as u64)
+                .sum::<u64>();
+            let positions = last.len() as u64;
+            for (done, (position, mut clocks)) in (0..).zip(last) {
                 budget.tick("counting", done, positions)?;
                 if self.space.is_goal(position) {
                     clocks
@@ -95,34 +95,40 @@ impl Sweep<'_> {
                         .for_each(|(total, measure)| *finished.entry(total).or_default() += measure);
                     continue;
                 }
-                let share = &common / choices(position);
+                let share = &common / self.choices(position);
                 clocks.values_mut().for_each(|measure| *measure *= &share);
                 for one in self.space.moves(position, self.set) {
                     let next = twins.standard(position.after(one.group));
-                    let kept = clocks.iter().filter_map(|(&clock, measure)| {
-                        Some((keep(next, clock + Ticks::from(one.ticks))?, measure))
-                    });
-                    let mut kept = kept.peekable();
-                    if kept.peek().is_some() {
-                        let there = layer.entry(next).or_default();
-                        states -= there.len();
-                        kept.for_each(|(clock, measure)| *there.entry(clock).or_default() += measure);
-                        states += there.len();
-                    }
+                    let later =
+                        |(&clock, measure)| Some((keep(next, clock + Ticks::from(one.ticks))?, measure));
+                    layer.add(next, clocks.iter().filter_map(later));
                 }
-                if work > self.most_work || states + layer.len() > self.most_states {
-                    let message = format!(
-                        "the schedules pass through too many different positions and times to count: the limit is {} at once",
-                        commas(self.most_states)
-                    );
-                    return Err(Error::too_large(Limit::Schedules, message));
-                }
+                self.check_size(work, &layer)?;
             }
             finished.values_mut().for_each(|measure| *measure *= &common);
             denominator *= common;
         }
         let exact = |(total, measure)| (total, Ratio::new(measure, denominator.clone()));
         Ok(finished.into_iter().map(exact).collect())
+    }
+
+    /// Among how many moves a schedule's measure is shared at a position.
+    fn choices(&self, position: Position) -> usize {
+        match self.measure {
+            Measure::Count => 1,
+            Measure::Chance => self.space.moves(position, self.set).count().max(1),
+        }
+    }
+
+    fn check_size(&self, work: u64, layer: &Layer) -> Result<()> {
+        if work <= self.most_work && layer.readings + layer.clocks.len() <= self.most_states {
+            return Ok(());
+        }
+        let message = format!(
+            "the schedules pass through too many different positions and times to count: the limit is {} at once",
+            commas(self.most_states)
+        );
+        Err(Error::too_large(Limit::Schedules, message))
     }
 
     /// The measure of the schedules that `remaining` says can finish by `within`.
@@ -145,5 +151,26 @@ impl Sweep<'_> {
             within.map_or(Some(0), |within| (clock + left <= within).then_some(clock))
         })?;
         Ok(totals.into_values().sum())
+    }
+}
+
+/// Where schedules stand after one number of crossings.
+#[derive(Default)]
+struct Layer {
+    /// The measure of those at each position and clock reading.
+    clocks: FxHashMap<Position, FxHashMap<Ticks, BigUint>>,
+    /// How many readings that is in all.
+    readings: usize,
+}
+
+impl Layer {
+    fn add<'m>(&mut self, position: Position, arrivals: impl Iterator<Item = (Ticks, &'m BigUint)>) {
+        let mut arrivals = arrivals.peekable();
+        if arrivals.peek().is_some() {
+            let there = self.clocks.entry(position).or_default();
+            self.readings -= there.len();
+            arrivals.for_each(|(clock, measure)| *there.entry(clock).or_default() += measure);
+            self.readings += there.len();
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Many trials on any number of threads, with one result.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
@@ -53,55 +54,97 @@ impl Trials {
         }
         Limit::Trials.check("the run", self.count, "trials", limits::TRIALS)?;
         let moves = &TrialMoves::new(space, set, self.count, budget)?;
-        let blocks = self.count.div_ceil(BLOCK);
         let next_block = AtomicU64::new(0);
-        let work = || {
-            let (mut tally, mut visits) = (Tally::default(), Visits::default());
-            tally.small_totals.resize(SMALL_TOTALS, 0);
-            loop {
-                let block = next_block.fetch_add(1, Ordering::Relaxed);
-                if block >= blocks {
-                    return Ok(tally);
-                }
-                self.walk_block(block, moves, &mut visits, &mut tally);
-                let go_on =
-                    tally.check_size().and(budget.report("running trials", block * BLOCK, self.count));
-                go_on.inspect_err(|_| next_block.store(blocks, Ordering::Relaxed))?;
-            }
-        };
+        let work = || self.take_blocks(moves, &next_block, budget);
         std::thread::scope(|scope| {
             // A thread that cannot be started only leaves more blocks for the others.
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
-            let others: Vec<_> = (1..blocks.min(budget.threads as u64)).map_while(spawn).collect();
-            others.into_iter().fold(work(), |tally, other| {
+            let others: Vec<_> = (1..self.blocks().min(budget.threads as u64)).map_while(spawn).collect();
+            let mut tally = work();
+            for other in others {
                 let other = other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                tally?.merge(other?)
-            })
+                tally = tally.and_then(|tally| tally.merge(other?));
+            }
+            tally
         })
     }
 
+    fn blocks(self) -> u64 {
+        self.count.div_ceil(BLOCK)
+    }
+
+    /// The numbers of a block's trials, counting from 1.
+    fn trials_of(self, block: u64) -> Range<u64> {
+        block * BLOCK + 1..self.count.min((block + 1) * BLOCK) + 1
+    }
+
+    /// One thread's work: the next block, until there is none.
+    fn take_blocks(self, moves: &TrialMoves, next_block: &AtomicU64, budget: Budget) -> Result<Tally> {
+        let mut tally = Tally { small_totals: vec![0; SMALL_TOTALS], ..Tally::default() };
+        let mut visits = Visits::default();
+        let mut whole_walks = vec![WholeWalk::default(); moves.whole_walks().unwrap_or(0)];
+        loop {
+            let block = next_block.fetch_add(1, Ordering::Relaxed);
+            if block >= self.blocks() {
+                break;
+            }
+            if whole_walks.is_empty() {
+                self.walk_block(block, moves, &mut visits, &mut tally);
+            } else {
+                self.draw_block(block, moves, &mut whole_walks, &mut tally);
+            }
+            let go_on = tally.check_size().and(budget.report("running trials", block * BLOCK, self.count));
+            go_on.inspect_err(|_| next_block.store(self.blocks(), Ordering::Relaxed))?;
+        }
+        for walk in whole_walks.iter().filter(|walk| walk.trials > 0) {
+            tally.count(walk.total, walk.trials, self.keep_totals);
+        }
+        Ok(tally)
+    }
+
     fn walk_block(self, block: u64, moves: &TrialMoves, visits: &mut Visits, tally: &mut Tally) {
-        let (mut dice, mut worth_noting) = (Dice::stream(self.seed, block), tally.worth_noting());
-        for trial in block * BLOCK + 1..self.count.min((block + 1) * BLOCK) + 1 {
+        let mut dice = Dice::stream(self.seed, block);
+        let mut worth_noting = tally.worth_noting();
+        for trial in self.trials_of(block) {
             // Few paths are wanted, so it is quicker to walk those again than to record them all.
             let same_dice = dice.clone();
             let total = moves.walk(&mut dice, visits, |_| {});
-            tally.count(total, self.keep_totals);
+            tally.count(total, 1, self.keep_totals);
             if total.is_some_and(|total| total < worth_noting) {
                 tally.retrace(trial, moves, same_dice, visits);
                 worth_noting = tally.worth_noting();
             }
         }
     }
+
+    /// Where one draw decides a whole walk, each needs walking only when it is first drawn.
+    fn draw_block(self, block: u64, moves: &TrialMoves, walks: &mut [WholeWalk], tally: &mut Tally) {
+        let mut dice = Dice::stream(self.seed, block);
+        for trial in self.trials_of(block) {
+            let same_dice = dice.clone();
+            let walk = &mut walks[dice.below(walks.len() as u64) as usize];
+            walk.trials += 1;
+            if walk.trials == 1 {
+                walk.total = tally.retrace(trial, moves, same_dice, &mut Visits::default());
+            }
+        }
+    }
+}
+
+/// How many trials took one particular walk, and its total, which is `None` for a dead end.
+#[derive(Clone, Default)]
+struct WholeWalk {
+    trials: u64,
+    total: Option<Ticks>,
 }
 
 impl Tally {
     #[inline]
-    fn count(&mut self, total: Option<Ticks>, keep_totals: bool) {
+    fn count(&mut self, total: Option<Ticks>, trials: u64, keep_totals: bool) {
         match total {
-            None => self.dead_ends += 1,
-            Some(total) if total < SMALL_TOTALS as Ticks => self.small_totals[total as usize] += 1,
-            Some(total) if keep_totals => *self.large_totals.entry(total).or_default() += 1,
+            None => self.dead_ends += trials,
+            Some(total) if total < SMALL_TOTALS as Ticks => self.small_totals[total as usize] += trials,
+            Some(total) if keep_totals => *self.large_totals.entry(total).or_default() += trials,
             Some(_) => {}
         }
     }
@@ -115,16 +158,25 @@ impl Tally {
         self.best().map_or(Ticks::MAX, |best| best + Ticks::from(self.ties.len() <= limits::BEST_SCHEDULES))
     }
 
-    /// Walks a trial again from its dice, and keeps its path as a record or a tie.
+    /// Walks a trial from its dice, keeps its path if that is a record or a new tie, and gives its total.
     #[cold]
-    fn retrace(&mut self, trial: u64, moves: &TrialMoves, mut dice: Dice, visits: &mut Visits) {
+    fn retrace(
+        &mut self,
+        trial: u64,
+        moves: &TrialMoves,
+        mut dice: Dice,
+        visits: &mut Visits,
+    ) -> Option<Ticks> {
         let mut path = Vec::with_capacity(self.records.last().map_or(0, |record| record.path.len()));
-        let total = moves.walk(&mut dice, visits, |group| path.push(group));
-        if let Some(total) = total.filter(|&total| self.best() != Some(total)) {
-            self.records.push(Record { trial, total, path: path.clone() });
-            self.ties.clear();
+        let total = moves.walk(&mut dice, visits, |group| path.push(group))?;
+        if total < self.worth_noting() {
+            if self.best() != Some(total) {
+                self.records.push(Record { trial, total, path: path.clone() });
+                self.ties.clear();
+            }
+            self.ties.entry(path).or_insert(trial);
         }
-        self.ties.entry(path).or_insert(trial);
+        Some(total)
     }
 
     fn check_size(&self) -> Result<()> {

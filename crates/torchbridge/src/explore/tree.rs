@@ -11,7 +11,7 @@ use crate::{
     limits,
 };
 
-/// Which part of the tree to take. Start from the default and set fields.
+/// Which part of the tree to take. Start from the default.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct TreeOptions {
@@ -25,6 +25,38 @@ pub struct TreeOptions {
     pub optimal: bool,
     /// Refuse a tree with more nodes than this. The default is a million.
     pub max_nodes: u64,
+}
+
+impl TreeOptions {
+    /// Sets [`moves`](#structfield.moves).
+    #[must_use]
+    pub fn moves(self, moves: impl Into<Option<MoveSet>>) -> Self {
+        Self { moves: moves.into(), ..self }
+    }
+
+    /// Sets [`within`](#structfield.within).
+    #[must_use]
+    pub fn within(self, within: impl Into<Option<Time>>) -> Self {
+        Self { within: within.into(), ..self }
+    }
+
+    /// Sets [`depth`](#structfield.depth).
+    #[must_use]
+    pub fn depth(self, depth: impl Into<Option<usize>>) -> Self {
+        Self { depth: depth.into(), ..self }
+    }
+
+    /// Sets [`optimal`](#structfield.optimal).
+    #[must_use]
+    pub fn optimal(self, optimal: bool) -> Self {
+        Self { optimal, ..self }
+    }
+
+    /// Sets [`max_nodes`](#structfield.max_nodes).
+    #[must_use]
+    pub fn max_nodes(self, max_nodes: u64) -> Self {
+        Self { max_nodes, ..self }
+    }
 }
 
 impl Default for TreeOptions {
@@ -80,6 +112,10 @@ pub struct Tree {
 
 impl Tree {
     /// Sizes the tree, and refuses one past `options.max_nodes`.
+    ///
+    /// # Errors
+    ///
+    /// If the tree has more than `max_nodes`, the puzzle is past the search limit, or the budget's watcher stops it.
     pub fn new(puzzle: &Puzzle, options: TreeOptions, budget: Budget) -> Result<Self> {
         let most = options.max_nodes.min(limits::TREE_NODES);
         let mut search = Search::new(puzzle, budget);
@@ -188,7 +224,8 @@ pub(super) fn visit(
     if lookahead.surely_more_schedules_than(most, pruning) {
         return too_many();
     }
-    let (mut walk, mut size) = (Walk::new(lookahead, pruning), 0);
+    let mut walk = Walk::new(lookahead, pruning);
+    let mut size = 0;
     while let Some(step) = walk.next(lookahead) {
         budget.tick("walking the tree", size, most)?;
         walk.check_work()?;

@@ -1,7 +1,7 @@
 //! One random walk from the start, each step picked evenly among the moves.
 
 use super::lineup::Lineup;
-use super::reachable::Reachable;
+use super::reachable::{Reachable, Size};
 use crate::dice::Dice;
 use crate::puzzle::Ticks;
 use crate::space::Space;
@@ -82,7 +82,13 @@ impl<'a> TrialMoves<'a> {
             return Ok(Self::Plain(Box::new(Lineup::new(puzzle))));
         }
         let most_edges = if set == MoveSet::Regular { CACHED_EDGES } else { limits::GRAPH_EDGES };
-        let reachable = match Reachable::new(space, set, (usize::MAX, most_edges), budget, |_, _| true) {
+        let reachable = match Reachable::new(
+            space,
+            set,
+            Size { positions: usize::MAX, edges: most_edges },
+            budget,
+            |_, _| true,
+        ) {
             Ok(reachable) => reachable,
             Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
             Err(_) if set == MoveSet::Regular => return Ok(Self::FoundAtEachStep(space)),
@@ -93,8 +99,8 @@ impl<'a> TrialMoves<'a> {
             }
         };
         let link = |ticks, group, to: u32| {
-            let (span, finishes) =
-                (reachable.span(to as usize), space.is_goal(reachable.positions[to as usize]));
+            let span = reachable.span(to as usize);
+            let finishes = space.is_goal(reachable.positions[to as usize]);
             LinkedMove { ticks, group, to, first: span.start as u32, count: span.len() as u32, finishes }
         };
         let links = reachable.edges.iter().map(|&(one, to)| link(one.ticks, one.group, to));
@@ -110,6 +116,12 @@ impl<'a> TrialMoves<'a> {
             return Err(Error::too_large(Limit::Trials, message));
         }
         Ok(Self::Any(links, reachable.positions.len()))
+    }
+
+    /// How many walks there are, if [`Self::walk`]'s first draw, of a number below that, decides all of one.
+    pub(super) fn whole_walks(&self) -> Option<usize> {
+        let Self::Regular(_, Openings { ends, .. }) = self else { return None };
+        ends.iter().all(|(_, link)| link.count == 0).then_some(ends.len())
     }
 
     /// Walks once and gives the total, or `None` at a dead end. `see` gets each group that crosses.

@@ -169,7 +169,8 @@ impl Walk {
             }
         };
 
-        let (parent, first) = (step, self.pending.len());
+        let parent = step;
+        let first = self.pending.len();
         let mut moves = lookahead.space().moves(parent.position, lookahead.set());
         if lookahead.space().is_goal(step.position) {
             step.leaf = Some(Leaf::Finished);

@@ -5,25 +5,24 @@
 //!
 //! ```
 //! use torchbridge::Budget;
-//! use torchbridge::read::{self, Format};
+//! use torchbridge::journey::{BridgeBuilder, Hiker, Journey};
 //!
-//! let file = "
-//! people: [{name: Ann, speed: 100}, {name: Bob, speed: 50}]
-//! bridges:
-//!   - length: 100
-//!   - length: 250
-//!     people: [{name: Cy, speed: 20}]
-//! ";
-//! let journey = read::journey(file.as_bytes(), Format::Yaml)?;
+//! let journey = Journey::builder()
+//!     .hiker(Hiker::new(100).name("Ann"))
+//!     .hiker(Hiker::new(50).name("Bob"))
+//!     .bridge(BridgeBuilder::new(100))
+//!     .bridge(BridgeBuilder::new(250).join(Hiker::new(20).name("Cy")))
+//!     .build()?;
 //! assert_eq!(journey.solve(Budget::default())?.total, Some(22.into()));
 //! # Ok::<(), torchbridge::Error>(())
 //! ```
 
-mod party;
+mod builder;
+pub(crate) mod party;
 
 use std::fmt;
 
-pub(crate) use party::Party;
+pub use builder::{BridgeBuilder, Hiker, JourneyBuilder, Speed};
 
 use crate::puzzle::exact::{Exact, too_fine};
 use crate::{Budget, Error, Limit, Method, Puzzle, Result, Solution, Status, Time, Unit, WrittenTime};
@@ -32,7 +31,7 @@ use crate::{Budget, Error, Limit, Method, Puzzle, Result, Solution, Status, Time
 const PLACES: u32 = 14;
 const TOTAL_PLACES: u32 = 9;
 
-/// Bridges in a row. [`read::journey`](crate::read::journey) makes one.
+/// Bridges in a row. [`Journey::builder`] makes one, and [`read::journey`](crate::read::journey) reads one.
 #[derive(Clone, Debug)]
 pub struct Journey {
     pub(crate) title: Option<String>,
@@ -80,6 +79,11 @@ pub struct JourneySolution {
 }
 
 impl Journey {
+    /// Starts a journey with no hikers and no bridges.
+    pub fn builder() -> JourneyBuilder {
+        JourneyBuilder::default()
+    }
+
     /// The title, on one line.
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
@@ -96,6 +100,10 @@ impl Journey {
     }
 
     /// The same journey with another limit.
+    ///
+    /// # Errors
+    ///
+    /// If the limit cannot be held exactly in the journey's unit.
     pub fn with_limit(self, limit: impl Into<WrittenTime>) -> Result<Self> {
         Ok(Self { limit: Some(limit.into().in_unit(self.unit)?), ..self })
     }
@@ -111,6 +119,10 @@ impl Journey {
     }
 
     /// Finds the fastest way over each bridge. Each gets the whole `budget`.
+    ///
+    /// # Errors
+    ///
+    /// If a bridge is too large to prove, a rounded total is too close to the limit, or the budget's watcher stops it.
     pub fn solve(&self, budget: Budget) -> Result<JourneySolution> {
         let solve = |(index, bridge): (usize, &Bridge)| {
             bridge.puzzle.solve_by(Method::Auto, budget).map_err(|error| on_bridge(index, &error))
@@ -138,7 +150,8 @@ impl Journey {
     /// With times rounded down, no true schedule beats a bridge's total. And the one that was found truly takes less
     /// than one step of rounding more on each crossing. So the true optimum lies between those two.
     fn rounded(&self, totals: &[Time], solutions: &[Solution]) -> Result<(Time, Time)> {
-        let (scale, step) = (10u64.pow(PLACES), 10u128.pow(PLACES - TOTAL_PLACES));
+        let scale = 10u64.pow(PLACES);
+        let step = 10u128.pow(PLACES - TOTAL_PLACES);
         let sum = totals.iter().fold(0u128, |sum, total| sum.saturating_add(total.0.floor_ticks(scale)));
         let lost = self.bridges.iter().zip(solutions).map(|(bridge, solution)| {
             let crossings = solution.schedule.as_ref().map_or(0, |schedule| schedule.crossings().len());
@@ -159,5 +172,13 @@ impl Journey {
 /// An error about one bridge's puzzle, as an error about the journey.
 pub(crate) fn on_bridge(index: usize, error: &Error) -> Error {
     let named = Error::new(error.kind(), format!("on bridge {}, {}", index + 1, error.message()));
-    error.help().into_iter().fold(named, Error::with_help)
+    match error.help() {
+        Some(help) => named.with_help(help),
+        None => named,
+    }
+}
+
+/// Reads a speed or a length.
+pub(crate) fn number(noun: &str, text: &str) -> Result<Exact> {
+    Exact::read(noun, text, "write a number such as 100, 2.5 or 100/3, with no unit")
 }

@@ -77,7 +77,8 @@ impl Exact {
 
     /// The whole ticks of `1 / scale` in this number, or `u128::MAX` if there are more.
     pub(crate) fn floor_ticks(self, scale: u64) -> u128 {
-        let (denom, scale) = (u128::from(self.denom()), u128::from(scale));
+        let denom = u128::from(self.denom());
+        let scale = u128::from(scale);
         let (whole, rest) = self.numer().div_rem(&denom);
         whole.saturating_mul(scale).saturating_add(rest * scale / denom)
     }
@@ -218,7 +219,8 @@ impl Scaled {
     #[cfg(feature = "read")]
     pub(crate) fn extend_decimals(&mut self, numbers: &mut [u64], places: u32) -> Option<()> {
         // Ticks stay as coarse as they would be if the numbers came one by one.
-        let (power, mut common) = (10u64.pow(places), 10u64.pow(places));
+        let power = 10u64.pow(places);
+        let mut common = 10u64.pow(places);
         for number in &*numbers {
             if common == 1 {
                 break;

@@ -5,8 +5,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::exact::Exact;
-use super::{Bank, PersonId, Puzzle, Reason, Role, Unit};
-use crate::{Direction, MoveSet};
+use super::{Bank, PersonId, Puzzle, Role};
 
 impl Serialize for Exact {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -20,18 +19,6 @@ impl Serialize for Exact {
         }
     }
 }
-
-macro_rules! serialize_as_text {
-    ($($type:ty),*) => {$(
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-    )*};
-}
-
-serialize_as_text!(Unit, Bank, Direction, MoveSet, Reason);
 
 /// For `serde_json` only: a puzzle file, leaving out what is at its default.
 impl Serialize for Puzzle {
@@ -58,7 +45,9 @@ struct Entry<'a>(&'a Puzzle, PersonId);
 impl Serialize for Entry<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(puzzle, person) = *self;
-        let (name, weight, role) = (puzzle.given_name(person), puzzle.weight(person), puzzle.role(person));
+        let name = puzzle.given_name(person);
+        let weight = puzzle.weight(person);
+        let role = puzzle.role(person);
         let trusts =
             puzzle.trusts(person).map(|all| all.iter().map(|&one| puzzle.name(one)).collect::<Vec<_>>());
         if name.is_none() && weight.is_none() && trusts.is_none() && role == Role::PLAIN {

@@ -41,6 +41,10 @@ pub(crate) type Ticks = u128;
 ///
 /// Make one with [`Puzzle::new`] or [`Puzzle::builder`], or from text with the `read` module. It never changes, and
 /// its clones share one copy, so a clone is cheap at any size.
+///
+/// # Panics
+///
+/// A method that takes a [`PersonId`] may panic if that is from a puzzle with more people.
 #[derive(Clone, Debug)]
 pub struct Puzzle(Arc<Facts>);
 
@@ -67,8 +71,31 @@ struct Facts {
     tied: OnceLock<Vec<bool>>,
 }
 
+/// Puzzles are equal if they have the same people in the same order, and the same rules, unit, title and source.
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        let is_same = |person| {
+            self.time(person) == other.time(person)
+                && self.given_name(person) == other.given_name(person)
+                && self.weight(person) == other.weight(person)
+        };
+        self.len() == other.len()
+            && self.0.rules == other.0.rules
+            && self.unit() == other.unit()
+            && self.title() == other.title()
+            && self.source() == other.source()
+            && self.people().all(is_same)
+    }
+}
+
+impl Eq for Puzzle {}
+
 impl Puzzle {
     /// A plain puzzle: unnamed people with these whole times, in minutes.
+    ///
+    /// # Errors
+    ///
+    /// If the capacity is 0, or there are more than 20 million people.
     pub fn new(times: impl IntoIterator<Item = u64>, capacity: impl Into<Capacity>) -> Result<Self> {
         let mut builder = Self::builder().capacity(capacity);
         builder.add_whole(times)?;
@@ -118,6 +145,16 @@ impl Puzzle {
     /// Where the torch starts.
     pub fn torch(&self) -> Bank {
         self.0.torch
+    }
+
+    /// How many people there are.
+    pub fn len(&self) -> usize {
+        self.0.times.ticks.len()
+    }
+
+    /// Whether there is nobody.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// Everyone, in input order.
@@ -193,10 +230,6 @@ impl Puzzle {
 
     pub(crate) fn starts_at_goal(&self) -> bool {
         self.people().all(|person| self.start(person) == self.goal(person))
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.0.times.ticks.len()
     }
 
     /// The size of the largest group that could form.

@@ -172,7 +172,8 @@ fn avoided_in(pairs: &[Pair], person: PersonId, group: &[PersonId]) -> Option<Pa
 /// Whether these sorted people avoid the same outsiders, and all or none of each other.
 fn avoid_alike(pairs: &[Pair], people: &[PersonId]) -> bool {
     let is_one = |person: &PersonId| people.binary_search(person).is_ok();
-    let (mut within, mut outsiders) = (0, FxHashMap::<PersonId, usize>::default());
+    let mut within = 0;
+    let mut outsiders = FxHashMap::<PersonId, usize>::default();
     for (one, other) in pairs {
         match (is_one(one), is_one(other)) {
             (true, true) => within += 1,

@@ -26,6 +26,10 @@ pub struct WrittenTime {
 
 impl WrittenTime {
     /// The time in `unit`. A bare number is taken to be in it already, and in hours `1:30` is 1.5.
+    ///
+    /// # Errors
+    ///
+    /// If the time cannot be held exactly in that unit.
     pub fn in_unit(self, unit: Unit) -> Result<Time> {
         let from = self.under(Some(unit)).unit.unwrap_or(unit);
         self.number.scaled(from.seconds(), unit.seconds()).map(Time).ok_or_else(|| too_fine("the time is"))
@@ -96,7 +100,8 @@ fn is_whole(part: &str) -> bool {
 fn mixed_number(text: &str) -> Option<Exact> {
     let (whole, fraction) =
         text.split_once(' ').filter(|(whole, rest)| is_whole(whole) && rest.contains('/'))?;
-    let (whole, fraction) = (Exact::parse(whole)?.ok()?, Exact::parse(fraction.trim_start())?.ok()?);
+    let whole = Exact::parse(whole)?.ok()?;
+    let fraction = Exact::parse(fraction.trim_start())?.ok()?;
     whole.checked_add(fraction).filter(|_| whole.numer() > 0 && fraction < Exact::new(1, 1))
 }
 

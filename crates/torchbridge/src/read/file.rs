@@ -100,7 +100,8 @@ fn called(name: &str, unit: Option<Unit>, stated: Option<Unit>) -> String {
 }
 
 fn people(list: Node, unit: Option<Unit>, stated: Option<Unit>) -> Result<PuzzleBuilder> {
-    let (mut builder, mut trusted) = (super::builder(unit), 0);
+    let mut builder = super::builder(unit);
+    let mut trusted = 0;
     let help = "this is a rule of the puzzle, not of a person; in TOML, move it above the first [[people]]";
     list.for_each("a list of people, such as [1, 2, 5, 10]", |entry| {
         let person = if entry.kind() == Kind::Table {
@@ -136,7 +137,10 @@ pub(super) fn person(
 }
 
 pub(super) fn set<T, V>(target: T, value: Option<V>, setter: fn(T, V) -> T) -> T {
-    value.into_iter().fold(target, setter)
+    match value {
+        Some(value) => setter(target, value),
+        None => target,
+    }
 }
 
 pub(super) fn time(node: Node, stated: Option<Unit>) -> Result<WrittenTime> {

@@ -15,6 +15,7 @@ mod input;
 mod journey;
 mod list;
 mod names;
+mod overrides;
 mod riddle;
 mod roster;
 #[cfg(feature = "schema")]
@@ -27,14 +28,18 @@ mod yaml_puzzle;
 use std::io::Read;
 
 pub use input::decoded;
+pub use overrides::Overrides;
 #[cfg(feature = "schema")]
 pub use schema::schema;
 pub use table::{AnswerRow, Answers};
 
 use document::Node;
+use serde::de::{Deserialize, Deserializer, Error as _};
+use serde_json::value::RawValue;
 
 use crate::error::{Remedy, check_count};
 use crate::journey::Journey;
+use crate::pattern::pattern;
 use crate::text::{lines, span_of, too_deep};
 use crate::{Error, Puzzle, PuzzleBuilder, Result, Unit, limits};
 
@@ -57,12 +62,33 @@ pub enum Format {
     Toml,
     /// A puzzle file in JSON.
     Json,
-    /// A list that is a command's arguments, which never hold a count or a sum.
-    #[cfg_attr(feature = "clap", value(skip))]
-    Arguments,
     /// A puzzle file in YAML, or a map of names to times.
     #[cfg_attr(feature = "clap", value(alias = "yml"))]
     Yaml,
+}
+
+impl Format {
+    /// The format of a text that comes with no file name, such as one that was pasted.
+    ///
+    /// It is a puzzle file if it has that syntax's `people` or `bridges` key, or opens as JSON does. Otherwise it is a list.
+    pub fn of(text: &str) -> Self {
+        let is_json_file = || {
+            let root =
+                Node::json(text).and_then(|root| Ok(root.entries("a puzzle")?.node("people").is_some()));
+            root.unwrap_or(false) || pattern!(r#""(puzzle|bridges)"\s*:"#).is_match(text)
+        };
+        match text.trim_start() {
+            _ if pattern!(r"(?m)^(\[\[(people|bridges)\]\]|(people|bridges) *= *\[)").is_match(text) => {
+                Self::Toml
+            }
+            start if start.starts_with('[') => Self::Json,
+            start if start.starts_with('{') && is_json_file() => Self::Json,
+            // A map of names to times.
+            start if start.starts_with('{') => Self::Yaml,
+            _ if pattern!(r"(?m)^(people|bridges): *(\[|\r?$)").is_match(text) => Self::Yaml,
+            _ => Self::List,
+        }
+    }
 }
 
 /// What a text held.
@@ -83,25 +109,40 @@ struct Options {
     is_arguments: bool,
 }
 
-/// Reads a puzzle, or refuses a text that has two readings.
+/// Reads a puzzle. `unit`, if given, is the puzzle's, and a text that states another is converted.
 ///
-/// `unit`, if given, is the puzzle's. A text that states another is converted.
+/// # Errors
+///
+/// If the text is no puzzle, has two readings, or is past a size limit.
 pub fn puzzle(input: impl Read, format: Format, unit: Option<Unit>) -> Result<Reading> {
-    read(input, format, Options { unit, as_is: false, is_arguments: format == Format::Arguments })
+    read(input, format, Options { unit, ..Options::default() })
 }
 
 /// The same, but takes every row, number and clock as it is written, whatever else it could be.
+///
+/// # Errors
+///
+/// If the text is no puzzle, or is past a size limit.
 pub fn puzzle_as_is(input: impl Read, format: Format, unit: Option<Unit>) -> Result<Reading> {
-    read(input, format, Options { unit, as_is: true, is_arguments: format == Format::Arguments })
+    read(input, format, Options { unit, as_is: true, ..Options::default() })
+}
+
+/// Reads the command's arguments: a list that holds no count or sum.
+#[doc(hidden)]
+pub fn arguments(list: &str, unit: Option<Unit>, as_is: bool) -> Result<Reading> {
+    read(list.as_bytes(), Format::List, Options { unit, as_is, is_arguments: true })
 }
 
 fn read(input: impl Read, format: Format, options: Options) -> Result<Reading> {
-    let (mut input, mut head) = (decoded(input), Vec::new());
+    let mut input = decoded(input);
+    let mut head = Vec::new();
     input.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head).map_err(input::unreadable)?;
-    let (input, head) = (head.chain(input), String::from_utf8_lossy(&head));
+    let input = head.chain(input);
+    let head = String::from_utf8_lossy(&head);
     let outcome = match format {
         Format::Toml => file::toml(&input::text_up_to(input, limits::TOML_BYTES)?, options.unit),
         Format::Json => file::json(&input::text(input)?, options.unit),
+        Format::List if options.is_arguments => list::read(input, &head, options),
         Format::List if head.trim_start().starts_with('{') && head.contains("\"puzzle\":") => {
             file::json(&input::text(input)?, options.unit)
         }
@@ -109,12 +150,16 @@ fn read(input: impl Read, format: Format, options: Options) -> Result<Reading> {
         Format::Csv => table::read(&input::text(input)?, b',', options),
         Format::Tsv => table::read(&input::text(input)?, b'\t', options),
         Format::List if table::starts_like_one(&head) => table::read(&input::text(input)?, b'\t', options),
-        Format::List | Format::Arguments => list::read(input, &head, options),
+        Format::List => list::read(input, &head, options),
     };
     outcome.map_err(|error| input::not_text_at_all(head.as_bytes()).unwrap_or(error))
 }
 
 /// Reads a [`Journey`] in YAML, TOML or JSON.
+///
+/// # Errors
+///
+/// If the text is no journey, is past a size limit, or `format` is that of a list or a table.
 pub fn journey(input: impl Read, format: Format) -> Result<Journey> {
     match format {
         Format::Json => journey::read(Node::json(&input::text(input)?)?),
@@ -134,12 +179,20 @@ pub fn journey(input: impl Read, format: Format) -> Result<Journey> {
 }
 
 /// Reads a class's answers: a table with commas, semicolons or tabs, under a row of headings.
+///
+/// # Errors
+///
+/// If the input is not text, has no rows, or has a quote that is never closed.
 pub fn answers(input: impl Read) -> Result<Answers> {
     let text = input::text(input)?;
     input::not_text_at_all(text.as_bytes()).map_or_else(|| Answers::new(&text), Err)
 }
 
 /// Reads the whole text of an answer or a contest input, up to 512 MiB: UTF-8 or, after a byte-order mark, UTF-16.
+///
+/// # Errors
+///
+/// If the input cannot be read, is not text, or is longer.
 pub fn text(input: impl Read) -> Result<String> {
     input::text_up_to(input, limits::ANSWER_BYTES)
 }
@@ -151,8 +204,20 @@ pub fn text(input: impl Read) -> Result<String> {
 /// assert_eq!(puzzle.solve()?.total().unwrap().to_string(), "0.5");
 /// # Ok::<(), torchbridge::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// If the text is no puzzle file, or its people and rules do not fit together.
 pub fn json(text: &str) -> Result<Puzzle> {
     file::json(text, None)?.builder.build()
+}
+
+/// For `serde_json` only, as [`json`] reads it. Numbers keep every digit.
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        json(Box::<RawValue>::deserialize(deserializer)?.get())
+            .map_err(|error| D::Error::custom(error.message()))
+    }
 }
 
 /// A refusal of something that has two readings, one of them as it is written.

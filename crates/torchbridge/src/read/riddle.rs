@@ -10,7 +10,7 @@ use super::{HEAD_BYTES, lines, names, span_of};
 use crate::error::{Proposal, Remedy};
 use crate::pattern::pattern;
 use crate::words::{and_list, in_digits};
-use crate::{Error, Time, Unit, WrittenTime};
+use crate::{Error, Person, Puzzle, PuzzleBuilder, Result, Time, Unit, WrittenTime};
 
 const NUMBER: &str = r"\d+(?:[./]\d+)?";
 const UNIT: &str =
@@ -227,4 +227,26 @@ fn names_in(sentence: &str) -> Vec<&str> {
     );
     let names = runs.map(|run| &run[opener.find(run).map_or(0, |found| found.end())..]);
     names.filter(|name| !name.is_empty() && !names::is_rule(name) && !names::is_summary(name)).collect()
+}
+
+impl Proposal {
+    /// The puzzle that it proposes.
+    ///
+    /// # Errors
+    ///
+    /// If its names or times do not make one, as when a name is too long.
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        let person = |(index, &time): (usize, &Time)| Person {
+            name: self.names.get(index).cloned(),
+            ..Person::new(time)
+        };
+        let mut builder = PuzzleBuilder::in_unit(self.unit).people(self.times.iter().enumerate().map(person));
+        if let Some(capacity) = self.capacity {
+            builder = builder.capacity(capacity);
+        }
+        if let Some(limit) = self.limit {
+            builder = builder.limit(limit);
+        }
+        builder.build()
+    }
 }

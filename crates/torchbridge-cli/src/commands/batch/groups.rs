@@ -22,7 +22,9 @@ pub fn copy_keys(keys: &[String], line: &[u8], out: &mut Vec<u8>, start: usize) 
     }
     let fields = |json| serde_json::from_slice::<HashMap<String, &RawValue>>(json).unwrap_or_default();
     let reply = out[start..].to_vec();
-    let (given, mut written, mut group) = (fields(line), fields(&reply), Group::new());
+    let given = fields(line);
+    let mut written = fields(&reply);
+    let mut group = Group::new();
     out.truncate(out.len() - "}\n".len());
     for key in keys {
         let value = given.get(key).or(written.get(key)).copied().unwrap_or(RawValue::NULL);

@@ -48,7 +48,8 @@ impl<'p> Lines<'p> {
 
     fn read_line(&mut self) -> Result<Option<Line>> {
         let unreadable = |error| input::unreadable(self.path, error);
-        let (mut line, mut bytes) = (self.reader.by_ref().take(LINE_BYTES as u64 + 1), Vec::new());
+        let mut line = self.reader.by_ref().take(LINE_BYTES as u64 + 1);
+        let mut bytes = Vec::new();
         if line.read_until(b'\n', &mut bytes).map_err(unreadable)? == 0 {
             return Ok(None);
         }

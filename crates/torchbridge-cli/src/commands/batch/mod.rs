@@ -62,9 +62,10 @@ impl Args {
         let pool = pool
             .map_err(|error| Failure::usage(format!("cannot start threads: {error}"), "lower --threads"))?;
         let notation = if self.prose { Notation::Prose } else { Notation::Any };
-        let mut grader = self.mode.grader(notation);
-        grader.thinking = self.thinking;
-        let (mut summary, mut groups, mut finished) = (Summary::default(), BTreeMap::new(), false);
+        let grader = self.mode.grader(notation).thinking(self.thinking);
+        let mut summary = Summary::default();
+        let mut groups = BTreeMap::new();
+        let mut finished = false;
         self.output.destination.write(|out| {
             while let Some(arrived) = lines.arrived()? {
                 // Many shares to a thread even out slow puzzles, and several lines to a share save allocations.
@@ -96,9 +97,11 @@ impl Args {
 
 /// Some JSON lines, and what each adds to the summary.
 fn replies(lines: &[Line], grader: Grader, by: &[String]) -> (Vec<u8>, Vec<(Mark, Group)>) {
-    let (mut json_lines, mut marks) = (Vec::with_capacity(1024 * lines.len()), Vec::new());
+    let mut json_lines = Vec::with_capacity(1024 * lines.len());
+    let mut marks = Vec::new();
     for line in lines {
-        let (start, bytes) = (json_lines.len(), line.bytes.as_deref());
+        let start = json_lines.len();
+        let bytes = line.bytes.as_deref();
         let mark = reply::write(&mut json_lines, line, grader);
         marks.push((mark, groups::copy_keys(by, bytes.unwrap_or_default(), &mut json_lines, start)));
     }

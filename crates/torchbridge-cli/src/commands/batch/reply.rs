@@ -21,6 +21,27 @@ struct Request<'a> {
     answer: Option<&'a RawValue>,
 }
 
+#[derive(Serialize)]
+struct Reply<'a, T> {
+    id: Option<&'a RawValue>,
+    #[serde(flatten)]
+    result: T,
+}
+
+#[derive(Serialize)]
+struct Graded<T> {
+    score: Option<f64>,
+    #[serde(flatten)]
+    judgement: T,
+    correct: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct Refused {
+    line: u64,
+    error: String,
+}
+
 /// A model that gave no answer must score 0, not drop out of the mean.
 fn even_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<&'de RawValue>, D::Error> {
     Deserialize::deserialize(deserializer).map(Some)
@@ -31,13 +52,13 @@ pub fn write(out: &mut Vec<u8>, line: &Line, grader: Grader) -> Mark {
     let request = request(line);
     let id = request.as_ref().ok().and_then(|request| request.id);
     request.and_then(|request| work(out, &request, grader)).unwrap_or_else(|error| {
-        add(out, id, json::object().with("line", line.number).with("error", error));
-        (Outcome::Error, None)
+        add(out, id, Refused { line: line.number, error });
+        Mark { outcome: Outcome::Error, score: None }
     })
 }
 
 fn add(out: &mut Vec<u8>, id: Option<&RawValue>, result: impl Serialize) {
-    write_json(out, &json::object().with("id", id).and(result)).expect("memory takes any result");
+    write_json(out, &Reply { id, result }).expect("memory takes any result");
 }
 
 fn request(line: &Line) -> Result<Request<'_>, String> {
@@ -59,13 +80,15 @@ fn work(out: &mut Vec<u8>, request: &Request, grader: Grader) -> Result<Mark, St
         let solution = puzzle.solve().map_err(describe)?;
         let naive = puzzle.naive().ok().map(|naive| naive.total());
         add(out, request.id, json::solution(&puzzle, &solution, naive, None));
-        return Ok((Outcome::Solved, None));
+        return Ok(Mark { outcome: Outcome::Solved, score: None });
     };
     let judgement = grader.judge_json(&puzzle, answer.get(), Budget::default()).map_err(describe)?;
-    let (score, verdict, judgement) = (judgement.score(), judgement.verdict, with_flag_hint(judgement));
-    let graded = json::object().with("score", score).and(json::judgement(&puzzle, &judgement));
-    add(out, request.id, graded.with("correct", verdict.is_correct()));
-    Ok((Outcome::Graded(verdict), score))
+    let score = judgement.score();
+    let verdict = judgement.verdict;
+    let judgement = with_flag_hint(judgement);
+    let judgement = json::judgement(&puzzle, &judgement);
+    add(out, request.id, Graded { score, judgement, correct: verdict.is_correct() });
+    Ok(Mark { outcome: Outcome::Graded(verdict), score })
 }
 
 fn describe(error: Error) -> String {

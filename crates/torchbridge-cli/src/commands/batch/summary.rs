@@ -16,8 +16,12 @@ pub enum Outcome {
     Error,
 }
 
-/// What one line adds to the summary: its outcome, and any score.
-pub type Mark = (Outcome, Option<f64>);
+/// What one line adds to the summary.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub outcome: Outcome,
+    pub score: Option<f64>,
+}
 
 #[derive(Default)]
 pub struct Summary {
@@ -28,7 +32,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn add(&mut self, (outcome, score): Mark) {
+    pub fn add(&mut self, Mark { outcome, score }: Mark) {
         *self.outcomes.entry(outcome).or_default() += 1;
         self.scored += u64::from(score.is_some());
         self.correct +=
@@ -52,7 +56,9 @@ impl Summary {
 
     /// Wilson's 95% interval for the per cent correct, which holds up near 0 and 100.
     pub fn interval(&self) -> [f64; 2] {
-        let (right, all, z) = (self.correct as f64, self.scored as f64, 1.959_964_f64);
+        let right = self.correct as f64;
+        let all = self.scored as f64;
+        let z = 1.959_964_f64;
         let spread = z * (right * (all - right) / all + z * z / 4.0).sqrt();
         [-spread, spread].map(|side| 100.0 * (right + z * z / 2.0 + side).max(0.0) / (all + z * z))
     }

@@ -78,7 +78,8 @@ pub(super) enum Kind<'t, 'a> {
 
 /// The clauses of a sentence, or the rest of it from where no rule fits.
 pub(super) fn sentence<'t, 'a>(tokens: Tokens<'t, 'a>) -> Result<Vec<Clause<'t, 'a>>, Tokens<'t, 'a>> {
-    let (mut rest, mut clauses) = (tokens, Vec::new());
+    let mut rest = tokens;
+    let mut clauses = Vec::new();
     // Once a comma has parted two groups, as in `AB, A, B`, no comma joins people.
     let mut commas = Commas::MayJoin;
     while !rest.is_empty() {
@@ -89,7 +90,8 @@ pub(super) fn sentence<'t, 'a>(tokens: Tokens<'t, 'a>) -> Result<Vec<Clause<'t, 
             Kind::Remark | Kind::Unsure if !start[0].is(Then) => commas,
             _ => Commas::MayJoin,
         };
-        let (before, own) = (&tokens[..tokens.len() - start.len()], &start[..start.len() - rest.len()]);
+        let before = &tokens[..tokens.len() - start.len()];
+        let own = &start[..start.len() - rest.len()];
         clauses.push(Clause { kind, tokens: own, before, from_here: start });
     }
     Ok(clauses)

@@ -80,7 +80,8 @@ impl<'p> Lexer<'p> {
     /// Adds the tokens of `line` that mean something to `tokens`.
     pub(super) fn tokens<'a>(&self, line: &'a str, tokens: &mut Vec<Token<'a>>) -> Result<(), Fault<'a>> {
         // For each open brace, whether it belongs to a command such as `\text{`.
-        let (mut rest, mut braces) = (line.trim_start(), Vec::new());
+        let mut rest = line.trim_start();
+        let mut braces = Vec::new();
         for count in 0.. {
             let before = &line[..line.len() - rest.len()];
             let after_space =
@@ -139,7 +140,8 @@ impl<'p> Lexer<'p> {
         let reach = &text[..text.floor_char_boundary(self.longest_name + 20)];
         let reach = &reach[..reach.find(['+', ';', '→', '←', COLUMN_RULE]).unwrap_or(reach.len())];
         let (person, length) = self.longest_name(reach, |rest| !rest.starts_with(char::is_alphanumeric))?;
-        let (name, phrase) = (&text[..length], leading_phrase(text).map_or(0, |(_, length)| length));
+        let name = &text[..length];
+        let phrase = leading_phrase(text).map_or(0, |(_, length)| length);
         let could_be_word = name.starts_with(char::is_lowercase) && (phrase == length || length == 1)
             || ["A", "I"].contains(&name)
                 && self.puzzle.find(name).is_none()
@@ -237,7 +239,8 @@ fn add_letters<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, people: impl Iter
 
 /// Whether a word between these texts stands where people do: in "a and b", "will returns" or "ab, a".
 fn stands_as_group(before: &str, after: &str) -> bool {
-    let (before, after) = (before.trim_end(), after.trim_start());
+    let before = before.trim_end();
+    let after = after.trim_start();
     let is_joined = before.ends_with(['+', '&']) || before.ends_with(" and") || before.ends_with(" with");
     match leading_phrase(after) {
         Some((Word::And | Word::Way(_), _)) => true,

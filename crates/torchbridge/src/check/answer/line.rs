@@ -38,7 +38,10 @@ pub(super) fn read<'a>(lexer: &Lexer, text: &'a str) -> impl Iterator<Item = Lin
         ["->", "=>", "→", ">"].into_iter().find(|it| one.starts_with(it) && next.starts_with(it))
     };
     let arrow = said.clone().zip(said.skip(1)).find_map(arrow);
-    let (mut table, mut follows_gap, mut pending, mut lines) = (None, false, None, lines(text));
+    let mut table = None;
+    let mut follows_gap = false;
+    let mut pending = None;
+    let mut lines = lines(text);
     std::iter::from_fn(move || {
         let (raw, text) = loop {
             let raw = pending.take().or_else(|| lines.next())?;
@@ -86,16 +89,19 @@ pub(super) fn is_frame(line: &str) -> bool {
 
 fn without_layout(text: &str) -> (&str, Option<u64>, Layout) {
     let mut layout = if text.starts_with('#') { Layout::Heading } else { Layout::Plain };
-    let (mut body, mut number) = (text.trim_start_matches(['#', ' ']), None);
+    let mut body = text.trim_start_matches(['#', ' ']);
+    let mut number = None;
     loop {
         if let Some(rest) =
             ["- ", "* ", "+ ", "• ", "– ", "\\item "].iter().find_map(|bullet| body.strip_prefix(bullet))
         {
-            (body, layout) = (rest.trim_start(), Layout::Bullet);
+            body = rest.trim_start();
+            layout = Layout::Bullet;
         } else if let Some((found, rest)) =
             numbered(body).filter(|_| number.is_none() || !body.starts_with(char::is_numeric))
         {
-            (body, number) = (rest, Some(found));
+            body = rest;
+            number = Some(found);
         } else {
             return (body, number, layout);
         }

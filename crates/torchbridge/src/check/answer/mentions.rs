@@ -53,7 +53,8 @@ pub(crate) struct MentionResolver<'p> {
 
 impl<'p> MentionResolver<'p> {
     pub(crate) fn new(puzzle: &'p Puzzle) -> Self {
-        let (named, schedule) = (vec![false; puzzle.len()], WrittenSchedule::default());
+        let named = vec![false; puzzle.len()];
+        let schedule = WrittenSchedule::default();
         Self { puzzle, by_speed: OnceCell::new(), pools: FxHashMap::default(), named, schedule }
     }
 

@@ -181,7 +181,8 @@ impl<'l> Context<'l> {
 
     /// Whether its unit, its place or its size shows that it is a duration.
     fn stands_as_duration(&self, spot: Spot) -> bool {
-        let (previous, next) = (spot.back(1), spot.ahead(1));
+        let previous = spot.back(1);
+        let next = spot.ahead(1);
         // "2 minutes", but not the `20s 30s` of two people, or "1 min and 2 min cross".
         if spot.number.has_unit() && (spot.number.text.contains(char::is_whitespace) || self.follows_crossing)
         {

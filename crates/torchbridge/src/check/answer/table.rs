@@ -48,7 +48,9 @@ impl Table {
     pub(super) fn new(lexer: &Lexer, row: &str) -> Option<Self> {
         let separator = ['|', '\t'].into_iter().find(|&separator| row.contains(separator))?;
         let cells: Vec<_> = split(row, separator).take(MOST_COLUMNS).collect();
-        let (mut columns, mut named, mut groups) = (Vec::new(), 0, 0);
+        let mut columns = Vec::new();
+        let mut named = 0;
+        let mut groups = 0;
         for cell in &cells {
             let mut tokens = Vec::new();
             lexer.tokens(cell, &mut tokens).ok()?;
@@ -56,7 +58,8 @@ impl Table {
             let has_name = tokens.iter().any(|token| token.is_person() && !token.is_number());
             let is_group =
                 has_name || tokens.iter().filter(|token| token.is_number()).count() > 1 && !is_about_time;
-            (named, groups) = (named + usize::from(has_name), groups + usize::from(is_group));
+            named = named + usize::from(has_name);
+            groups = groups + usize::from(is_group);
             let is_read = is_group || tokens.iter().any(Token::is_mark);
             columns.push(if is_read { Column::Read } else { Column::PassedOver });
         }

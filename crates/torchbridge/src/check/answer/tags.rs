@@ -94,7 +94,8 @@ fn tags<'a>(puzzle: &'a Puzzle, text: &'a str) -> impl Iterator<Item = (Tag, Ran
 
 /// The text with its thinking blanked out, so that the rest keeps its line numbers.
 pub(super) fn without_thinking<'a>(puzzle: &Puzzle, text: &'a str) -> Result<Cow<'a, str>> {
-    let (mut open, mut thoughts) = (None, Vec::new());
+    let mut open = None;
+    let mut thoughts = Vec::new();
     for (tag, span) in tags(puzzle, text) {
         match tag {
             Tag::Think => drop(open.get_or_insert(span)),
@@ -113,7 +114,8 @@ pub(super) fn without_thinking<'a>(puzzle: &Puzzle, text: &'a str) -> Result<Cow
     if thoughts.is_empty() {
         return Ok(text.into());
     }
-    let (mut kept, mut start) = (String::new(), 0);
+    let mut kept = String::new();
+    let mut start = 0;
     for thought in thoughts {
         kept.push_str(&text[start..thought.start]);
         kept.push(' ');

@@ -46,7 +46,8 @@ impl PuzzleBuilder {
     pub(super) fn pairs(&self) -> Result<Vec<(PersonId, PersonId)>> {
         let find = self.finder();
         let pair = |(first, second): &(String, String)| {
-            let (one, other) = (find(first)?, find(second)?);
+            let one = find(first)?;
+            let other = find(second)?;
             if one == other {
                 let message = format!("{} is to be kept apart from themselves", quoted(first));
                 return Err(Error::invalid(message).with_help("name two different people"));
@@ -63,7 +64,8 @@ impl PuzzleBuilder {
 
     /// Who trusts whom: sorted, and each once.
     pub(super) fn trusted(&self) -> Result<Vec<(PersonId, Vec<PersonId>)>> {
-        let (find, mut lists) = (self.finder(), BTreeMap::<_, BTreeSet<_>>::new());
+        let find = self.finder();
+        let mut lists = BTreeMap::<_, BTreeSet<_>>::new();
         let mut add = |person: PersonId, names: &[String]| {
             let list = lists.entry(person).or_default();
             for name in names {

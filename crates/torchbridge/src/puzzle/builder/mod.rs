@@ -9,7 +9,9 @@ use std::sync::Arc;
 use super::exact::{Scaled, too_fine};
 use super::names::{Names, one_line};
 use super::person::Role;
-use super::{Bank, Capacity, Class, Facts, Person, PersonId, Puzzle, Rule, Time, Unit, Weight, WrittenTime};
+use super::{
+    Bank, Capacity, Class, Facts, Person, PersonId, Puzzle, Rule, Ticks, Time, Unit, Weight, WrittenTime,
+};
 use crate::error::quoted;
 use crate::words::{counted, people};
 use crate::{Error, Result, limits};
@@ -19,11 +21,13 @@ use crate::{Error, Result, limits};
 /// ```
 /// use torchbridge::{Person, Puzzle, Time};
 ///
-/// let mut builder = Puzzle::builder();
-/// for (name, time) in [("Ann", 1), ("Bob", 2), ("Cy", 5), ("Di", 10)] {
-///     builder.add(Person::new(time).name(name))?;
-/// }
-/// let puzzle = builder.apart([("Ann", "Bob")]).limit(30).build()?;
+/// let puzzle = Puzzle::builder()
+///     .person(Person::new(1).name("Ann"))
+///     .person(Person::new(2).name("Bob"))
+///     .people([("Cy", 5), ("Di", 10)].map(|(name, time)| Person::new(time).name(name)))
+///     .apart([("Ann", "Bob")])
+///     .limit(30)
+///     .build()?;
 /// assert_eq!(puzzle.solve()?.total(), Some(Time::from(26)));
 /// # Ok::<(), torchbridge::Error>(())
 /// ```
@@ -56,6 +60,8 @@ pub struct PuzzleBuilder {
     weights: Vec<Option<Weight>>,
     roles: Vec<Role>,
     weights_replaced: bool,
+    /// What was wrong with the first person who could not be added in a chain.
+    fault: Option<Error>,
 }
 
 impl PuzzleBuilder {
@@ -64,7 +70,25 @@ impl PuzzleBuilder {
         Self { stated_unit: Some(unit), ..Self::default() }
     }
 
-    /// Adds someone, or says what is wrong with them.
+    /// Adds someone. If something is wrong with them, [`build`](Self::build) will say so.
+    pub fn person(mut self, person: Person) -> Self {
+        if self.fault.is_none() {
+            let field = format!("people.{}", self.len());
+            self.fault = self.add(person).err().map(|error| error.in_field(field));
+        }
+        self
+    }
+
+    /// The same for several people.
+    pub fn people(self, people: impl IntoIterator<Item = Person>) -> Self {
+        people.into_iter().fold(self, Self::person)
+    }
+
+    /// Adds someone at once, for a caller that wants their id or their error.
+    ///
+    /// # Errors
+    ///
+    /// If their name is taken or is no name, their time does not fit with the others', or there are too many people.
     pub fn add(&mut self, person: Person) -> Result<PersonId> {
         let id = PersonId::new(self.len());
         self.check_room(1)?;
@@ -118,7 +142,8 @@ impl PuzzleBuilder {
                 self.times.multiply(old.seconds() / new.seconds()).ok_or_else(too_fine)?;
             }
             self.written_unit = self.written_unit.into_iter().chain(time.unit).min();
-            (self.has_bare_times, self.has_seconds_or_hours) = (has_bare_times, has_seconds_or_hours);
+            self.has_bare_times = has_bare_times;
+            self.has_seconds_or_hours = has_seconds_or_hours;
         }
         self.times.push(time.in_unit(self.unit())?.0).ok_or_else(too_fine)
     }
@@ -184,7 +209,48 @@ impl PuzzleBuilder {
     }
 
     /// Checks that the people and rules fit together.
+    ///
+    /// # Errors
+    ///
+    /// If someone could not be added, a rule names nobody or makes no sense, or a weight is missing.
+    /// [`Error::field`] says which.
     pub fn build(mut self) -> Result<Puzzle> {
+        self.fault.take().map_or(Ok(()), Err)?;
+        self.check_group_sizes()?;
+        self.check_default_names()?;
+        let limit = self
+            .limit
+            .map(|limit| self.admit_limit(limit))
+            .transpose()
+            .map_err(|error| error.in_field("limit"))?;
+        let title = free_text("title", self.title.as_deref())?;
+        let source = free_text("source", self.source.as_deref())?;
+        let (weights, max_weight) = self.scaled_weights()?;
+        let apart = self.pairs().map_err(|error| error.in_field("apart"))?;
+        let trusts = self.trusted()?;
+        let roles = self.final_roles()?;
+        let rules = self.rules(limit, apart, trusts, &roles);
+        Ok(Puzzle(Arc::new(Facts {
+            class: rules.iter().map(Rule::class).max().unwrap_or(Class::Plain),
+            rules,
+            title,
+            source,
+            unit: self.unit(),
+            capacity: self.capacity,
+            limit,
+            max_weight,
+            min_group: self.min_group.unwrap_or(1),
+            torch: self.torch,
+            times: self.times,
+            names: self.names,
+            given_weights: self.weights,
+            weights,
+            roles,
+            tied: Default::default(),
+        })))
+    }
+
+    fn check_group_sizes(&self) -> Result<()> {
         if self.capacity == Capacity::AtMost(0) {
             return Err(Error::invalid("the capacity is 0").with_help(Capacity::HELP).in_field("capacity"));
         }
@@ -193,25 +259,24 @@ impl PuzzleBuilder {
                 .with_help("write 1 or more: the torch cannot go alone");
             return Err(error.in_field("min_group"));
         }
-        self.check_default_names()?;
-        let unit = self.unit();
-        let limit = self.limit.map(|limit| {
-            self.times
-                .admit(limit.in_unit(unit)?.0)
-                .ok_or_else(|| too_fine("the limit and the times together are"))
-        });
-        let limit = limit.transpose().map_err(|error| error.in_field("limit"))?;
-        let text = |field, text: &Option<String>| {
-            let line = text.as_ref().map(|text| one_line(field, text, limits::TITLE_CHARS)).transpose();
-            Ok::<_, Error>(line.map_err(|error| error.in_field(field))?.filter(|line| !line.is_empty()))
-        };
-        let (title, source) = (text("title", &self.title)?, text("source", &self.source)?);
-        let (weights, max_weight) = self.scaled_weights()?;
-        let apart = self.pairs().map_err(|error| error.in_field("apart"))?;
-        let trusts = self.trusted()?;
-        let roles = self.final_roles()?;
+        Ok(())
+    }
+
+    /// The limit in ticks, which may have to become finer to hold it.
+    fn admit_limit(&mut self, limit: WrittenTime) -> Result<Ticks> {
+        let limit = limit.in_unit(self.unit())?;
+        self.times.admit(limit.0).ok_or_else(|| too_fine("the limit and the times together are"))
+    }
+
+    fn rules(
+        &self,
+        limit: Option<Ticks>,
+        apart: Vec<(PersonId, PersonId)>,
+        trusts: Vec<(PersonId, Vec<PersonId>)>,
+        roles: &[Role],
+    ) -> Vec<Rule> {
         let those = |test: fn(&Role) -> bool| {
-            let people = (0..).map(PersonId::new).zip(&roles).filter(|(_, role)| test(role));
+            let people = (0..).map(PersonId::new).zip(roles).filter(|(_, role)| test(role));
             Some(people.map(|(person, _)| person).collect::<Vec<_>>()).filter(|people| !people.is_empty())
         };
         let rules = [
@@ -226,24 +291,7 @@ impl PuzzleBuilder {
             those(|role| role.goal == Bank::Near).map(Rule::EndNear),
             (self.torch == Bank::Far).then_some(Rule::TorchFar),
         ];
-        Ok(Puzzle(Arc::new(Facts {
-            class: rules.iter().flatten().map(Rule::class).fold(Class::Plain, Class::max),
-            rules: rules.into_iter().flatten().collect(),
-            title,
-            source,
-            unit,
-            capacity: self.capacity,
-            limit,
-            max_weight,
-            min_group: self.min_group.unwrap_or(1),
-            torch: self.torch,
-            times: self.times,
-            names: self.names,
-            given_weights: self.weights,
-            weights,
-            roles,
-            tied: Default::default(),
-        })))
+        rules.into_iter().flatten().collect()
     }
 
     fn check_default_names(&self) -> Result<()> {
@@ -283,4 +331,10 @@ impl PuzzleBuilder {
         let max_weight = scaled.admit(max_weight.0).ok_or_else(too_fine)?;
         Ok((scaled, Some(max_weight)))
     }
+}
+
+/// A title or a source on one line, unless it is empty.
+fn free_text(field: &str, text: Option<&str>) -> Result<Option<String>> {
+    let line = text.map(|text| one_line(field, text, limits::TITLE_CHARS)).transpose();
+    Ok(line.map_err(|error| error.in_field(field))?.filter(|line| !line.is_empty()))
 }

@@ -17,7 +17,7 @@ impl PuzzleBuilder {
     }
 
     /// Reads a weight such as `60` or `60 kg`. It refuses another unit than this builder's earlier weights had.
-    pub fn read_weight(&mut self, text: &str) -> Result<Weight> {
+    pub(crate) fn read_weight(&mut self, text: &str) -> Result<Weight> {
         let number = text.trim_end_matches(|c: char| !c.is_ascii_digit());
         let has_unit = !number.is_empty() && self.note_weight_unit(text[number.len()..].trim())?;
         if has_unit { number.parse() } else { text.parse() }

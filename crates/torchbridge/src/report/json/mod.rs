@@ -17,6 +17,5 @@ pub use exploring::{graph, schedule, simulation, write_tree};
 pub use generated::item;
 pub use journey::journey;
 pub use judgement::judgement;
-pub use object::{Object, object};
 pub use proof::proof;
 pub use solution::solution;

@@ -6,31 +6,35 @@ use serde::{Serialize, Serializer};
 
 /// An object, whose keys are written in the order that they were added.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Object<A, B> {
+pub(super) struct Object<A, B> {
     #[serde(flatten)]
     earlier: A,
     #[serde(flatten)]
     later: B,
 }
 
-/// An object with no keys yet. It can put keys of your own around a result's.
-pub fn object() -> Object<(), ()> {
+/// An object with no keys yet.
+pub(super) fn object() -> Object<(), ()> {
     Object { earlier: (), later: () }
 }
 
 impl<A, B> Object<A, B> {
     /// Adds a key. A value of `None` is written as null.
-    pub fn with(self, key: &'static str, value: impl Serialize) -> Object<Self, impl Serialize> {
+    pub(super) fn with(self, key: &'static str, value: impl Serialize) -> Object<Self, impl Serialize> {
         self.and(Field(key, value))
     }
 
     /// Adds a key only if it has a value.
-    pub fn with_some(self, key: &'static str, value: Option<impl Serialize>) -> Object<Self, impl Serialize> {
+    pub(super) fn with_some(
+        self,
+        key: &'static str,
+        value: Option<impl Serialize>,
+    ) -> Object<Self, impl Serialize> {
         self.and(value.map(|value| Field(key, value)))
     }
 
     /// Adds all the keys of another object.
-    pub fn and<T>(self, other: T) -> Object<Self, T> {
+    pub(super) fn and<T>(self, other: T) -> Object<Self, T> {
         Object { earlier: self, later: other }
     }
 }

@@ -16,11 +16,11 @@ pub fn listing(
     schedules: impl Iterator<Item = Schedule>,
 ) -> io::Result<()> {
     let noun = if options.plans { "plan" } else { "schedule" };
-    let which = match options.best {
+    let which = match options.most() {
         Some(best) => {
             format!("The {}", counted(best, &format!("fastest {noun}"), &format!("fastest {noun}s")))
         }
-        None if options.all || options.within.is_some() => format!("Every {noun}"),
+        None if !options.only_optimal() => format!("Every {noun}"),
         None => format!("Every fastest {noun}"),
     };
     let within = options.within.map(|within| format!(" within {}", puzzle.duration(within)));
