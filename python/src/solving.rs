@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use torchbridge::check::{Grader, Notation};
 use torchbridge::report::{json, text};
-use torchbridge::{Foul, Method, Puzzle, Solution, Time, draw, read};
+use torchbridge::{Foul, Method, Puzzle, Reason, Solution, Time, Unit, draw, read};
 
 use crate::work::{run, to_json, to_text};
 
@@ -13,6 +13,18 @@ pub struct Solved {
     puzzle: Puzzle,
     solution: Solution,
     naive: Result<Time, Foul>,
+}
+
+/// All of a solution but its schedule.
+#[derive(serde::Serialize)]
+struct Summary<'a> {
+    status: String,
+    method: String,
+    unit: Unit,
+    reason: Option<&'a Reason>,
+    total: Option<Time>,
+    lower_bound: Option<Time>,
+    naive: Option<Time>,
 }
 
 #[pymethods]
@@ -29,13 +41,18 @@ impl Solved {
         })
     }
 
-    /// The status, the method, the unit, the reason, and the total with its bound and the naive one, as JSON.
+    /// A [`Summary`] as JSON.
     fn summary(&self) -> PyResult<String> {
         let Self { puzzle, solution, naive } = self;
-        let status = solution.status.to_string();
-        let method = solution.method.to_string();
-        let times = [solution.total(), solution.lower_bound, naive.clone().ok()];
-        to_json(&(status, method, puzzle.unit(), &solution.reason, times))
+        to_json(&Summary {
+            status: solution.status.to_string(),
+            method: solution.method.to_string(),
+            unit: puzzle.unit(),
+            reason: solution.reason.as_ref(),
+            total: solution.total(),
+            lower_bound: solution.lower_bound,
+            naive: naive.clone().ok(),
+        })
     }
 
     fn explain(&self, py: Python) -> PyResult<Vec<String>> {
@@ -87,14 +104,19 @@ impl Mode {
     }
 }
 
-/// The verdict, the score, whether it is correct, and the whole judgement as JSON.
+/// The fields of Python's `Judgement`, as a dict.
+#[derive(IntoPyObject)]
+pub struct Judged {
+    verdict: String,
+    score: Option<f64>,
+    correct: Option<bool>,
+    /// The whole judgement.
+    #[pyo3(item("_json"))]
+    json: String,
+}
+
 #[pyfunction]
-pub fn check(
-    py: Python,
-    puzzle: &str,
-    answer: &str,
-    mode: Mode,
-) -> PyResult<(String, Option<f64>, Option<bool>, String)> {
+pub fn check(py: Python, puzzle: &str, answer: &str, mode: Mode) -> PyResult<Judged> {
     let grader = mode.grader();
     let (judgement, puzzle) = run(py, |budget| {
         let puzzle = read::json(puzzle)?;
@@ -102,5 +124,5 @@ pub fn check(
     })?;
     let verdict = judgement.verdict;
     let json = to_json(&json::judgement(&puzzle, &judgement))?;
-    Ok((verdict.to_string(), judgement.score(), verdict.is_correct(), json))
+    Ok(Judged { verdict: verdict.to_string(), score: judgement.score(), correct: verdict.is_correct(), json })
 }

@@ -117,4 +117,4 @@ def check(
     elif isinstance(answer, Solution | Schedule):
         answer = answer.total if total_only else answer.crossings
     mode = {"strict": strict, "prose": prose, "total_only": total_only, "thinking": thinking, "numbered": numbered}
-    return Judgement(*_native.check(puzzle_json(puzzle, rules), to_json(answer), mode))
+    return Judgement(**_native.check(puzzle_json(puzzle, rules), to_json(answer), mode))

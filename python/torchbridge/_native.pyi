@@ -1,6 +1,6 @@
 # The binding in python/src. Puzzles and results pass as JSON text.
 
-from typing import final
+from typing import Any, final
 
 from ._exploring import _Which
 from ._reading import Source
@@ -20,7 +20,6 @@ __all__ = [
     "puzzle",
     "tree",
 ]
-
 
 VERSION: str
 LEVELS: int
@@ -52,7 +51,7 @@ class Set:
     def __new__(cls, level: int, seed: int, size: int, split: str) -> Set: ...
     def line(self, index: int) -> str: ...
 
-def check(puzzle: str, answer: str, mode: dict[str, bool]) -> tuple[str, float | None, bool | None, str]: ...
+def check(puzzle: str, answer: str, mode: dict[str, bool]) -> dict[str, Any]: ...
 def tree(puzzle: str, format: str, optimal: bool, moves: str | None, within: str | None, depth: int | None) -> str: ...
 def graph(puzzle: str, format: str, optimal: bool, moves: str | None) -> str: ...
 def command(arguments: list[str]) -> int: ...

@@ -1,6 +1,5 @@
 """The fastest schedule."""
 
-import json
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
@@ -33,8 +32,14 @@ class Solution:
     def __init__(self, puzzle: str, method: str, trials: int, seed: int) -> None:
         self._asked = (puzzle, method, trials, seed)
         self._solved = _native.Solved(*self._asked)
-        self.status, self.method, self.unit, self.reason, times = json.loads(self._solved.summary(), parse_float=str)
-        self.total, self.lower_bound, self.naive = map(exact_or_none, times)
+        summary = from_json(self._solved.summary())
+        self.status = summary["status"]
+        self.method = summary["method"]
+        self.unit = summary["unit"]
+        self.reason = summary["reason"]
+        self.total = exact_or_none(summary["total"])
+        self.lower_bound = exact_or_none(summary["lower_bound"])
+        self.naive = exact_or_none(summary["naive"])
 
     @cached_property
     def crossings(self) -> tuple[Crossing, ...]:

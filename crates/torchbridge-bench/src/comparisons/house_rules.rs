@@ -117,18 +117,23 @@ pub fn matching(lab: &Lab) -> Result<Vec<Row>> {
     ])
 }
 
-/// How far above its bound the trip equations' schedule is, in per cent, with the run.
-fn by_trips(lab: &Lab, file: &str, rounds: usize) -> Result<(f64, Solved, Run)> {
-    let [run] = lab.race(rounds, [&lab.ours(&format!("solve -f {file} --format json --method trips"))])?;
-    let solved = solved_by("trips", &run)?;
-    Ok((100.0 * (solved.total - solved.lower_bound) as f64 / solved.lower_bound as f64, solved, run))
+/// A run of the trip equations.
+struct ByTrips {
+    /// How far above its bound the schedule is, in per cent.
+    gap: f64,
+    solved: Solved,
+    run: Run,
 }
 
-pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
-    use Rules::*;
-    let mut rows = Vec::new();
+fn by_trips(lab: &Lab, file: &str, rounds: usize) -> Result<ByTrips> {
+    let [run] = lab.race(rounds, [&lab.ours(&format!("solve -f {file} --format json --method trips"))])?;
+    let solved = solved_by("trips", &run)?;
+    let gap = 100.0 * (solved.total - solved.lower_bound) as f64 / solved.lower_bound as f64;
+    Ok(ByTrips { gap, solved, run })
+}
+
+fn slowest_known(lab: &Lab) -> Result<Row> {
     let mut known = Vec::new();
-    let mut kinds = Vec::new();
     let cases = lab.root.join("crates/torchbridge/tests/solvers/wide-bridges.jsonl");
     for line in std::fs::read_to_string(cases)?.lines() {
         let case: Value = serde_json::from_str(line)?;
@@ -140,7 +145,13 @@ pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
     let slowest =
         known.iter().max_by(|one, other| one.seconds.total_cmp(&other.seconds)).context("no cases")?;
     let name = format!("The slowest of {} known puzzles of 30 to 100 people, all proved", known.len());
-    rows.push(Row::new(name, slowest));
+    Ok(Row::new(name, slowest))
+}
+
+pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
+    use Rules::*;
+    let mut rows = vec![slowest_known(lab)?];
+    let mut kinds = Vec::new();
     for people in [40, 60, 100] {
         for capacity in [4, 6, 10] {
             for rules in [Weights, Carriers, Pairs, AllThree, SlowestTwoApart, FastestNoCarrier] {
@@ -148,12 +159,12 @@ pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
             }
         }
     }
-    let (gap, _, worst) = kinds.iter().max_by(|one, other| one.0.total_cmp(&other.0)).context("no kinds")?;
-    let proved = kinds.iter().filter(|(gap, ..)| *gap == 0.0).count();
+    let worst = kinds.iter().max_by(|one, other| one.gap.total_cmp(&other.gap)).context("no kinds")?;
+    let proved = kinds.iter().filter(|kind| kind.gap == 0.0).count();
     let name = format!("The worst of {} kinds of puzzle, of which {proved} are proved", kinds.len());
-    rows.push(Row::new(name, worst).above_bound(*gap));
+    rows.push(Row::new(name, &worst.run).above_bound(worst.gap));
     for capacity in [3, 6, 20, 50] {
-        let (gap, _, run) = by_trips(lab, &puzzle(lab, 200, capacity, AllThree)?, 1)?;
+        let ByTrips { gap, run, .. } = by_trips(lab, &puzzle(lab, 200, capacity, AllThree)?, 1)?;
         let row = Row::new(format!("200 people under all three house rules, capacity {capacity}"), &run);
         rows.push(row.above_bound(gap));
     }
@@ -165,7 +176,7 @@ pub fn trips(lab: &Lab) -> Result<Vec<Row>> {
         (60, 6, Pairs, "with pairs apart"),
     ] {
         let file = puzzle(lab, people, capacity, rules)?;
-        let (gap, solved, run) = by_trips(lab, &file, 5)?;
+        let ByTrips { gap, solved, run } = by_trips(lab, &file, 5)?;
         ensure!(gap == 0.0, "{people} people {name} were not proved");
         let row = Row::new(format!("{people} people {name}, capacity {capacity}"), &run);
         rows.push(beside_highs(lab, row, &file, &solved)?);

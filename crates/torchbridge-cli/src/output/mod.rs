@@ -19,6 +19,10 @@ use torchbridge::report::text::Look;
 use crate::failure::{Failure, Result};
 use crate::input;
 
+/// For a terminal that does not tell its width.
+const USUAL_COLUMNS: usize = 80;
+const BUFFER_BYTES: usize = 1 << 16;
+
 pub type Out<'a> = BufWriter<&'a mut dyn Write>;
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
@@ -126,7 +130,7 @@ impl Destination {
 
     /// How text should look there.
     pub fn look(&self) -> Look {
-        let columns = || terminal_size::terminal_size().map_or(80, |(width, _)| width.0.into());
+        let columns = || terminal_size::terminal_size().map_or(USUAL_COLUMNS, |(width, _)| width.0.into());
         Look {
             colour: self.is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never,
             terminal_width: self.is_terminal().then(columns),
@@ -136,7 +140,7 @@ impl Destination {
     /// Runs `writer`. A reader that closes the pipe has seen all that it wants, so that is no failure.
     pub fn write(&self, writer: impl FnOnce(&mut Out) -> Result<()>) -> Result<()> {
         let buffered = |sink: &mut dyn Write| {
-            let mut out = BufWriter::with_capacity(1 << 16, sink);
+            let mut out = BufWriter::with_capacity(BUFFER_BYTES, sink);
             writer(&mut out)?;
             Ok(out.flush()?)
         };

@@ -105,14 +105,13 @@ fn past_the_search_limit_a_schedule_is_only_legal() {
     );
 }
 
-#[test]
-fn whatever_is_printed_reads_back() {
+fn odd_puzzles() -> Vec<Value> {
     let named = |names: &[&str]| {
         let people: Vec<_> =
             names.iter().zip([1, 2, 5, 10]).map(|(name, time)| json!({"name": name, "time": time})).collect();
         json!({"people": people, "title": "A + B →"})
     };
-    let puzzles = [
+    vec![
         json!({"people": [1, 2, 5, 10]}),
         json!({"people": []}),
         json!({"people": [7]}),
@@ -131,9 +130,13 @@ fn whatever_is_printed_reads_back() {
         named(&["a│b", "</answer>", "<answer>", "x → y; z"]),
         named(&["Fastest", "Puzzle", "Why", "Schedule 1"]),
         named(&["“q”", "#1", "1st", "O'Neil"]),
-    ];
+    ]
+}
+
+#[test]
+fn whatever_is_printed_reads_back() {
     let folder = tempfile::tempdir().unwrap();
-    for puzzle in puzzles {
+    for puzzle in odd_puzzles() {
         std::fs::write(folder.path().join("p.json"), puzzle.to_string()).unwrap();
         let verdict = match run_in(&folder, "solve -f p.json --format json -o -").out {
             out if out.contains(r#""status":"impossible""#) => "rightly-impossible",

@@ -13,6 +13,8 @@ use crate::puzzle::Ticks;
 use crate::words::{commas, people};
 use crate::{Budget, Error, Limit, MoveSet, Puzzle, Remaining, Result, limits};
 
+const NODES_BETWEEN_REPORTS: u64 = 256;
+
 /// A number of schedules. It prints as its digits, after "more than" if counting had to stop.
 ///
 /// ```
@@ -96,7 +98,7 @@ impl Count {
         let mut nodes = 0u64;
         while let Some(step) = walk.next(lookahead) {
             nodes += 1;
-            if nodes.is_multiple_of(256) {
+            if nodes.is_multiple_of(NODES_BETWEEN_REPORTS) {
                 budget.report("counting", found, most)?;
             }
             found += u64::from(step.leaf == Some(Leaf::Finished));

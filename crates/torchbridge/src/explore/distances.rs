@@ -22,7 +22,7 @@ pub(super) struct Distance(u128);
 
 impl Distance {
     fn new(ticks: Ticks, crossings: u32) -> Self {
-        Self(ticks.min(Ticks::MAX >> 32) << 32 | u128::from(crossings))
+        Self(ticks.min(Ticks::MAX >> u32::BITS) << u32::BITS | u128::from(crossings))
     }
 
     /// The greatest distance that takes no longer than `ticks`.
@@ -31,7 +31,7 @@ impl Distance {
     }
 
     pub(super) fn ticks(self) -> Ticks {
-        self.0 >> 32
+        self.0 >> u32::BITS
     }
 }
 

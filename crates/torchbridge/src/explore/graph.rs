@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::count::free_loops;
 use super::distances::{Distances, could_loop};
-use super::reachable::{Reachable, Size};
+use super::reachable::{Link, Reachable, Size};
 use super::tree::visit;
 use super::walk::{Lookahead, Pruning};
 use crate::dispatch::Search;
@@ -137,7 +137,7 @@ impl Graph {
         };
         let mut nodes: Vec<GraphNode> = reachable.positions.iter().map(node).collect();
         let mut edges = Vec::with_capacity(reachable.edges.len());
-        for (from, one, to) in reachable.crossings() {
+        for Link { from, crossed: one, to } in reachable.crossings() {
             let time = puzzle.to_time(one.ticks.into());
             let optimal = is_optimal(nodes[from].position, one.group);
             nodes[to].optimal |= optimal;
@@ -159,7 +159,7 @@ fn optimal_crossings(
         let reachable = Reachable::new(&remaining.space, remaining.set, most, budget, loses_nothing)?;
         return Ok(reachable
             .crossings()
-            .map(|(from, one, _)| (reachable.positions[from], one.group))
+            .map(|link| (reachable.positions[link.from], link.crossed.group))
             .collect());
     }
     // A free crossing loses nothing even where it only closes a loop, so the schedules themselves must say.

@@ -64,10 +64,21 @@ impl Reachable {
         from.checked_sub(1).map_or(0, |before| self.ends[before] as usize)..self.ends[from] as usize
     }
 
-    /// Each move, between the numbers of the positions that it leaves and reaches.
-    pub(super) fn crossings(&self) -> impl Iterator<Item = (usize, Move, usize)> {
-        let leaving =
-            |from| self.edges[self.span(from)].iter().map(move |&(one, to)| (from, one, to as usize));
+    pub(super) fn crossings(&self) -> impl Iterator<Item = Link> {
+        let leaving = |from| {
+            self.edges[self.span(from)].iter().map(move |&(crossed, to)| Link {
+                from,
+                crossed,
+                to: to as usize,
+            })
+        };
         (0..self.positions.len()).flat_map(leaving)
     }
+}
+
+/// A move, between the numbers of the positions that it leaves and reaches.
+pub(super) struct Link {
+    pub(super) from: usize,
+    pub(super) crossed: Move,
+    pub(super) to: usize,
 }

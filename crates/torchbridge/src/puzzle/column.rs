@@ -16,7 +16,7 @@ impl Column {
     #[inline]
     pub(crate) fn get(&self, index: usize) -> u64 {
         let high = self.high_halves.get(index).copied().unwrap_or(0);
-        u64::from(high) << 32 | u64::from(self.low_halves[index])
+        u64::from(high) << u32::BITS | u64::from(self.low_halves[index])
     }
 
     pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = u64> {
@@ -29,10 +29,10 @@ impl Column {
     }
 
     pub(crate) fn extend(&mut self, numbers: &[u64]) {
-        if numbers.iter().fold(0, |bits, number| bits | number) >> 32 != 0 {
-            let wide = numbers.iter().rposition(|number| number >> 32 != 0).map_or(0, |last| last + 1);
+        if numbers.iter().fold(0, |bits, number| bits | number) >> u32::BITS != 0 {
+            let wide = numbers.iter().rposition(|number| number >> u32::BITS != 0).map_or(0, |last| last + 1);
             self.high_halves.resize(self.len(), 0);
-            self.high_halves.extend(numbers[..wide].iter().map(|number| (number >> 32) as u32));
+            self.high_halves.extend(numbers[..wide].iter().map(|number| (number >> u32::BITS) as u32));
         }
         self.low_halves.extend(numbers.iter().map(|&number| number as u32));
     }

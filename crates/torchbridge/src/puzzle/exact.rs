@@ -123,22 +123,25 @@ fn decimal(text: &str) -> Option<Option<Exact>> {
         return None;
     }
     let fraction = fraction.trim_end_matches('0');
-    let value = || {
-        let mut digits = whole.bytes().chain(fraction.bytes());
-        let number =
-            digits.try_fold(0u128, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))?;
-        if number == 0 {
-            return Some(Exact::default());
-        }
-        let shift = exponent.parse::<i32>().ok()?.checked_sub(fraction.len().try_into().ok()?)?;
-        let power = 10u128.checked_pow(shift.unsigned_abs())?;
-        match u64::try_from(power) {
-            _ if shift >= 0 => Some(Exact::new(number.checked_mul(power)?, 1)),
-            Ok(power) => Some(Exact::new(number, power)),
-            Err(_) => Exact::fit(Ratio::new(number, power)),
-        }
-    };
-    Some(value().or_else(|| (exponent == "0").then(|| long_decimal(whole, fraction))?))
+    let value = decimal(whole, fraction, exponent);
+    Some(value.or_else(|| (exponent == "0").then(|| long_decimal(whole, fraction))?))
+}
+
+/// The number with these digits before and after its point, if they fit 128 bits.
+fn decimal(whole: &str, fraction: &str, exponent: &str) -> Option<Exact> {
+    let mut digits = whole.bytes().chain(fraction.bytes());
+    let number =
+        digits.try_fold(0u128, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))?;
+    if number == 0 {
+        return Some(Exact::default());
+    }
+    let shift = exponent.parse::<i32>().ok()?.checked_sub(fraction.len().try_into().ok()?)?;
+    let power = 10u128.checked_pow(shift.unsigned_abs())?;
+    match u64::try_from(power) {
+        _ if shift >= 0 => Some(Exact::new(number.checked_mul(power)?, 1)),
+        Ok(power) => Some(Exact::new(number, power)),
+        Err(_) => Exact::fit(Ratio::new(number, power)),
+    }
 }
 
 /// A decimal with more digits than 128 bits hold may still reduce to fit, as the one that we print for 1/2^40 does.

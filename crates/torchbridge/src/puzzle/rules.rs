@@ -66,7 +66,8 @@ impl Rule {
     /// The rule as a sentence, such as "Never cross together: 1 and 2." It calls people by their labels, and stops
     /// a list after 100 items.
     pub fn sentence(&self, puzzle: &Puzzle) -> String {
-        self.sentence_listing(100, puzzle)
+        const MOST_LISTED: usize = 100;
+        self.sentence_listing(MOST_LISTED, puzzle)
     }
 
     pub(crate) fn sentence_listing(&self, most: usize, puzzle: &Puzzle) -> String {

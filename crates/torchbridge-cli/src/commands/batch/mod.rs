@@ -21,6 +21,10 @@ use crate::flags::ThreadsArg;
 use crate::input;
 use crate::output::OutputArgs;
 
+/// Many shares to a thread even out slow puzzles, and several lines to a share save allocations.
+const SHARES_PER_THREAD: usize = 32;
+const USUAL_REPLY_BYTES: usize = 1024;
+
 #[derive(clap::Args, Debug)]
 #[command(after_help = r#"Each line is {"id": …, "puzzle": {…}}, with "answer" if it is to be graded.
 
@@ -68,8 +72,8 @@ impl Args {
         let mut finished = false;
         self.output.destination.write(|out| {
             while let Some(arrived) = lines.arrived()? {
-                // Many shares to a thread even out slow puzzles, and several lines to a share save allocations.
-                let shares = arrived.par_chunks(arrived.len() / (32 * pool.current_num_threads()) + 1);
+                let shares =
+                    arrived.par_chunks(arrived.len() / (SHARES_PER_THREAD * pool.current_num_threads()) + 1);
                 let replies: Vec<_> = pool.install(|| {
                     shares.with_max_len(1).map(|share| replies(share, grader, &self.by)).collect()
                 });
@@ -97,7 +101,7 @@ impl Args {
 
 /// Some JSON lines, and what each adds to the summary.
 fn replies(lines: &[Line], grader: Grader, by: &[String]) -> (Vec<u8>, Vec<(Mark, Group)>) {
-    let mut json_lines = Vec::with_capacity(1024 * lines.len());
+    let mut json_lines = Vec::with_capacity(USUAL_REPLY_BYTES * lines.len());
     let mut marks = Vec::new();
     for line in lines {
         let start = json_lines.len();
