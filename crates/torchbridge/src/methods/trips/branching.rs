@@ -9,7 +9,7 @@ use super::meter::Meter;
 use super::part::Part;
 use super::party::Party;
 use super::prices::Prices;
-use super::relaxed::Relaxed;
+use super::relaxed::{Outcome, Relaxed, worth_finding};
 use super::splits::{Splitter, is_whole, tally};
 use super::{Steps, order};
 use crate::puzzle::Ticks;
@@ -17,6 +17,9 @@ use crate::{Budget, Result, Schedule, limits};
 
 /// Rounding gets one part in this many of the work.
 const ROUNDING_SHARE: u64 = 3;
+/// What each rank of its slowest member adds to a trip's claim to be rounded up. The slow go first, as a poor choice
+/// among the fast costs less.
+const MERIT_OF_A_RANK: f64 = 0.3;
 
 /// The best schedule found, and what is proved of the rest.
 pub(crate) struct Bounded {
@@ -35,8 +38,14 @@ pub(crate) struct Bounded {
 pub(super) struct Case {
     /// The prices that raised its floor above that of the part it came from.
     pub(super) prices: Option<Prices>,
-    /// The condition of "at most" that it was split on, and the case that meets it. The next case has the rest.
-    pub(super) split: Option<(Condition, usize)>,
+    pub(super) split: Option<Split>,
+}
+
+/// How a part was split in two.
+pub(super) struct Split {
+    pub(super) at_most: Condition,
+    /// The case that meets the condition. The next case has the rest.
+    pub(super) first_case: usize,
 }
 
 struct Branching<'a> {
@@ -69,7 +78,9 @@ pub(super) fn search(party: Party, start: Schedule, budget: Budget) -> Result<Bo
     let mut parts = 0;
     if party.len() <= limits::PRICES_SHOWN && party.longest_time() < branching.total() {
         branching.try_plain_prices(Part::whole(&party, Vec::new(), pool))?;
-        parts += u64::from(branching.waiting.is_empty());
+        if branching.waiting.is_empty() {
+            parts += 1;
+        }
     }
     while branching.lowest_waiting() < branching.total()
         && !branching.meter.is_spent()
@@ -106,11 +117,7 @@ impl Branching<'_> {
     /// Rules a part out, or splits it in two.
     fn explore(&mut self, part: Part, case: usize) -> Result<()> {
         let mut relaxed = Relaxed::new(self.party, part, self.total(), &mut self.meter)?;
-        // A part that may use up the work is rounded on the way, so that there is a good schedule to show for it.
-        if !relaxed.solve(self.meter.spent() + self.meter.left() / ROUNDING_SHARE, &mut self.meter)? {
-            self.round(relaxed.clone())?;
-            relaxed.solve(u64::MAX, &mut self.meter)?;
-        }
+        self.solve(&mut relaxed)?;
         if let Some(prices) = relaxed.proof.take() {
             self.cases[case].prices = Some(prices);
         }
@@ -119,19 +126,34 @@ impl Branching<'_> {
             self.round(relaxed.clone())?;
             self.rounding_work += self.meter.spent() - before;
         }
-        if relaxed.floor >= self.total() {
-            return Ok(());
+        if relaxed.floor < self.total() {
+            self.split(&relaxed, case)?;
         }
-        let (part, mut sides) =
-            (relaxed.part(), self.splitter.choose(self.party, &relaxed, &mut self.meter)?);
-        if sides.is_none() && !self.try_order(&relaxed)? {
+        Ok(())
+    }
+
+    /// A part that may use up the work is rounded on the way, so that there is a good schedule to show for it.
+    fn solve(&mut self, relaxed: &mut Relaxed) -> Result<()> {
+        let until = self.meter.spent() + self.meter.left() / ROUNDING_SHARE;
+        if relaxed.solve(until, &mut self.meter)? == Outcome::OutOfWork {
+            self.round(relaxed.clone())?;
+            relaxed.solve(u64::MAX, &mut self.meter)?;
+        }
+        Ok(())
+    }
+
+    /// Sets both sides of a solved part waiting, if there is anything to split it on.
+    fn split(&mut self, relaxed: &Relaxed, case: usize) -> Result<()> {
+        let part = relaxed.part();
+        let mut sides = self.splitter.choose(self.party, relaxed, &mut self.meter)?;
+        if sides.is_none() && !self.try_order(relaxed)? {
             sides = another_answer(&part, &relaxed.counts());
         }
         let Some(sides) = sides else {
             self.unsettled = self.unsettled.min(part.floor);
             return Ok(());
         };
-        self.cases[case].split = Some((sides[0].clone(), self.cases.len()));
+        self.cases[case].split = Some(Split { at_most: sides[0].clone(), first_case: self.cases.len() });
         for side in sides {
             self.waiting.insert((part.floor, Reverse(self.cases.len())), part.with(side));
             self.cases.push(Case::default());
@@ -141,16 +163,16 @@ impl Branching<'_> {
 
     /// Looks for a schedule by rounding up one trip after another.
     fn round(&mut self, mut relaxed: Relaxed) -> Result<()> {
-        // The slow go first, as a poor choice among the fast costs less.
-        let merit = |(trip, count): &(Trip, f64)| count.fract() + 0.3 * f64::from(trip.slowest());
+        let merit = |(trip, count): &(Trip, f64)| count.fract() + MERIT_OF_A_RANK * f64::from(trip.slowest());
         for _ in 0..2 * self.party.len() {
-            if relaxed.estimate() > self.total() as f64 - 0.9 || self.meter.is_spent() {
+            if relaxed.estimate() > worth_finding(self.total()) || self.meter.is_spent() {
                 break;
             }
             let fractions = relaxed.counts().into_iter().filter(|&(_, count)| !is_whole(count));
             let Some((trip, count)) = fractions.max_by(|one, other| merit(one).total_cmp(&merit(other)))
             else {
-                return self.try_order(&relaxed).map(drop);
+                self.try_order(&relaxed)?;
+                break;
             };
             relaxed.take(trip, count.ceil());
             relaxed.solve(u64::MAX, &mut self.meter)?;

@@ -80,7 +80,8 @@ impl Condition {
 
     /// What every schedule meets: the slowest few need enough trips over to seat them, and to bear their weight.
     pub(super) fn seating(party: &Party) -> Vec<Self> {
-        let (mut conditions, mut weight) = (Vec::new(), 0);
+        let mut conditions = Vec::new();
+        let mut weight = 0;
         for (count, from) in (1usize..).zip((party.first_taking(1)..party.len() as Rank).rev()) {
             weight += party.weights[usize::from(from)];
             let needed =

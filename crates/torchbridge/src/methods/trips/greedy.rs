@@ -6,15 +6,22 @@ use crate::{Bank, PersonId, Puzzle, Referee, Schedule};
 /// The best of a few such schedules, if one beats `start`, whose last crossing serves as the shuttle.
 pub(super) fn improve(party: &Party, start: Schedule) -> Schedule {
     let shuttle = start.crossings().last().map_or(Vec::new(), |last| last.people.to_vec());
-    let quartiles =
-        (0..=4).filter_map(|quarter| party.people.get(party.len().saturating_sub(1) * quarter / 4));
-    let greedy = quartiles.filter_map(|&person| schedule(party, &shuttle, party.puzzle.ticks(person)));
-    greedy.fold(start, |best, other| if other.ticks() < best.ticks() { other } else { best })
+    let mut best = start;
+    for quarter in 0..=4 {
+        if let Some(&person) = party.people.get(party.len().saturating_sub(1) * quarter / 4)
+            && let Some(greedy) = schedule(party, &shuttle, party.puzzle.ticks(person))
+            && greedy.ticks() < best.ticks()
+        {
+            best = greedy;
+        }
+    }
+    best
 }
 
 /// A group that takes up to `escorted` has an escort who brings the torch back. For a slower one, the shuttle does.
 fn schedule(party: &Party, shuttle: &[PersonId], escorted: u64) -> Option<Schedule> {
-    let (puzzle, mut referee) = (&party.puzzle, Referee::new(&party.puzzle));
+    let puzzle = &party.puzzle;
+    let mut referee = Referee::new(puzzle);
     let carries = |person: &PersonId| puzzle.carries_torch(*person);
     loop {
         let near: Vec<PersonId> =
@@ -38,6 +45,7 @@ fn schedule(party: &Party, shuttle: &[PersonId], escorted: u64) -> Option<Schedu
     }
 }
 
+/// `group`, and each of `others` in turn whom the rules let join it.
 fn filled(
     puzzle: &Puzzle,
     mut group: Vec<PersonId>,

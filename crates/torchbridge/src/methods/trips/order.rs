@@ -14,6 +14,15 @@ use crate::{Direction, Foul, Referee, Result, Schedule};
 
 /// The search gives up after this many dead ends.
 const DEAD_ENDS: usize = 5_000;
+/// The work in choosing the next crossing, for each trip that there is to choose from.
+const CHOICE_WORK: usize = 200;
+
+/// A point on the way through the trips.
+struct Stop {
+    referee: Referee,
+    /// The trip that led here, unless this is the start.
+    made: Option<usize>,
+}
 
 struct Ordering<'a> {
     party: &'a Party,
@@ -32,22 +41,26 @@ pub(super) fn schedule(
 ) -> Result<Option<Schedule>> {
     let (trips, left) = counts.into_iter().map(|(trip, count)| (trip, count.round() as u16)).unzip();
     let mut ordering = Ordering { party, trips, left, dead_ends: FxHashSet::default() };
-    let mut path = vec![(Referee::new(&party.puzzle), None)];
-    while let Some((referee, made)) = path.last().filter(|_| ordering.dead_ends.len() < DEAD_ENDS) {
+    let mut path = vec![Stop { referee: Referee::new(&party.puzzle), made: None }];
+    while ordering.dead_ends.len() < DEAD_ENDS
+        && let Some(Stop { referee, made }) = path.last()
+    {
         if referee.is_finished() {
             return Ok(Some(referee.clone().into_schedule()));
         }
-        meter.spend(200 * ordering.trips.len())?;
+        meter.spend(CHOICE_WORK * ordering.trips.len())?;
         match ordering.next(referee) {
             Some(next) => {
                 let mut referee = referee.clone();
                 referee.cross(party.ids(&ordering.trips[next].members)).map_err(Foul::into_bug)?;
                 ordering.left[next] -= 1;
-                path.push((referee, Some(next)));
+                path.push(Stop { referee, made: Some(next) });
             }
             None => {
                 ordering.dead_ends.insert(ordering.left.clone());
-                made.iter().for_each(|&made| ordering.left[made] += 1);
+                if let Some(made) = *made {
+                    ordering.left[made] += 1;
+                }
                 path.pop();
             }
         }
@@ -63,7 +76,9 @@ impl Ordering<'_> {
         let members = |index: usize| &self.trips[index].members;
         let mut returns = vec![false; party.len()];
         for index in remaining().filter(|&index| self.trips[index].direction == Direction::Back) {
-            members(index).iter().for_each(|&member| returns[usize::from(member)] = true);
+            for &member in members(index).iter() {
+                returns[usize::from(member)] = true;
+            }
         }
         let returners = |index| members(index).iter().filter(|&&member| returns[usize::from(member)]).count();
         let torch = referee.torch();
@@ -75,10 +90,13 @@ impl Ordering<'_> {
         let one_way = ready.iter().copied().find(|&index| returners(index) == 0);
         ready.retain(|&index| returners(index) > 0);
         ready.sort_by_key(|&index| Reverse((returners(index), self.left[index])));
-        one_way.into_iter().chain(ready).find(|&index| {
-            let mut after = self.left.clone();
-            after[index] -= 1;
-            !self.dead_ends.contains(&after)
-        })
+        let is_open = |&index: &usize| !self.leads_to_dead_end(index);
+        one_way.filter(is_open).or_else(|| ready.into_iter().find(is_open))
+    }
+
+    fn leads_to_dead_end(&self, trip: usize) -> bool {
+        let mut after = self.left.clone();
+        after[trip] -= 1;
+        self.dead_ends.contains(&after)
     }
 }

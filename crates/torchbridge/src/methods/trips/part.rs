@@ -5,9 +5,10 @@ use std::rc::Rc;
 use super::Steps;
 use super::conditions::{Condition, Trip};
 use super::party::Party;
+use super::simplex::Fines;
 
-/// For a whole group.
-const FIRST_FINES: [f64; 2] = [0.003, 0.03];
+/// The fines that a whole group starts with. Each seat has an even share.
+const FIRST_FINES: Fines = Fines { surplus: 0.003, shortfall: 0.03 };
 
 /// What a column of the simplex method stands for.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -35,13 +36,14 @@ pub(super) struct Part {
     /// The columns that it should start with as basic, one for each row.
     pub(super) basis: Vec<Column>,
     /// What it costs to take someone over once too often, and to leave them behind, if the longest time is 1.
-    pub(super) fines: [f64; 2],
+    pub(super) fines: Fines,
 }
 
 impl Part {
     pub(super) fn whole(party: &Party, conditions: Vec<Condition>, pool: Rc<[Trip]>) -> Self {
         let basis = (0..=party.len() + conditions.len()).map(Column::Shortfall).collect();
-        let fines = FIRST_FINES.map(|fine| fine / party.puzzle.seats() as f64);
+        let seats = party.puzzle.seats() as f64;
+        let fines = Fines { surplus: FIRST_FINES.surplus / seats, shortfall: FIRST_FINES.shortfall / seats };
         Self { conditions, floor: party.longest_time(), pool, basis, fines }
     }
 

@@ -39,7 +39,9 @@ impl Party {
             (puzzle.ticks(one), !puzzle.carries_torch(one), puzzle.load(one), avoids[one.index()].len())
         });
         let mut ranks = vec![0; people.len()];
-        (0..).zip(&people).for_each(|(rank, person)| ranks[person.index()] = rank);
+        for (rank, person) in (0..).zip(&people) {
+            ranks[person.index()] = rank;
+        }
         let ranked = |people: &[PersonId]| people.iter().map(|person| ranks[person.index()]).collect();
         let step = people.iter().fold(0, |step: u64, &person| step.gcd(&puzzle.ticks(person))).max(1);
         let weights: Vec<u128> = people.iter().map(|&person| puzzle.load(person)).collect();

@@ -17,6 +17,8 @@ use crate::{Direction, Result};
 pub(super) const PARTS: i128 = 1 << 44;
 /// No price is more than this many of the longest time. That is below 2⁴⁰ steps and 2⁶⁴ ticks, so sums fit 128 bits.
 const DEAREST: i128 = 1 << 12;
+/// The parts in a step that a reader can follow, simplest first.
+const SIMPLE_PARTS: [i128; 7] = [1, 2, 3, 4, 6, 12, 60];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Prices {
@@ -78,7 +80,9 @@ impl Prices {
         patience: u64,
         meter: &mut Meter,
     ) -> Result<Checked> {
-        let (mut markup, mut overpaid, mut is_whole) = (0, Vec::new(), true);
+        let mut markup = 0;
+        let mut overpaid = Vec::new();
+        let mut is_whole = true;
         for direction in [Direction::Over, Direction::Back] {
             let mut walk = Walk::new(party, &self, direction);
             for (place, &slowest) in wanted.iter().enumerate() {
@@ -102,7 +106,7 @@ impl Prices {
         let all = self.people.iter().chain([&self.torch]).chain(&prices);
         let in_steps: Vec<f64> = all.map(|&price| price as f64 / self.parts as f64).collect();
         let everyone: Vec<Rank> = (0..party.len() as Rank).collect();
-        for parts in [1, 2, 3, 4, 6, 12, 60] {
+        for parts in SIMPLE_PARTS {
             let rounded = Self::new(party, &conditions, &in_steps, parts);
             if rounded.floor() >= floor
                 && let Some(sound) = rounded.check(party, &everyone, u64::MAX, meter)?.proof

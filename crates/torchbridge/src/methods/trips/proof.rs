@@ -1,7 +1,7 @@
 //! The splits and prices that prove a bound, without those that turned out not to be needed.
 
 use super::Steps;
-use super::branching::Bounded;
+use super::branching::{Bounded, Split};
 use super::conditions::Condition;
 use super::meter::Meter;
 use super::prices::Prices;
@@ -29,11 +29,8 @@ impl Argument {
 impl Bounded {
     /// The proof that nothing beats the schedule, if the bound meets it.
     pub(crate) fn argument(&self, budget: Budget) -> Result<Option<Argument>> {
-        self.argument_for(
-            0,
-            (self.schedule.ticks() / self.party.step) as Steps,
-            &mut Meter::new(self.party.len(), budget),
-        )
+        let total = (self.schedule.ticks() / self.party.step) as Steps;
+        self.argument_for(0, total, &mut Meter::new(self.party.len(), budget))
     }
 
     fn argument_for(&self, case: usize, total: Steps, meter: &mut Meter) -> Result<Option<Argument>> {
@@ -41,9 +38,9 @@ impl Bounded {
         if let Some(prices) = case.prices.as_ref().filter(|prices| prices.floor() >= total) {
             return Ok(Some(Argument::Prices(prices.simplest(&self.party, total, meter)?)));
         }
-        let Some((at_most, first)) = &case.split else { return Ok(None) };
-        let sides =
-            self.argument_for(*first, total, meter)?.zip(self.argument_for(first + 1, total, meter)?);
-        Ok(sides.map(|sides| Argument::Split(at_most.clone(), Box::new(sides.into()))))
+        let Some(Split { at_most, first_case }) = &case.split else { return Ok(None) };
+        let fewer = self.argument_for(*first_case, total, meter)?;
+        let more = self.argument_for(first_case + 1, total, meter)?;
+        Ok(fewer.zip(more).map(|sides| Argument::Split(at_most.clone(), Box::new(sides.into()))))
     }
 }

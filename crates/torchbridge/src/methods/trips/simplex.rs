@@ -15,6 +15,22 @@ const TINY: f64 = 1e-7;
 const TINY_COST: f64 = 1e-11;
 /// The inverse gathers rounding errors, and is made afresh after this many pivots.
 const FRESH_PIVOTS: usize = 400;
+/// Entries of the inverse below this are only rounding errors, and are not worth the work of carrying along.
+const NOISE: f64 = 1e-13;
+
+/// What it costs to miss a row's target by 1.
+#[derive(Clone, Copy)]
+pub(super) struct Fines {
+    pub(super) surplus: f64,
+    pub(super) shortfall: f64,
+}
+
+impl Fines {
+    /// For a target that may be passed for nothing.
+    pub(super) fn for_shortfall(shortfall: f64) -> Self {
+        Self { surplus: 0.0, shortfall }
+    }
+}
 
 #[derive(Clone)]
 struct Row {
@@ -49,18 +65,19 @@ impl Simplex {
         self.reduced.push(cost);
     }
 
-    /// Adds a row, and then two columns, at these costs, for passing its target and for falling short.
+    /// Adds a row, and then two columns that cost `fines`: one for passing its target and one for falling short.
     ///
     /// So there is always an answer, though perhaps a dear one.
     pub(super) fn add_row(
         &mut self,
         entries: impl IntoIterator<Item = (usize, i32)>,
         target: i32,
-        costs: [f64; 2],
+        fines: Fines,
     ) {
         let entries = entries.into_iter().map(|(column, entry)| (column as u32, entry as f32)).collect();
         let row = Row { entries, target: target.into(), surplus: self.costs.len() };
-        let (mut inverse, mut value) = (vec![0.0; self.rows.len()], -row.target);
+        let mut inverse = vec![0.0; self.rows.len()];
+        let mut value = -row.target;
         for (place, &column) in self.basis.iter().enumerate() {
             if let Some(entry) = row.entry(column) {
                 add_multiple(&mut inverse, entry, &self.inverse[place]);
@@ -73,8 +90,8 @@ impl Simplex {
         self.values.push(value);
         self.basis.push(row.surplus);
         self.rows.push(row);
-        self.add_column(costs[0], [(self.rows.len() - 1, -1)]);
-        self.add_column(costs[1], [(self.rows.len() - 1, 1)]);
+        self.add_column(fines.surplus, [(self.rows.len() - 1, -1)]);
+        self.add_column(fines.shortfall, [(self.rows.len() - 1, 1)]);
     }
 
     /// Takes `amount` of a column out of the targets, as if it were in every answer.
@@ -89,17 +106,27 @@ impl Simplex {
         let mut others: Vec<usize> = (first..self.costs.len()).collect();
         others.sort_by(|&one, &other| self.reduced[one].total_cmp(&self.reduced[other]));
         let mut kept = vec![true; self.costs.len()];
-        others.into_iter().skip(count).for_each(|column| kept[column] = false);
-        self.basis.iter().for_each(|&column| kept[column] = true);
-        let numbers: Vec<u32> = kept
-            .iter()
-            .scan(0, |next, &kept| Some(std::mem::replace(next, *next + u32::from(kept))))
-            .collect();
+        for &column in others.iter().skip(count) {
+            kept[column] = false;
+        }
+        for &column in &self.basis {
+            kept[column] = true;
+        }
+        let mut new_numbers = Vec::with_capacity(kept.len());
+        let mut next = 0;
+        for &is_kept in &kept {
+            new_numbers.push(next);
+            next += u32::from(is_kept);
+        }
         for row in &mut self.rows {
             row.entries.retain(|&(column, _)| kept[column as usize]);
-            row.entries.iter_mut().for_each(|(column, _)| *column = numbers[*column as usize]);
+            for (column, _) in &mut row.entries {
+                *column = new_numbers[*column as usize];
+            }
         }
-        self.basis.iter_mut().for_each(|column| *column = numbers[*column] as usize);
+        for column in &mut self.basis {
+            *column = new_numbers[*column] as usize;
+        }
         for list in [&mut self.costs, &mut self.reduced] {
             let mut kept = kept.iter();
             list.retain(|_| kept.next() == Some(&true));
@@ -180,7 +207,9 @@ impl Simplex {
         for (reduced, cost) in self.reduced.iter_mut().zip(&self.costs) {
             *reduced = cost - *reduced;
         }
-        self.basis.iter().for_each(|&column| self.reduced[column] = 0.0);
+        for &column in &self.basis {
+            self.reduced[column] = 0.0;
+        }
         meter.spend(2 * self.rows.len().pow(2))
     }
 
@@ -199,7 +228,7 @@ impl Simplex {
 
     /// Primal pivots, until no column lowers the cost. Columns are weighed by Harris's Devex rule.
     fn improve(&mut self, meter: &mut Meter) -> Result<()> {
-        // Many values are 0, and pivots among those could go round for ever.
+        // Many values are 0, and pivots among those could go round for ever. So each is nudged by its own amount.
         for (place, value) in self.values.iter_mut().enumerate() {
             *value += TINY * (10 + place * 37 % 101) as f64;
         }
@@ -259,17 +288,19 @@ impl Simplex {
         rates: &[f64],
         meter: &mut Meter,
     ) -> Result<()> {
-        let (value, reduced) = (self.values[place] / rates[place], self.reduced[column] / rates[place]);
+        let value = self.values[place] / rates[place];
+        let reduced = self.reduced[column] / rates[place];
         add_multiple(&mut self.values, -value, rates);
         add_multiple(&mut self.reduced, -reduced, row);
-        (self.values[place], self.reduced[column]) = (value, 0.0);
+        self.values[place] = value;
+        self.reduced[column] = 0.0;
         self.stale_pivots += 1;
         self.swap(place, column, rates, meter)
     }
 
     /// Makes `column` basic in place of another, and brings the inverse up to date.
     fn swap(&mut self, place: usize, column: usize, rates: &[f64], meter: &mut Meter) -> Result<()> {
-        let is_noise = |number: f64| number.abs() < 1e-13;
+        let is_noise = |number: f64| number.abs() < NOISE;
         let scaled = |&entry: &f64| if is_noise(entry) { 0.0 } else { entry / rates[place] };
         let own: Vec<f64> = self.inverse[place].iter().map(scaled).collect();
         let mut work = 40 * own.len();
@@ -277,7 +308,8 @@ impl Simplex {
             add_multiple(inverse, -rate, &own);
             work += own.len();
         }
-        (self.inverse[place], self.basis[place]) = (own, column);
+        self.inverse[place] = own;
+        self.basis[place] = column;
         meter.spend(work)
     }
 }
@@ -303,7 +335,8 @@ fn best(scores: impl Iterator<Item = (usize, f64)>) -> Option<usize> {
 ///
 /// Among those that nearly tie it takes the greatest rate, since dividing by a small one magnifies errors.
 fn first_to_zero(falling: impl Iterator<Item = (f64, f64)>, tolerance: f64) -> Option<usize> {
-    let (mut latest, mut close) = (f64::INFINITY, Vec::new());
+    let mut latest = f64::INFINITY;
+    let mut close = Vec::new();
     for (index, (amount, rate)) in falling.enumerate() {
         if amount <= latest * rate && rate > TINY {
             latest = latest.min((amount.max(0.0) + tolerance) / rate);

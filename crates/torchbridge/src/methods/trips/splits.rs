@@ -15,9 +15,13 @@ use crate::{Direction, Result};
 /// Each choice judges this many of the kinds that have done best, and this many that are new.
 const TRIED: usize = 3;
 const UNTRIED: usize = 5;
+/// A count this near to a whole number is one, but for rounding errors.
+const NEARLY_WHOLE: f64 = 1e-4;
+/// A split's score is the product of its sides' rises. Each counts as at least this, so that 0 cannot hide the other.
+const LEAST_RISE: f64 = 0.01;
 
 pub(super) fn is_whole(count: f64) -> bool {
-    (count - count.round()).abs() < 1e-4
+    (count - count.round()).abs() < NEARLY_WHOLE
 }
 
 pub(super) fn tally(counts: &[(Trip, f64)], kind: &Kind) -> f64 {
@@ -49,8 +53,10 @@ fn fractions(party: &Party, counts: &[(Trip, f64)]) -> Vec<(Kind, f64)> {
     }
     let mut seen = FxHashSet::default();
     kinds.retain(|kind| seen.insert(kind.clone()));
-    let counted =
-        |kind: Kind| Some(tally(counts, &kind)).filter(|&count| !is_whole(count)).map(|count| (kind, count));
+    let counted = |kind: Kind| {
+        let count = tally(counts, &kind);
+        (!is_whole(count)).then_some((kind, count))
+    };
     let broad: Vec<_> = kinds.into_iter().filter_map(counted).collect();
     if broad.is_empty() { split.into_iter().map(Trip::kind).filter_map(counted).collect() } else { broad }
 }
@@ -79,8 +85,9 @@ impl Splitter {
         let mut best: Option<(f64, _)> = None;
         for (kind, count) in tried.iter().take(TRIED).chain(untried.iter().take(UNTRIED)) {
             let [fewer, more] = Condition::either(kind, count.floor() as i32);
-            let rises = [relaxed.rise(&more, meter)?, relaxed.rise(&fewer, meter)?];
-            let score = rises[0].max(0.01) * rises[1].max(0.01);
+            let rise_with_more = relaxed.rise(&more, meter)?.max(LEAST_RISE);
+            let rise_with_fewer = relaxed.rise(&fewer, meter)?.max(LEAST_RISE);
+            let score = rise_with_more * rise_with_fewer;
             self.scores.entry(kind.clone()).and_modify(|old| *old = old.midpoint(score)).or_insert(score);
             if best.as_ref().is_none_or(|&(most, _)| score > most) {
                 best = Some((score, [fewer, more]));

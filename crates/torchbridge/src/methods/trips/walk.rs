@@ -37,12 +37,25 @@ struct Candidate {
     net: i128,
 }
 
+impl Candidate {
+    fn untolled(rank: usize, price: i128) -> Self {
+        Self { rank, price, net: price }
+    }
+}
+
 /// What a group earns above its time, the most that the toll could make of that, and the weight that it leaves.
 #[derive(Clone, Copy)]
 struct Load {
     excess: i128,
     hope: i128,
     room: u128,
+}
+
+/// What some people earn together, and their shares of a full load. Against the toll, that is a line.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    price: i128,
+    share: i128,
 }
 
 pub(super) struct Walk<'a> {
@@ -92,29 +105,10 @@ impl<'a> Walk<'a> {
         patience: u64,
         meter: &mut Meter,
     ) -> Result<Walked> {
-        let (party, rank, way) = (self.party, usize::from(slowest), i128::from(sign(self.direction)));
-        let mut prices: Vec<i128> = self.prices.people[..=rank].iter().map(|price| way * price).collect();
-        let mut excess = way * self.prices.torch - i128::from(party.time(slowest)) * self.prices.parts;
-        self.bonuses.clear();
-        for (condition, price) in &self.prices.conditions {
-            let (kind, price) = (&condition.kind, price * i128::from(condition.sign));
-            match kind.with[..] {
-                _ if kind.direction != self.direction || kind.from > slowest => {}
-                _ if kind.with.iter().any(|&person| person > slowest) => {}
-                [] => excess += price,
-                [person] => prices[usize::from(person)] += price,
-                _ => self.bonuses.push((&kind.with, price)),
-            }
-        }
-        // Anyone else can leave a group at no loss.
-        let is_useful = |&&person: &&Rank| {
-            prices[usize::from(person)] > 0
-                || party.carries[usize::from(person)] && !party.carries[rank]
-                || self.bonuses.iter().any(|(people, _)| people.contains(&person))
-        };
-        let candidate = |rank: usize| Candidate { rank, price: prices[rank], net: prices[rank] };
-        self.candidates.clear();
-        self.candidates.extend(faster.iter().filter(is_useful).map(|&person| candidate(person.into())));
+        let party = self.party;
+        let rank = usize::from(slowest);
+        let (excess, prices) = self.price_trips_of(slowest);
+        self.choose_candidates(rank, faster, &prices);
         self.steps = 0;
         let toll = self.set_toll(FULL - self.shares[rank]);
         self.candidates.sort_unstable_by_key(|one| (Reverse(one.net), Reverse(one.rank)));
@@ -125,12 +119,52 @@ impl<'a> Walk<'a> {
 
         let preparing = 20 * (rank + self.prices.conditions.len()) + 60 * self.candidates.len();
         meter.spend(preparing + STEP * self.steps)?;
-        (self.most, self.steps, self.most_steps) = (0, 0, patience.min(meter.left() / 40) as usize);
-        self.join(candidate(rank), 0, load, party.carries[rank]);
+        self.most = 0;
+        self.steps = 0;
+        self.most_steps = patience.min(meter.left() / 40) as usize;
+        self.join(Candidate::untolled(rank, prices[rank]), 0, load, party.carries[rank]);
         meter.spend(STEP * self.steps)?;
         let worst = self.worst.take().map(|group| Trip::new(self.direction, group));
         let is_whole = self.steps <= self.most_steps;
         Ok(Walked { excess: if is_whole { self.most } else { bound }, worst, is_whole })
+    }
+
+    /// What a trip of `slowest` earns above its time before anyone is counted, and what each rank adds to that.
+    ///
+    /// Prices that need several people become the bonuses.
+    fn price_trips_of(&mut self, slowest: Rank) -> (i128, Vec<i128>) {
+        let way = i128::from(sign(self.direction));
+        let people = &self.prices.people[..=usize::from(slowest)];
+        let mut prices: Vec<i128> = people.iter().map(|price| way * price).collect();
+        let mut excess = way * self.prices.torch - i128::from(self.party.time(slowest)) * self.prices.parts;
+        self.bonuses.clear();
+        for (condition, price) in &self.prices.conditions {
+            let kind = &condition.kind;
+            let price = price * i128::from(condition.sign);
+            match kind.with[..] {
+                _ if kind.direction != self.direction || kind.from > slowest => {}
+                _ if kind.with.iter().any(|&person| person > slowest) => {}
+                [] => excess += price,
+                [person] => prices[usize::from(person)] += price,
+                _ => self.bonuses.push((&kind.with, price)),
+            }
+        }
+        (excess, prices)
+    }
+
+    /// Those of `faster` who could add something to a trip of `slowest`. Anyone else can leave a group at no loss.
+    fn choose_candidates(&mut self, slowest: usize, faster: &[Rank], prices: &[i128]) {
+        let carries = &self.party.carries;
+        self.candidates.clear();
+        for person in faster {
+            let rank = usize::from(*person);
+            if prices[rank] > 0
+                || (carries[rank] && !carries[slowest])
+                || self.bonuses.iter().any(|(people, _)| people.contains(person))
+            {
+                self.candidates.push(Candidate::untolled(rank, prices[rank]));
+            }
+        }
     }
 
     /// Charges the candidates about the toll on each share that gives the lowest bound, and gives it.
@@ -139,17 +173,27 @@ impl<'a> Walk<'a> {
     /// a group that is too heavy meets one that is not, until no other is higher there.
     fn set_toll(&mut self, room: i128) -> i128 {
         let seats = (self.party.puzzle.seats() - 1).min(self.candidates.len());
-        let (mut toll, mut light, mut heavy) = (0, (0, 0), None);
+        let mut toll = 0;
+        let mut light = Line::default();
+        let mut heavy = None;
         while seats > 0 && self.shares.iter().any(|&share| share > 0) {
             self.steps += 4 * self.candidates.len();
-            self.candidates.iter_mut().for_each(|one| one.net = one.price - toll * self.shares[one.rank]);
+            for one in &mut self.candidates {
+                one.net = one.price - toll * self.shares[one.rank];
+            }
             self.candidates.select_nth_unstable_by_key(seats - 1, |one| Reverse(one.net));
-            let best = self.candidates[..seats].iter().filter(|one| one.net > 0);
-            let line =
-                best.fold((0, 0), |(price, share), one| (price + one.price, share + self.shares[one.rank]));
-            (light, heavy) = if line.1 > room { (light, Some(line)) } else { (line, heavy) };
+            let mut line = Line::default();
+            for one in self.candidates[..seats].iter().filter(|one| one.net > 0) {
+                line.price += one.price;
+                line.share += self.shares[one.rank];
+            }
+            if line.share > room {
+                heavy = Some(line);
+            } else {
+                light = line;
+            }
             let Some(heavy) = heavy else { break };
-            let next = ((heavy.0 - light.0) / (heavy.1 - light.1)).max(0);
+            let next = ((heavy.price - light.price) / (heavy.share - light.share)).max(0);
             if next == toll || self.steps > 40 * self.candidates.len() {
                 break;
             }
@@ -174,7 +218,9 @@ impl<'a> Walk<'a> {
         let Some(room) = load.room.checked_sub(party.weights[newcomer.rank]) else { return };
         let load = Load { excess: load.excess + newcomer.price, hope: load.hope + newcomer.net, room };
         self.group.push(newcomer.rank as Rank);
-        party.avoids[newcomer.rank].iter().for_each(|&other| self.barred[usize::from(other)] += 1);
+        for &other in &party.avoids[newcomer.rank] {
+            self.barred[usize::from(other)] += 1;
+        }
         self.steps += 1 + party.avoids[newcomer.rank].len() / 4 + self.bonuses.len();
         if has_carrier {
             self.consider(load.excess);
@@ -182,7 +228,9 @@ impl<'a> Walk<'a> {
         if let Some(seats) = party.puzzle.seats().checked_sub(self.group.len() + 1) {
             if has_carrier { self.fill(first, seats, load) } else { self.add_carrier(seats, load) }
         }
-        party.avoids[newcomer.rank].iter().for_each(|&other| self.barred[usize::from(other)] -= 1);
+        for &other in &party.avoids[newcomer.rank] {
+            self.barred[usize::from(other)] -= 1;
+        }
         self.group.pop();
     }
 
@@ -191,7 +239,8 @@ impl<'a> Walk<'a> {
             self.bonuses.iter().filter(|(people, _)| people.iter().all(|one| self.group.contains(one)));
         let excess = excess + earned.map(|(_, price)| price).sum::<i128>();
         if excess > self.most {
-            (self.most, self.worst) = (excess, Some(self.group.clone()));
+            self.most = excess;
+            self.worst = Some(self.group.clone());
         }
     }
 
@@ -229,6 +278,8 @@ impl<'a> Walk<'a> {
                 self.join(one, 0, load, true);
             }
         }
-        tried.into_iter().for_each(|rank| self.barred[rank] -= 1);
+        for rank in tried {
+            self.barred[rank] -= 1;
+        }
     }
 }
