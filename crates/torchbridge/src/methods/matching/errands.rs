@@ -22,6 +22,17 @@ pub(super) enum Errand {
     Relay { people: [usize; 2], escorts: [usize; 2] },
 }
 
+/// When an errand is run, so that no escort is taken over while still needed. The earliest is listed first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Turn {
+    /// It takes people who cannot carry the torch, and so escort nobody.
+    NoCarriers,
+    /// An escort's own escort is no slower than any carrier whom they take, so the slowest pairs go first.
+    EscortedCarrier { slower: Reverse<usize>, faster: Reverse<usize> },
+    /// It needs no escort but the shuttle, who cross last.
+    ByShuttle,
+}
+
 /// The people of a puzzle that can be solved.
 pub(super) struct Party<'p> {
     puzzle: &'p Puzzle,
@@ -122,15 +133,21 @@ impl<'p> Party<'p> {
         self.may_pair(one, other).then_some(Errand::Together(one, other))
     }
 
-    /// Orders the errands so that no escort is taken over while still needed, and replays them.
+    fn turn(&self, errand: Errand) -> Turn {
+        match errand {
+            Errand::Relay { .. } => Turn::NoCarriers,
+            Errand::Escorted { person, .. } if !self.carries(person) => Turn::NoCarriers,
+            Errand::Escorted { person, escort } => Turn::EscortedCarrier {
+                slower: Reverse(person.max(escort)),
+                faster: Reverse(person.min(escort)),
+            },
+            Errand::Together(..) | Errand::Alone(_) => Turn::ByShuttle,
+        }
+    }
+
+    /// Orders the errands, and replays them.
     pub(super) fn schedule(&self, mut errands: Vec<Errand>) -> Result<Schedule, Foul> {
-        // An escort's own escort is no slower than any carrier whom they take, so the slowest pairs go first.
-        errands.sort_by_key(|&errand| match errand {
-            Errand::Relay { .. } => (0, Reverse((0, 0))),
-            Errand::Escorted { person, .. } if !self.carries(person) => (0, Reverse((0, 0))),
-            Errand::Escorted { person, escort } => (1, Reverse((person.max(escort), person.min(escort)))),
-            Errand::Together(..) | Errand::Alone(_) => (2, Reverse((0, 0))),
-        });
+        errands.sort_by_key(|&errand| self.turn(errand));
         // Two who would escort each other cannot. They were left unmatched, so together costs just the same.
         errands.dedup_by(|later, earlier| match (*later, *earlier) {
             (Errand::Escorted { person, escort }, Errand::Escorted { person: other, escort: back })

@@ -17,7 +17,8 @@ impl Gains {
             budget.report("pricing pairs", one as u64, size as u64)?;
             for other in one + 1..size {
                 let entry = 2 * gain(one, other).max(0);
-                (doubled[one * size + other], doubled[other * size + one]) = (entry, entry);
+                doubled[one * size + other] = entry;
+                doubled[other * size + one] = entry;
             }
         }
         Ok(Self { size, doubled })

@@ -40,9 +40,10 @@ impl<'a> Relays<'a> {
         let wanted = set_of((0..party.len()).filter(|&escort| partners[escort].is_some()));
         let is_of_use: Vec<bool> =
             partners.iter().map(|set| set.as_ref().is_some_and(|set| (set & &wanted).bits() > 0)).collect();
-        for (person, Escorts { all, beside }) in
-            escorts.iter_mut().enumerate().filter(|(_, one)| !one.all.is_empty())
-        {
+        for (person, Escorts { all, beside }) in escorts.iter_mut().enumerate() {
+            if all.is_empty() {
+                continue;
+            }
             budget.report("finding escorts", person as u64, party.len() as u64)?;
             all.retain(|&escort| is_of_use[escort]);
             let own = set_of(all.iter().copied());
@@ -58,8 +59,8 @@ impl<'a> Relays<'a> {
         let (first, second) = (&self.escorts[one], &self.escorts[other]);
         let quickest = *first.all.first()?;
         let relay = |escorts| Errand::Relay { people: [one, other], escorts };
-        let (mut best, mut least) =
-            (None, party.cost(party.own_errand(one)) + party.cost(party.own_errand(other)));
+        let mut best = None;
+        let mut least = party.cost(party.own_errand(one)) + party.cost(party.own_errand(other));
         for (own, escort) in second.all.iter().filter_map(|&escort| Some((first.beside[escort]?, escort))) {
             // A slower escort never makes a relay cheaper, so no later one beats this floor.
             if least <= party.cost(relay([quickest, escort])) {
@@ -67,7 +68,8 @@ impl<'a> Relays<'a> {
             }
             let found = relay([own as usize, escort]);
             if party.cost(found) < least {
-                (best, least) = (Some(found), party.cost(found));
+                best = Some(found);
+                least = party.cost(found);
             }
         }
         best
@@ -76,6 +78,8 @@ impl<'a> Relays<'a> {
 
 fn set_of(ranks: impl Iterator<Item = usize>) -> BigUint {
     let mut set = BigUint::ZERO;
-    ranks.for_each(|rank| set.set_bit(rank as u64, true));
+    for rank in ranks {
+        set.set_bit(rank as u64, true);
+    }
     set
 }

@@ -17,10 +17,12 @@ fn gained(gains: &Gains, mates: &[Option<usize>]) -> Cost {
 
 #[test]
 fn the_matching_gains_as_much_as_another_implementation_finds() {
-    let (mut dice, mut nested) = (Dice::new(17), 0);
+    let mut dice = Dice::new(17);
+    let mut nested = 0;
     for case in 0..3000 {
         let size = dice.between(0, if case % 20 == 0 { 80 } else { 16 }) as usize;
-        let (most, one_in) = ([3, 20, u64::MAX - 1][case % 3], dice.between(1, 4));
+        let most = [3, 20, u64::MAX - 1][case % 3];
+        let one_in = dice.between(1, 4);
         let weight = |_| if dice.below(one_in) == 0 { dice.between(most / 2, most).into() } else { 0 };
         let weights: Vec<Cost> = (0..size * size).map(weight).collect();
         let gains = graph(size, &weights);
@@ -40,7 +42,8 @@ fn the_matching_gains_as_much_as_another_implementation_finds() {
 fn the_check_refuses_a_worse_matching_and_prices_that_prove_nothing() {
     // A triangle whose edges gain 1, 2 and 2.
     let gains = graph(3, &[0, 1, 2, 0, 0, 2, 0, 0, 0]);
-    let (best, worse) = ([Some(2), None, Some(0)], [Some(1), Some(0), None]);
+    let best = [Some(2), None, Some(0)];
+    let worse = [Some(1), Some(0), None];
     let prices = |people: [Cost; 3], set| Prices {
         people: people.into_iter().enumerate().collect(),
         sets: vec![(0..3, set)],

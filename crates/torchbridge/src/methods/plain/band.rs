@@ -32,14 +32,21 @@ impl Row {
     }
 }
 
+/// Where a path stops.
+#[derive(Clone, Copy)]
+struct Finish {
+    trips: usize,
+    left: usize,
+}
+
 /// The optimum, and enough to recover its trips.
 pub(super) struct Solved<'a> {
     crowd: &'a Crowd<'a>,
     shuttles: Shuttles,
     guide: Option<Guide<'a>>,
     total: Cost,
-    /// The trips and end of the best path, unless the guide has it.
-    finish: Option<(usize, usize)>,
+    /// Where the best path stops, unless the guide has it.
+    finish: Option<Finish>,
     /// Every `stride`th row. Recomputing the rest is cheaper than the memory to keep them.
     checkpoints: Vec<Row>,
     stride: usize,
@@ -77,7 +84,8 @@ impl Solved<'_> {
 
     fn sweep(&mut self, budget: Budget) -> Result<()> {
         let crowd = self.crowd;
-        let (mut row, mut next) = (Row { fewest_left: crowd.len(), costs: vec![0] }, Row::default());
+        let mut row = Row { fewest_left: crowd.len(), costs: vec![0] };
+        let mut next = Row::default();
         let mut trips = 0;
         while !row.costs.is_empty() {
             if trips % self.stride == 0 {
@@ -88,7 +96,8 @@ impl Solved<'_> {
                 let Ok(owed) = usize::try_from(crowd.owed(trips, left)) else { continue };
                 let total = cost + crowd.slowest(left) + self.shuttles.cost(owed);
                 if total < self.total {
-                    (self.total, self.finish) = (total, Some((trips, left)));
+                    self.total = total;
+                    self.finish = Some(Finish { trips, left });
                 }
             }
             self.advance(&row, trips, &mut next);
@@ -113,11 +122,13 @@ impl Solved<'_> {
 
     /// Fills `next` with the states one trip on from `row`, which is `trips` trips in.
     fn advance(&self, row: &Row, trips: usize, next: &mut Row) {
-        let (crowd, seats) = (self.crowd, self.crowd.seats);
+        let crowd = self.crowd;
+        let seats = crowd.seats;
         next.fewest_left = row.fewest_left.saturating_sub(seats).max(1);
         next.costs.clear();
         for (left, cost) in row.states().filter(|&(left, _)| left > seats) {
-            let (first, choices) = (left - seats - next.fewest_left, self.most_runners(trips, left) + 1);
+            let first = left - seats - next.fewest_left;
+            let choices = self.most_runners(trips, left) + 1;
             if next.costs.len() < first + choices {
                 next.costs.resize(first + choices, OUT);
             }
@@ -158,7 +169,7 @@ impl Solved<'_> {
 
     pub(super) fn plan(self, budget: Budget) -> Result<Plan> {
         let path = match self.finish {
-            Some((trips, end)) => self.trace(trips, end, budget)?,
+            Some(Finish { trips, left }) => self.trace(trips, left, budget)?,
             None => self.guide.map(|guide| guide.better.unwrap_or(guide.path)).unwrap_or_default(),
         };
         let runners = path.windows(2).map(|step| (self.crowd.seats - (step[0] - step[1])) as u32).collect();
@@ -168,7 +179,8 @@ impl Solved<'_> {
 
     /// The best path to `end` in `trips` trips, found backwards, one stretch between checkpoints at a time.
     fn trace(&self, trips: usize, end: usize, budget: Budget) -> Result<Vec<usize>> {
-        let (crowd, seats) = (self.crowd, self.crowd.seats);
+        let crowd = self.crowd;
+        let seats = crowd.seats;
         let mut path = vec![end; trips + 1];
         let mut rows = vec![Row::default(); self.stride];
         for first in (0..trips).step_by(self.stride).rev() {

@@ -9,7 +9,10 @@ use super::shuttles::Shuttles;
 use super::{Cost, Crowd};
 use crate::{Budget, Result};
 
+/// Finding a lower price takes up to twenty passes, and from this many seats each is slow.
 const WIDE: usize = 100;
+/// On so wide a bridge, the whole recurrence is the quicker way up to this many full trips for each seat.
+const FEW_TRIPS_A_SEAT: usize = 8;
 
 pub(super) struct Guide<'a> {
     /// The cheapest path at the best shuttle's price, among those with its end that owe nothing negative.
@@ -33,8 +36,7 @@ impl<'a> Guide<'a> {
         let mut bound = lower_bound(crowd, shuttles, shuttles.price);
         let mut path = bound.shortest_path();
         if owed(crowd, &path) < 0 {
-            // Finding a lower price takes up to twenty passes, and a wide bridge makes each slow.
-            if crowd.seats >= WIDE && full_trips <= 8 * crowd.seats {
+            if crowd.seats >= WIDE && full_trips <= FEW_TRIPS_A_SEAT * crowd.seats {
                 return Ok(None);
             }
             drop(bound);
@@ -58,8 +60,10 @@ impl<'a> Guide<'a> {
     ///
     /// That nearly always meets the bound, and saves the search of the band. Nothing is lost if it does not.
     pub(super) fn try_to_meet_bound(&mut self, crowd: &Crowd, shuttles: &Shuttles) {
-        let (short, long) = (self.bound.shortest_path(), self.bound.longest_path());
-        let (price, gap) = (self.bound.price, long.len() - short.len());
+        let short = self.bound.shortest_path();
+        let long = self.bound.longest_path();
+        let price = self.bound.price;
+        let gap = long.len() - short.len();
         // Each trip that a splice moves from one path to the other moves what is owed by `seats - 1`.
         let step = crowd.seats as isize - 1;
         for (which, owed, step) in [(0, owed(crowd, &long), step), (1, owed(crowd, &short), -step)] {
@@ -72,7 +76,8 @@ impl<'a> Guide<'a> {
             };
             let total = real_cost(crowd, shuttles, &splices[which]);
             if total < self.total {
-                (self.total, self.better) = (total, splices.into_iter().nth(which));
+                self.total = total;
+                self.better = splices.into_iter().nth(which);
             }
         }
     }
@@ -123,23 +128,29 @@ fn most_trips_that_balance(
         let ends = (0..=crowd.seats).map(|left| if left == end { 0 } else { BARRED }).collect();
         Priced::new(crowd, price_of(reward), ends).shortest_path()
     };
-    let (mut low, mut high) =
-        (0, num_integer::div_ceil(price.numer * (crowd.seats as Cost - 1), price.denom));
+    let mut low = 0;
+    let mut high = num_integer::div_ceil(price.numer * (crowd.seats as Cost - 1), price.denom);
     let mut short = best_at(low);
-    let (mut short_cost, mut long_cost) = (path_cost(crowd, &short), path_cost(crowd, &long));
+    let mut short_cost = path_cost(crowd, &short);
+    let mut long_cost = path_cost(crowd, &long);
     loop {
         budget.report("pricing returns", (trips + 1 - short.len()) as u64, trips as u64)?;
-        let (rise, run) = (long_cost - short_cost, (long.len() - short.len()) as Cost);
+        let rise = long_cost - short_cost;
+        let run = (long.len() - short.len()) as Cost;
         if rise == low * run {
             let [spliced, _] = splice(&short, &long, long.len() - 1 - trips).expect("they share an end");
             return Ok((price_of(low), spliced));
         }
         let reward = (rise / run).min(high - 1).max(low + 1);
-        match best_at(reward) {
-            path if path.len() - 1 <= trips => {
-                (low, short_cost, short) = (reward, path_cost(crowd, &path), path)
-            }
-            path => (high, long_cost, long) = (reward, path_cost(crowd, &path), path),
+        let path = best_at(reward);
+        if path.len() - 1 <= trips {
+            low = reward;
+            short_cost = path_cost(crowd, &path);
+            short = path;
+        } else {
+            high = reward;
+            long_cost = path_cost(crowd, &path);
+            long = path;
         }
     }
 }
@@ -150,8 +161,9 @@ fn most_trips_that_balance(
 /// Together they cost no more than the two did. Such a step exists if `short` ends no higher than `long`.
 fn splice(short: &[usize], long: &[usize], moved: usize) -> Option<[Vec<usize>; 2]> {
     let switch = (1..short.len()).find(|&trip| short[trip] <= long[trip + moved])?;
-    let (short, long) = (short.split_at(switch), long.split_at(switch + moved));
-    Some([[short.0, long.1].concat(), [long.0, short.1].concat()])
+    let (short_start, short_end) = short.split_at(switch);
+    let (long_start, long_end) = long.split_at(switch + moved);
+    Some([[short_start, long_end].concat(), [long_start, short_end].concat()])
 }
 
 /// Reorders the steps that start more than two bridge-loads from the end, which the band's proof relies on.

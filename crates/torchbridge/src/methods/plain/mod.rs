@@ -99,7 +99,8 @@ pub(crate) fn plan(times: &[u64], seats: usize, budget: Budget) -> Result<Option
 
 /// How many of the fastest can cross by `limit`, when not everyone can.
 pub(crate) fn most_within(times: &[u64], seats: usize, limit: Ticks, budget: Budget) -> Result<usize> {
-    let (mut can, mut cannot) = (0, times.len());
+    let mut can = 0;
+    let mut cannot = times.len();
     while cannot - can > 1 {
         let middle = can.midpoint(cannot);
         match optimum(&times[..middle], seats, budget)? {

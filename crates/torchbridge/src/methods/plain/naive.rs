@@ -15,11 +15,12 @@ pub(crate) fn schedule(puzzle: &Puzzle) -> Result<Schedule, Foul> {
         return Err(Foul::new(puzzle, 1, Breach::NaiveStart(apart), vec![apart]));
     }
     let mut others = puzzle.by_speed();
-    let fastest = others.iter().take_while(|&&person| puzzle.ticks(person) == puzzle.ticks(others[0]));
-    let escort =
-        others.remove(fastest.into_iter().position(|&person| puzzle.carries_torch(person)).unwrap_or(0));
+    let mut fastest = others.iter().take_while(|&&person| puzzle.ticks(person) == puzzle.ticks(others[0]));
+    let place = fastest.position(|&person| puzzle.carries_torch(person)).unwrap_or(0);
+    let escort = others.remove(place);
     let mut groups = others.rchunks((puzzle.seats() - 1).max(1)).rev();
-    referee.cross(groups.next().into_iter().flatten().copied().chain([escort]))?;
+    let first = groups.next().unwrap_or_default();
+    referee.cross(first.iter().copied().chain([escort]))?;
     for group in groups {
         referee.cross([escort])?;
         referee.cross(group.iter().copied().chain([escort]))?;

@@ -67,8 +67,8 @@ impl Plan {
         let returning =
             |trip: &Trip| (0..trip.runners).chain(trip.carried.start..trip.carried.end.min(all_runners));
         let last = self.trips().enumerate().max_by_key(|(_, trip)| trip.runners);
-        let others =
-            self.trips().enumerate().filter(|(index, _)| Some(*index) != last.as_ref().map(|last| last.0));
+        let last_index = last.as_ref().map(|&(index, _)| index);
+        let others = self.trips().enumerate().filter(|&(index, _)| Some(index) != last_index);
         let others = others.map(|(_, trip)| trip);
         let mut slow_trips = others.clone().filter(|trip| returning(trip).next().is_none());
         for trip in others.filter(|trip| returning(trip).next().is_some()) {

@@ -30,6 +30,13 @@ pub(super) const BARRED: Cost = 1 << 120;
 /// Up to this many choices of runners, trying each is quicker than keeping a queue.
 const FEW_RUNNERS: usize = 8;
 
+/// A count of people to step to, which is the best one from the count `from` on.
+#[derive(Clone, Copy)]
+struct Landing {
+    place: usize,
+    from: usize,
+}
+
 /// The least priced cost from every number of people left, all multiplied by the price's denominator.
 pub(super) struct Priced<'a> {
     crowd: &'a Crowd<'a>,
@@ -75,9 +82,13 @@ impl<'a> Priced<'a> {
 
     /// The least cost from everyone.
     pub(super) fn least(&self) -> Cost {
-        let (mut left, mut trips, mut time) = (self.crowd.len(), 0, 0);
+        let mut left = self.crowd.len();
+        let mut trips = 0;
+        let mut time = 0;
         while left >= self.to_end.len() {
-            (left, trips, time) = (left - self.seats, trips + 1, time + self.crowd.slowest(left));
+            time += self.crowd.slowest(left);
+            trips += 1;
+            left -= self.seats;
         }
         time * self.price.denom + trips * self.runner_costs[0] + self.to_end[left]
     }
@@ -116,42 +127,66 @@ impl<'a> Priced<'a> {
     /// The same, in logarithmic time a count. Runner costs are convex, so once a higher count is the
     /// better place to step to, it stays so.
     fn extend_by_queue(&mut self, times: &[u64], most_runners: usize) -> usize {
-        let (first, seats) = (self.to_end.len(), self.seats);
-        // Places to step to, each with the first count for which it is the best.
-        let mut queue: VecDeque<(usize, usize)> = VecDeque::new();
+        let first = self.to_end.len();
+        let seats = self.seats;
+        let mut queue: VecDeque<Landing> = VecDeque::new();
         let mut next_place = first - seats;
         let mut used = 0;
         for (left, &time) in (first..).zip(times) {
-            let via =
-                |place: usize, left: usize| self.to_end[place] + self.runner_costs[place + seats - left];
-            while queue.get(1).is_some_and(|&(_, from)| from <= left) {
+            while queue.get(1).is_some_and(|second| second.from <= left) {
                 queue.pop_front();
             }
             while next_place <= left - seats + most_runners {
-                let beats = |old: usize, at: usize| at > old + seats || via(next_place, at) < via(old, at);
-                while queue.back().is_some_and(|&(old, from)| beats(old, from.max(left))) {
-                    queue.pop_back();
-                }
-                let takes_over = queue.back().map_or(left, |&(old, from)| {
-                    let (mut loses, mut wins) = (from.max(left), old + seats + 1);
-                    // With equal times, a place usually stays the better one until it is out of reach.
-                    if !beats(old, wins - 1) {
-                        return wins;
-                    }
-                    while wins - loses > 1 {
-                        let middle = loses.midpoint(wins);
-                        *if beats(old, middle) { &mut wins } else { &mut loses } = middle;
-                    }
-                    wins
-                });
-                queue.push_back((next_place, takes_over));
+                self.enqueue(&mut queue, next_place, left);
                 next_place += 1;
             }
-            let place = queue[0].0;
-            self.push(time, (place + seats - left, via(place, left)));
-            used = used.max(place + seats - left);
+            let place = queue[0].place;
+            let runners = place + seats - left;
+            self.push(time, (runners, self.via(place, left)));
+            used = used.max(runners);
         }
         used
+    }
+
+    /// The cost of going on from `left` people by a step to `place`, without that trip's own time.
+    #[inline]
+    fn via(&self, place: usize, left: usize) -> Cost {
+        self.to_end[place] + self.runner_costs[place + self.seats - left]
+    }
+
+    /// Whether `place` is a better step from `left` people than `old`, which is lower and may be out of reach.
+    #[inline]
+    fn beats(&self, place: usize, old: usize, left: usize) -> bool {
+        left > old + self.seats || self.via(place, left) < self.via(old, left)
+    }
+
+    /// Adds `place` to the queue, and drops those that are never the best from `left` people on.
+    #[inline]
+    fn enqueue(&self, queue: &mut VecDeque<Landing>, place: usize, left: usize) {
+        while queue.back().is_some_and(|old| self.beats(place, old.place, old.from.max(left))) {
+            queue.pop_back();
+        }
+        let from = queue.back().map_or(left, |old| self.takes_over(place, old.place, old.from.max(left)));
+        queue.push_back(Landing { place, from });
+    }
+
+    /// The first count at which `place` beats `old`. It does not at `loses`.
+    #[inline]
+    fn takes_over(&self, place: usize, old: usize, mut loses: usize) -> usize {
+        let mut wins = old + self.seats + 1;
+        // With equal times, a place usually stays the better one until it is out of reach.
+        if !self.beats(place, old, wins - 1) {
+            return wins;
+        }
+        while wins - loses > 1 {
+            let middle = loses.midpoint(wins);
+            if self.beats(place, old, middle) {
+                wins = middle;
+            } else {
+                loses = middle;
+            }
+        }
+        wins
     }
 
     /// The cheapest path that has the fewest trips.

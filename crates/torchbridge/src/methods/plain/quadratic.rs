@@ -19,7 +19,8 @@ pub fn optimum(times: &[u64], seats: usize) -> u64 {
         shuttles.extend(cheapest);
     }
     // `costs[owed]` is the least cost of `trips` carrying trips that leave that many returns owed.
-    let (mut costs, mut best) = (vec![0], u64::MAX);
+    let mut costs = vec![0];
+    let mut best = u64::MAX;
     for trips in 0..=(people - 1) / (seats - 1) {
         let mut next = vec![u64::MAX; costs.len() + 1];
         for (owed, &cost) in costs.iter().enumerate().filter(|&(_, &cost)| cost != u64::MAX) {

@@ -13,10 +13,18 @@ use super::{Cost, Crowd};
 pub(super) struct Shuttles {
     /// The least that any shuttle costs for each return that it pays off: that shuttle's cost, over `p`.
     pub(super) price: Price,
-    /// By returns owed, as far as that point: the least cost, and the size of one shuttle in it.
-    best: Vec<(Cost, u32)>,
+    /// By returns owed, as far as that point.
+    best: Vec<Cheapest>,
     /// Only a full trip of slow people adds to what is owed.
     most_owed: usize,
+}
+
+/// The cheapest way to pay off some returns. Of two that cost the same, the smaller size comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cheapest {
+    cost: Cost,
+    /// The size of one shuttle in it.
+    size: u32,
 }
 
 impl Shuttles {
@@ -28,11 +36,14 @@ impl Shuttles {
         };
         let price = (3..=crowd.seats).map(price_of).fold(price_of(2), cheaper);
         let most_owed = crowd.len() / crowd.seats;
-        let mut best = vec![(0, 0)];
+        let mut best = vec![Cheapest { cost: 0, size: 0 }];
         for owed in 1..=most_owed.min((price.denom as usize).saturating_mul(crowd.seats - 1)) {
             let sizes = 2..crowd.seats.min(owed + 1) + 1;
-            let cheapest = sizes.map(|size| (best[owed + 1 - size].0 + cost(size), size as u32)).min();
-            best.extend(cheapest);
+            let with =
+                |size: usize| Cheapest { cost: best[owed + 1 - size].cost + cost(size), size: size as u32 };
+            if let Some(cheapest) = sizes.map(with).min() {
+                best.push(cheapest);
+            }
         }
         Self { price, best, most_owed }
     }
@@ -53,14 +64,14 @@ impl Shuttles {
 
     pub(super) fn cost(&self, owed: usize) -> Cost {
         let (count, rest) = self.reduce(owed);
-        count as Cost * self.price.numer + self.best[rest].0
+        count as Cost * self.price.numer + self.best[rest].cost
     }
 
     pub(super) fn sizes(&self, owed: usize) -> Vec<u32> {
         let (count, mut owed) = self.reduce(owed);
         let mut sizes = vec![self.price.denom as u32 + 1; count];
         while owed > 0 {
-            let size = self.best[owed].1;
+            let size = self.best[owed].size;
             sizes.push(size);
             owed -= size as usize - 1;
         }

@@ -11,6 +11,7 @@ const FEW: usize = 256;
 const BUCKET_BITS: u32 = 10;
 /// The most bits that choose a bucket. Writing to more places at once overruns the cache.
 const HIGH_BITS: u32 = 8;
+/// The most times that are handed over at once, so that their widened copy stays in the cache.
 const STRETCH: usize = 4096;
 /// The most bits that one pass sorts by.
 const DIGIT_BITS: u32 = 11;
@@ -30,7 +31,9 @@ pub(super) fn in_stretches(times: &Column, mut take: impl FnMut(&[u64])) {
 
     let mut buckets = vec![0; times.len()];
     let ends = sort_by_digit(times, &mut buckets, low_bits, high_bits);
-    let (mut start, mut spare, mut stretch) = (0, Vec::new(), Vec::new());
+    let mut start = 0;
+    let mut spare = Vec::new();
+    let mut stretch = Vec::new();
     for end in ends.map(|end| end as usize) {
         for part in sort_bucket(&mut buckets[start..end], &mut spare, low_bits).chunks(STRETCH) {
             stretch.clear();

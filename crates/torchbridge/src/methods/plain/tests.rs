@@ -60,7 +60,8 @@ fn equals_the_recurrence_on_tied_and_clustered_crowds() {
 fn equals_the_recurrence_on_uniform_crowds() {
     let mut dice = Dice::new(2);
     for _ in 0..cases() / 2 {
-        let (seats, floor) = (2 + dice.below(14), dice.below(3) * dice.below(1000));
+        let seats = 2 + dice.below(14);
+        let floor = dice.below(3) * dice.below(1000);
         let range = [2, 5, 30, 1000, 1_000_000_000][dice.below(5) as usize];
         agrees((0..dice.below(400)).map(|_| floor + dice.below(range)).collect(), seats as usize);
     }

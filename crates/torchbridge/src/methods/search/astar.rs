@@ -51,18 +51,14 @@ pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<Searched> {
     let mut slowest_first = space.puzzle.by_speed();
     slowest_first.reverse();
     let bound = Bound { space, slowest_first, quickest_move: space.quickest_move().unwrap_or(0).into() };
-    let fit = |ticks: Ticks| {
-        u64::try_from(ticks)
-            .ok()
-            .filter(|&ticks| ticks < u64::MAX)
-            .ok_or_else(|| too_fine("for a search, the totals are"))
-    };
     let mut elapsed = vec![u64::MAX; space.positions()];
     let mut came_by = vec![0u32; space.positions()];
     elapsed[space.start.index()] = 0;
     // Among equal estimates, the position furthest along goes first.
     let mut queue = BinaryHeap::from([(Reverse(0), 0, space.start.index() as u32)]);
-    let (mut settled, mut order, mut goal) = (0, Vec::new(), None);
+    let mut settled = 0;
+    let mut order = Vec::new();
+    let mut goal = None;
     while let Some((_, ticks, index)) = queue.pop() {
         if ticks > elapsed[index as usize] {
             continue;
@@ -70,28 +66,45 @@ pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<Searched> {
         budget.tick("searching", settled, space.positions() as u64)?;
         settled += 1;
         let at = space.position_at(index as usize);
-        order.extend(is_followed(space).then_some(at));
+        if is_followed(space) {
+            order.push(at);
+        }
         if space.is_goal(at) {
             goal = Some(at);
             break;
         }
         for one in space.moves(at, MoveSet::Any) {
-            let (next, via) = (at.after(one.group), fit(Ticks::from(ticks) + Ticks::from(one.ticks))?);
+            let next = at.after(one.group);
+            let via = fit(Ticks::from(ticks) + Ticks::from(one.ticks))?;
             if via < elapsed[next.index()] {
-                (elapsed[next.index()], came_by[next.index()]) = (via, one.group.0 as u32);
+                elapsed[next.index()] = via;
+                came_by[next.index()] = one.group.0 as u32;
                 queue.push((Reverse(fit(Ticks::from(via) + bound.at(next))?), via, next.index() as u32));
             }
         }
     }
-    let path = goal.map(|mut at| {
-        let mut path = Vec::new();
-        while at != space.start {
-            let group = Group(came_by[at.index()].into());
-            path.push(group);
-            at = at.after(group);
-        }
-        path.reverse();
-        path
-    });
+    let path = goal.map(|goal| path_to(space, goal, &came_by));
     Ok(Searched { path, settled, steps: steps(space, &order, |at| Some(bound.at(at))) })
+}
+
+/// A total in 64 bits, whose greatest value is kept for a position that is not reached.
+#[inline]
+fn fit(ticks: Ticks) -> Result<u64> {
+    match u64::try_from(ticks) {
+        Ok(ticks) if ticks < u64::MAX => Ok(ticks),
+        _ => Err(too_fine("for a search, the totals are")),
+    }
+}
+
+/// The groups that lead from the start to `goal`, given the group that each position was reached by.
+fn path_to(space: &Space, goal: Position, came_by: &[u32]) -> Vec<Group> {
+    let mut path = Vec::new();
+    let mut at = goal;
+    while at != space.start {
+        let group = Group(came_by[at.index()].into());
+        path.push(group);
+        at = at.after(group);
+    }
+    path.reverse();
+    path
 }

@@ -33,7 +33,8 @@ pub(crate) fn fastest_from_both_ends(space: &Space, budget: Budget) -> Result<Se
 
 /// With times of 0, two halves of a fastest path can cross.
 fn without_loops(start: Position, groups: impl Iterator<Item = Group>) -> Vec<Group> {
-    let (mut path, mut visited) = (Vec::new(), vec![start]);
+    let mut path = Vec::new();
+    let mut visited = vec![start];
     for group in groups {
         let next = visited[path.len()].after(group);
         path.push(group);

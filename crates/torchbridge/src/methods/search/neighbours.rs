@@ -46,7 +46,8 @@ impl<'a, C: Cell> Neighbours<'a, C> {
         };
         // Every neighbour has the torch on the other bank, and differs by the group.
         let across = position.after(Group::default()).index();
-        let (present, width) = (position.on(position.torch).0.to_le_bytes(), self.words.len());
+        let present = position.on(position.torch).0.to_le_bytes();
+        let width = self.words.len();
         // Fewer people have fewer rows, and to use one twice changes nothing.
         const { assert!(limits::SEARCH_PEOPLE <= 3 * 8) };
         let Some(last) = self.space.rows.len().checked_sub(1) else { return };
@@ -68,7 +69,9 @@ impl<'a, C: Cell> Neighbours<'a, C> {
             indexes
         });
         while let Some(index) = by_time.pop_if(|index| Ticks::from(moves[*index].ticks) >= ticks) {
-            self.words[index / 64].allowed.iter_mut().for_each(|allowed| *allowed &= !(1 << (index % 64)));
+            for allowed in &mut self.words[index / 64].allowed {
+                *allowed &= !(1 << (index % 64));
+            }
         }
     }
 }

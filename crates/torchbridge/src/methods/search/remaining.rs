@@ -28,8 +28,13 @@ pub struct Remaining {
 
 impl Remaining {
     /// Searches every position, under any legal moves.
+    ///
+    /// # Errors
+    ///
+    /// If the people, the moves or the totals are too much for a search, or the budget's watcher stops it.
     pub fn new(puzzle: &Puzzle, budget: Budget) -> Result<Self> {
-        let (space, set) = (Space::searchable(puzzle)?, MoveSet::Any);
+        let space = Space::searchable(puzzle)?;
+        let set = MoveSet::Any;
         Ok(Self { table: Table::to_goal(&space, set, budget)?, space, set })
     }
 
@@ -45,13 +50,18 @@ impl Remaining {
 
     /// The least time from one of this puzzle's positions to the goal, or `None` if it is out of reach.
     pub fn time(&self, position: Position) -> Option<Time> {
-        let ticks = self.space.has(position).then(|| self.ticks(position))?;
-        ticks.map(|ticks| self.space.puzzle.to_time(ticks))
+        if !self.space.has(position) {
+            return None;
+        }
+        self.ticks(position).map(|ticks| self.space.puzzle.to_time(ticks))
     }
 
     /// Who crosses first on a fastest way from one of this puzzle's positions to the goal.
     pub fn best_move(&self, position: Position) -> Option<Group> {
-        self.space.has(position).then(|| self.table.best_move(&self.space, position))?
+        if !self.space.has(position) {
+            return None;
+        }
+        self.table.best_move(&self.space, position)
     }
 
     pub(crate) fn fastest_path(&self, from: Position) -> Option<Vec<Group>> {

@@ -43,8 +43,16 @@ pub(super) struct Times<C> {
     pub(super) settled: u64,
     /// For [`Job::ToGoal`] on a small puzzle, the positions as they were settled.
     pub(super) order: Vec<Position>,
-    /// For [`Job::Halfway`], the least total, and a position on a path with that total.
-    pub(super) meeting: Option<(Ticks, Position)>,
+    /// For [`Job::Halfway`], the best meeting so far.
+    pub(super) meeting: Option<Meeting>,
+}
+
+/// Where a search met its mirror image.
+#[derive(Clone, Copy)]
+pub(super) struct Meeting {
+    /// The total of the path through it.
+    total: Ticks,
+    pub(super) position: Position,
 }
 
 /// Searches a space that is within the limits. It gives `None` if a time outgrows its cell.
@@ -52,18 +60,14 @@ pub(super) fn settle<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result
     let Some(slowest) = C::from(space.slowest_move()) else { return Ok(None) };
     let set = if let Job::Everywhere(set) = job { set } else { MoveSet::Any };
     let sources = if job.is_from_start() { &[space.start][..] } else { &space.goals() };
-    let mut times = Times {
-        cells: vec![C::max_value(); space.positions()],
-        settled: 0,
-        order: Vec::new(),
-        meeting: None,
-    };
+    let mut times = Times::unreached(space);
     let mut queue = RadixHeapMap::new();
     for source in sources {
         times.cells[source.index()] = C::zero();
         queue.push(Reverse(C::zero()), source.index() as u32);
     }
-    let (mut neighbours, last) = (Neighbours::new(space, set), space.positions() - 1);
+    let mut neighbours = Neighbours::new(space, set);
+    let last = space.positions() - 1;
     while let Some((Reverse(ticks), index)) = queue.pop() {
         let cells = &mut times.cells[..=last];
         if ticks > cells[index as usize] {
@@ -77,7 +81,8 @@ pub(super) fn settle<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result
         let position = space.position_at(index as usize);
         neighbours.for_each(position, |neighbour, crossing| {
             // The sum is checked above, and the mask only spares a check of the index.
-            let (cell, via) = (&mut cells[neighbour & last], ticks.wrapping_add(&crossing));
+            let cell = &mut cells[neighbour & last];
+            let via = ticks.wrapping_add(&crossing);
             if via < *cell {
                 *cell = via;
                 queue.push(Reverse(via), neighbour as u32);
@@ -85,10 +90,7 @@ pub(super) fn settle<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result
         });
         let done = match job {
             Job::Everywhere(_) => false,
-            Job::ToGoal => {
-                times.order.extend(is_followed(space).then_some(position));
-                space.is_goal(position)
-            }
+            Job::ToGoal => times.follow(space, position),
             Job::FromStart(limit) => ticks.into() > limit,
             Job::Halfway => times.meet(position, &mut neighbours),
         };
@@ -100,6 +102,18 @@ pub(super) fn settle<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result
 }
 
 impl<C: Cell> Times<C> {
+    fn unreached(space: &Space) -> Self {
+        Self { cells: vec![C::max_value(); space.positions()], settled: 0, order: Vec::new(), meeting: None }
+    }
+
+    /// Notes the turn of a position just settled, and says whether it is the goal.
+    fn follow(&mut self, space: &Space, position: Position) -> bool {
+        if is_followed(space) {
+            self.order.push(position);
+        }
+        space.is_goal(position)
+    }
+
     /// Notes the path through a position just settled, and says whether the best so far is the fastest.
     ///
     /// A fastest path has a move with at most half its total on either side. Once the search is past
@@ -109,12 +123,12 @@ impl<C: Cell> Times<C> {
     fn meet(&mut self, position: Position, neighbours: &mut Neighbours<C>) -> bool {
         let after: Ticks = self.cells[position.index()].into();
         if let Some(total) = self.cells[position.mirrored().index()].ticks().map(|before| before + after)
-            && self.meeting.is_none_or(|(best, _)| total < best)
+            && self.meeting.is_none_or(|best| total < best.total)
         {
-            self.meeting = Some((total, position));
+            self.meeting = Some(Meeting { total, position });
         }
-        let Some((best, _)) = self.meeting else { return false };
-        let spare = best.saturating_sub(2 * after);
+        let Some(best) = self.meeting else { return false };
+        let spare = best.total.saturating_sub(2 * after);
         neighbours.keep_quicker_than(spare);
         spare == 0
     }

@@ -54,16 +54,19 @@ pub(super) fn steps(
         estimate: estimate(position).map(to_time),
     };
     let mut known = FxHashMap::from_iter([(space.start, 0)]);
-    let step = |&position: &Position| {
-        let (ticks, mut reached) = (known[&position], Vec::new());
+    let mut steps = Vec::with_capacity(order.len());
+    for &position in order {
+        let ticks = known[&position];
+        let mut reached = Vec::new();
         for one in space.moves(position, MoveSet::Any).filter(|_| !space.is_goal(position)) {
-            let (next, via) = (position.after(one.group), ticks + Ticks::from(one.ticks));
+            let next = position.after(one.group);
+            let via = ticks + Ticks::from(one.ticks);
             if known.get(&next).is_none_or(|&before| via < before) {
                 known.insert(next, via);
                 reached.push(at(next, via));
             }
         }
-        SearchStep { settled: at(position, ticks), reached }
-    };
-    order.iter().map(step).collect()
+        steps.push(SearchStep { settled: at(position, ticks), reached });
+    }
+    steps
 }

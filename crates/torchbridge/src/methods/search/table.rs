@@ -64,7 +64,7 @@ impl Table {
             cells: wrap(cells),
             settled,
             order,
-            middle: meeting.map(|(_, middle)| middle),
+            middle: meeting.map(|meeting| meeting.position),
             ends_at_start: job.is_from_start(),
             free_moves: Mutex::default(),
         }
@@ -80,7 +80,8 @@ impl Table {
 
     /// The groups of a fastest way from `from` to the end, under any moves.
     pub(crate) fn fastest_path(&self, space: &Space, from: Position) -> Option<Vec<Group>> {
-        let (mut path, mut at) = (Vec::new(), from);
+        let mut path = Vec::new();
+        let mut at = from;
         while !self.is_end(space, at) {
             let group = self.best_move(space, at)?;
             path.push(group);
@@ -133,7 +134,8 @@ impl Table {
     /// Fills in `free_moves` for every position that free moves join to `from`.
     fn count_free_moves(&self, space: &Space, from: Position, free_moves: &mut [u32]) {
         const UNCOUNTED: u32 = u32::MAX;
-        let (mut unvisited, mut counted) = (vec![from.index() as u32], VecDeque::new());
+        let mut unvisited = vec![from.index() as u32];
+        let mut counted = VecDeque::new();
         free_moves[from.index()] = UNCOUNTED;
         while let Some(index) = unvisited.pop() {
             let at = space.position_at(index as usize);

@@ -33,7 +33,8 @@ fn both_ends_find_what_the_whole_table_holds() {
 #[test]
 fn a_total_that_outgrows_its_cells_is_noticed() {
     let puzzle = Puzzle::new([1 << 30; 4], 2).unwrap();
-    let (space, job) = (Space::new(&puzzle).unwrap(), Job::ToGoal);
+    let space = Space::new(&puzzle).unwrap();
+    let job = Job::ToGoal;
     assert!(settle::<u32>(&space, job, Budget::default()).unwrap().is_none());
     assert!(settle::<u64>(&space, job, Budget::default()).unwrap().is_some());
 }

@@ -13,7 +13,7 @@
 
 mod nodes;
 
-use nodes::{Edge, Link, Nodes};
+use nodes::{Edge, Link, Nodes, Offer};
 
 use super::Cost;
 use super::gains::Gains;
@@ -68,9 +68,8 @@ struct Tree<'a> {
     nodes: Nodes,
     /// By node. One that is inside a blossom counts as outside the tree.
     places: Vec<Place>,
-    /// For each vertex: the most that an edge from an outer vertex gains above that vertex's price, and
-    /// which vertex that is.
-    offers: Vec<(Cost, usize)>,
+    /// For each vertex: the best offer from an outer vertex.
+    offers: Vec<Offer>,
 }
 
 impl Tree<'_> {
@@ -79,7 +78,7 @@ impl Tree<'_> {
         self.places.clear();
         self.places.resize(self.nodes.prices.len(), Place::Outside);
         self.offers.clear();
-        self.offers.resize(self.gains.len(), (-self.nodes.prices[root], root));
+        self.offers.resize(self.gains.len(), Offer { gain: -self.nodes.prices[root], from: root });
         self.make_outer(self.nodes.top[root]);
         loop {
             let (step, event) = self.next_event();
@@ -106,13 +105,14 @@ impl Tree<'_> {
     /// How far the prices can move, and what happens then.
     fn next_event(&self) -> (Cost, Event) {
         let mut first = (Cost::MAX, Event::Release(0));
-        for (vertex, &(offer, outer)) in self.offers.iter().enumerate() {
-            let (node, price) = (self.nodes.top[vertex], self.nodes.prices[vertex]);
+        for (vertex, offer) in self.offers.iter().enumerate() {
+            let node = self.nodes.top[vertex];
+            let price = self.nodes.prices[vertex];
             match self.places[node] {
                 Place::Outer(_) if price <= first.0 => first = first.min((price, Event::Release(vertex))),
-                Place::Outside if price - offer <= first.0 => {
+                Place::Outside if price - offer.gain <= first.0 => {
                     let event = if self.nodes.mate_of(node).is_none() { Event::Match } else { Event::Grow };
-                    first = first.min((price - offer, event((outer, vertex))));
+                    first = first.min((price - offer.gain, event((offer.from, vertex))));
                 }
                 _ => {}
             }
@@ -136,8 +136,8 @@ impl Tree<'_> {
             Place::Inner(_) => step,
             Place::Outer(_) => -step,
         };
-        for (vertex, (offer, _)) in self.offers.iter_mut().enumerate() {
-            *offer += step;
+        for (vertex, offer) in self.offers.iter_mut().enumerate() {
+            offer.gain += step;
             self.nodes.prices[vertex] += change(self.places[self.nodes.top[vertex]]);
         }
         // A blossom's own price makes up for what its members' have changed.
@@ -154,14 +154,14 @@ impl Tree<'_> {
             if top == node {
                 continue;
             }
-            let (offer, member) = self.nodes.offer(self.gains, node, vertex);
+            let offer = self.nodes.offer(self.gains, node, vertex);
             if let Place::Outer(_) = self.places[top] {
-                let slack = self.nodes.prices[vertex] - offer;
+                let slack = self.nodes.prices[vertex] - offer.gain;
                 if closest.is_none_or(|(least, _)| slack < least) {
-                    closest = Some((slack, (member, vertex)));
+                    closest = Some((slack, (offer.from, vertex)));
                 }
-            } else if offer > best.0 {
-                *best = (offer, member);
+            } else if offer.gain > best.gain {
+                *best = offer;
             }
         }
         self.places[node] = Place::Outer(closest.map(|(_, edge)| edge));
@@ -201,7 +201,8 @@ impl Tree<'_> {
     }
 
     fn shrink(&mut self, edge: Edge) {
-        let (mut down, mut up) = (self.path(edge.0), self.path(edge.1));
+        let mut down = self.path(edge.0);
+        let mut up = self.path(edge.1);
         while down.last().is_some() && down.last() == up.last() {
             down.pop();
             up.pop();

@@ -7,6 +7,15 @@ use super::super::Cost;
 use super::super::gains::Gains;
 use super::super::proof::Prices;
 
+/// An edge to some vertex, as that vertex sees it.
+#[derive(Clone, Copy)]
+pub(super) struct Offer {
+    /// What the edge gains above the price of `from`.
+    pub(super) gain: Cost,
+    /// The vertex at its other end.
+    pub(super) from: usize,
+}
+
 /// From one vertex to another.
 pub(super) type Edge = (usize, usize);
 
@@ -68,28 +77,22 @@ impl Nodes {
         self.mates[self.bases[node]]
     }
 
-    /// The most that an edge from `node` to `vertex` gains above the price of its end in `node`, and that end.
+    /// The best offer to `vertex` from a member of `node`.
     #[inline]
-    pub(super) fn offer(&self, gains: &Gains, node: usize, vertex: usize) -> (Cost, usize) {
+    pub(super) fn offer(&self, gains: &Gains, node: usize, vertex: usize) -> Offer {
         let member = self.blossoms[node].nearest.get(vertex).map_or(node, |&member| member as usize);
-        (gains.doubled(member, vertex) - self.prices[member], member)
+        Offer { gain: gains.doubled(member, vertex) - self.prices[member], from: member }
     }
 
     /// Makes a blossom of `ring`, with no price.
     pub(super) fn shrink(&mut self, gains: &Gains, ring: Vec<Link>) -> usize {
-        let blossom = self.unused.pop().unwrap_or_else(|| {
-            self.prices.push(0);
-            self.bases.push(0);
-            self.parents.push(None);
-            self.blossoms.push(Blossom::default());
-            self.blossoms.len() - 1
-        });
-        let mut best = vec![(Cost::MIN, 0); self.mates.len()];
+        let blossom = self.unused.pop().unwrap_or_else(|| self.add_node());
+        let mut best = vec![Offer { gain: Cost::MIN, from: 0 }; self.mates.len()];
         for link in &ring {
             self.parents[link.node] = Some(blossom);
             for (vertex, best) in best.iter_mut().enumerate() {
                 let offer = self.offer(gains, link.node, vertex);
-                if offer.0 > best.0 {
+                if offer.gain > best.gain {
                     *best = offer;
                 }
             }
@@ -98,9 +101,17 @@ impl Nodes {
             *top = self.parents[*top].unwrap_or(*top);
         }
         self.bases[blossom] = self.bases[ring[0].node];
-        let nearest = best.into_iter().map(|(_, member)| member as u32).collect();
+        let nearest = best.into_iter().map(|offer| offer.from as u32).collect();
         self.blossoms[blossom] = Blossom { ring, nearest };
         blossom
+    }
+
+    fn add_node(&mut self) -> usize {
+        self.prices.push(0);
+        self.bases.push(0);
+        self.parents.push(None);
+        self.blossoms.push(Blossom::default());
+        self.blossoms.len() - 1
     }
 
     /// Undoes an outermost blossom that has no price, and gives back its ring.
@@ -118,7 +129,8 @@ impl Nodes {
 
     /// The vertices of a node, with those of each blossom inside it in a run.
     fn members(&self, node: usize) -> Vec<usize> {
-        let (mut members, mut waiting) = (Vec::new(), vec![node]);
+        let mut members = Vec::new();
+        let mut waiting = vec![node];
         while let Some(node) = waiting.pop() {
             match &self.blossoms[node].ring[..] {
                 [] => members.push(node),
