@@ -4,6 +4,9 @@ use std::ops::ControlFlow;
 
 use crate::{Error, ErrorKind, Result, limits};
 
+/// A loop of short steps reports once in this many, so that the watcher costs it next to nothing.
+const STEPS_TO_A_REPORT: u64 = 2048;
+
 /// How far one stage of a long job has come.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -63,18 +66,22 @@ impl<'a> Budget<'a> {
     }
 
     pub(crate) fn report(&self, stage: &'static str, done: u64, total: u64) -> Result<()> {
-        match self.watcher.map(|watcher| watcher(Progress { stage, done, total })) {
-            Some(ControlFlow::Break(())) => {
-                Err(Error::new(ErrorKind::Cancelled, format!("stopped while {stage}")))
-            }
-            _ => Ok(()),
+        if let Some(watcher) = self.watcher
+            && watcher(Progress { stage, done, total }).is_break()
+        {
+            return Err(Error::new(ErrorKind::Cancelled, format!("stopped while {stage}")));
         }
+        Ok(())
     }
 
     /// Like `report`, for loops whose steps are too short to report each.
     #[inline]
     pub(crate) fn tick(&self, stage: &'static str, done: u64, total: u64) -> Result<()> {
-        if done % 2048 == 2047 { self.report(stage, done, total) } else { Ok(()) }
+        if done % STEPS_TO_A_REPORT == STEPS_TO_A_REPORT - 1 {
+            self.report(stage, done, total)
+        } else {
+            Ok(())
+        }
     }
 }
 

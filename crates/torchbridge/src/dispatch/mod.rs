@@ -102,7 +102,8 @@ pub(crate) fn by_search(puzzle: &Puzzle, method: Method, budget: Budget) -> Resu
         Method::Dijkstra => (method, dijkstra::fastest(&space, budget)?),
         _ => (Method::Dijkstra, dijkstra::fastest_from_both_ends(&space, budget)?),
     };
-    Ok(Finding { work, steps, ..Finding::new(method, path.map(|path| space.schedule(path)).transpose()?) })
+    let schedule = path.map(|path| space.schedule(path)).transpose()?;
+    Ok(Finding { work, steps, ..Finding::new(method, schedule) })
 }
 
 /// The most people who can be on their goal bank by `limit`, and a fastest way to get them there.

@@ -32,7 +32,7 @@ impl Obstacle {
     ///
     /// A one-way puzzle with none of these obstacles can be done two at a time, by the errands of the matching.
     pub(super) fn at_a_glance(puzzle: &Puzzle) -> Option<Self> {
-        let mut must_cross = puzzle.people().filter(|&person| puzzle.start(person) != puzzle.goal(person));
+        let must_cross = puzzle.people().filter(|&person| puzzle.start(person) != puzzle.goal(person));
         let to_move = must_cross.clone().take(puzzle.min_group().saturating_add(1)).count();
         if to_move == 0 {
             return None;
@@ -49,6 +49,14 @@ impl Obstacle {
         if !puzzle.has_house_rules() {
             return None;
         }
+        Self::in_house_rules(puzzle, must_cross)
+    }
+
+    /// The same, for the obstacles that only house rules raise.
+    fn in_house_rules(
+        puzzle: &Puzzle,
+        mut must_cross: impl Iterator<Item = PersonId> + Clone,
+    ) -> Option<Self> {
         let cannot_cross = |person| {
             let breach = puzzle.breach(&[person]).filter(|breach| breach.forbids_larger_groups())?;
             Some(Self::CannotCross(person, breach))
@@ -70,14 +78,9 @@ impl Obstacle {
         }
         // Lightest first, so that the first carrier tried nearly always settles it.
         carriers.sort_by_key(|&person| puzzle.weight(person));
-        let has_escort = |person: PersonId| {
-            carriers
-                .iter()
-                .map(|&carrier| puzzle.breach(&[person.min(carrier), person.max(carrier)]))
-                .any(|breach| !breach.is_some_and(Breach::forbids_larger_groups))
-        };
-        if let Some(person) = must_cross.find(|&person| !puzzle.carries_torch(person) && !has_escort(person))
-        {
+        let is_stranded =
+            |&person: &PersonId| !puzzle.carries_torch(person) && !has_escort(puzzle, person, &carriers);
+        if let Some(person) = must_cross.find(is_stranded) {
             return Some(Self::NoEscort(person));
         }
         let is_stuck =
@@ -99,7 +102,8 @@ impl Obstacle {
         if space.moves(space.start, MoveSet::Any).next().is_none() {
             return Ok(Self::NoFirstCrossing);
         }
-        Ok(Self::AtMost(dijkstra::furthest(&space, Ticks::MAX, budget)?.1))
+        let (_, most) = dijkstra::furthest(&space, Ticks::MAX, budget)?;
+        Ok(Self::AtMost(most))
     }
 
     fn describe(self, puzzle: &Puzzle, naming: Naming) -> String {
@@ -132,6 +136,14 @@ impl Obstacle {
             ),
         }
     }
+}
+
+/// Whether the rules leave room for a group that holds `person` and one of `carriers`.
+fn has_escort(puzzle: &Puzzle, person: PersonId, carriers: &[PersonId]) -> bool {
+    carriers.iter().any(|&carrier| {
+        let breach = puzzle.breach(&[person.min(carrier), person.max(carrier)]);
+        !breach.is_some_and(Breach::forbids_larger_groups)
+    })
 }
 
 /// `people` is sorted from the lightest up, so each need only be tried until a partner is too heavy.

@@ -27,7 +27,10 @@ impl<'p, 'b> Search<'p, 'b> {
     }
 
     pub(crate) fn take_space(&mut self) -> Result<Space> {
-        self.space.take().map_or_else(|| Space::new(self.puzzle), Ok)
+        match self.space.take() {
+            Some(space) => Ok(space),
+            None => Space::new(self.puzzle),
+        }
     }
 
     pub(crate) fn into_remaining(mut self, set: MoveSet) -> Result<Remaining> {
@@ -36,8 +39,11 @@ impl<'p, 'b> Search<'p, 'b> {
 
     fn take_remaining(&mut self, set: MoveSet) -> Result<Remaining> {
         check_search_people(self.puzzle)?;
-        let (space, budget) = (self.take_space()?, self.budget);
-        let table = self.tables.remove(&set).map_or_else(|| Table::to_goal(&space, set, budget), Ok)?;
+        let space = self.take_space()?;
+        let table = match self.tables.remove(&set) {
+            Some(table) => table,
+            None => Table::to_goal(&space, set, self.budget)?,
+        };
         Ok(Remaining { space, set, table })
     }
 
@@ -52,7 +58,7 @@ impl<'p, 'b> Search<'p, 'b> {
 
     /// The least total, or `None` if the puzzle is impossible.
     pub(crate) fn optimum(&mut self) -> Result<Option<Ticks>> {
-        let (puzzle, budget) = (self.puzzle, self.budget);
+        let Self { puzzle, budget, .. } = *self;
         let search = || Ok(Finding::total_only(Method::Dijkstra, self.searched_best(MoveSet::Any)?));
         Ok(prove_with(puzzle, Need::Total, budget, search)?.total)
     }
@@ -77,17 +83,38 @@ impl<'p, 'b> Search<'p, 'b> {
         if smallest == MoveSet::Any {
             return Ok(any);
         }
-        let (possible, holds_optimum) = match directly(self.puzzle, Need::Total, self.budget)? {
-            // The direct method's schedules are regular.
-            Ok(finding) => (finding.total.is_some(), finding.total.is_some()),
-            Err(_) => {
-                // This comes first, so that no time goes into an optimum if the search is refused.
-                let regular = self.searched_best(MoveSet::Regular)?;
-                let optimum = self.optimum()?;
-                (optimum.is_some(), optimum.is_some() && regular == optimum)
-            }
-        };
-        let regular = MovesUsed { set: MoveSet::Regular, misses_optimum: possible && !holds_optimum };
-        Ok(if holds_optimum || wanted.is_some() { regular } else { any })
+        let regular = |misses_optimum| MovesUsed { set: MoveSet::Regular, misses_optimum };
+        Ok(match self.regular_moves()? {
+            RegularMoves::HoldOptimum => regular(false),
+            _ if wanted.is_none() => any,
+            RegularMoves::MissOptimum => regular(true),
+            RegularMoves::Impossible => regular(false),
+        })
     }
+
+    fn regular_moves(&mut self) -> Result<RegularMoves> {
+        if let Ok(finding) = directly(self.puzzle, Need::Total, self.budget)? {
+            // The direct method's schedules are regular.
+            return Ok(if finding.total.is_some() {
+                RegularMoves::HoldOptimum
+            } else {
+                RegularMoves::Impossible
+            });
+        }
+        // This comes first, so that no time goes into an optimum if the search is refused.
+        let regular = self.searched_best(MoveSet::Regular)?;
+        Ok(match self.optimum()? {
+            None => RegularMoves::Impossible,
+            optimum if optimum == regular => RegularMoves::HoldOptimum,
+            _ => RegularMoves::MissOptimum,
+        })
+    }
+}
+
+/// How regular moves compare with all moves.
+enum RegularMoves {
+    HoldOptimum,
+    MissOptimum,
+    /// The puzzle has no schedule under any moves, so there is no optimum to miss.
+    Impossible,
 }

@@ -72,7 +72,9 @@ impl Schedule {
 
     /// The crossings, in order.
     pub fn crossings(&self) -> impl ExactSizeIterator<Item = Crossing<'_>> + Clone {
-        let (mut torch, mut elapsed, mut rest) = (self.first_bank, 0, self.people.as_slice());
+        let mut torch = self.first_bank;
+        let mut elapsed = 0;
+        let mut rest = self.people.as_slice();
         self.sizes.iter().zip(&self.times).map(move |(&size, &ticks)| {
             let people;
             (people, rest) = rest.split_at(size as usize);

@@ -15,6 +15,10 @@ impl Puzzle {
     /// assert!(puzzle.rule_on(puzzle.people()).is_err());
     /// # Ok::<(), torchbridge::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the group is empty, holds a stranger or someone twice, or breaks a rule.
     pub fn rule_on(&self, group: impl IntoIterator<Item = PersonId>) -> Result<Time, Foul> {
         let mut group: Vec<PersonId> = group.into_iter().collect();
         group.sort_unstable();
@@ -80,6 +84,10 @@ impl Referee {
     }
 
     /// Sends a group across with the torch. After a foul, nothing has moved.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is finished, someone is not by the torch, or [`Puzzle::rule_on`] refuses the group.
     pub fn cross(&mut self, group: impl IntoIterator<Item = PersonId>) -> Result<(), Foul> {
         self.cross_going(None, group)
     }
@@ -138,7 +146,8 @@ impl Referee {
         // Growing each group from a carrier wastes no time on the many that have none.
         here.sort_by_key(|&person| !puzzle.carries_torch(person));
         let carriers = here.partition_point(|&person| puzzle.carries_torch(person));
-        let (mut places, mut next) = (Vec::new(), 0);
+        let mut places = Vec::new();
+        let mut next = 0;
         std::iter::from_fn(move || {
             loop {
                 let end = if places.is_empty() { carriers } else { here.len() };
@@ -154,9 +163,10 @@ impl Referee {
                 group.sort_unstable();
                 match puzzle.breach(&group) {
                     None => return Some(group),
-                    Some(breach) => {
-                        places.truncate(places.len() - usize::from(breach.forbids_larger_groups()))
+                    Some(breach) if breach.forbids_larger_groups() => {
+                        places.pop();
                     }
+                    Some(_) => {}
                 }
             }
         })

@@ -92,7 +92,8 @@ impl Space {
     pub(crate) fn check_searchable(&self, budget: Budget) -> Result<u64> {
         check_search_people(&self.puzzle)?;
         let moves: u64 = self.moves.iter().map(|one| (self.positions() >> one.group.len()) as u64).sum();
-        Limit::Search.check("the search", moves, "moves", budget.moves).map(|()| moves)
+        Limit::Search.check("the search", moves, "moves", budget.moves)?;
+        Ok(moves)
     }
 
     /// The time of the quickest group: half of what the quickest loop takes.
@@ -124,7 +125,10 @@ impl Space {
     ) -> Option<Move> {
         let mut words = self.words(position, self.leaving(position, set));
         let count: u64 = words.clone().map(|(_, bits)| u64::from(bits.count_ones())).sum();
-        let mut index = (count > 0).then(|| choose(count))? as usize;
+        if count == 0 {
+            return None;
+        }
+        let mut index = choose(count) as usize;
         words.find_map(|(first, bits)| match index.checked_sub(bits.count_ones() as usize) {
             Some(rest) => {
                 index = rest;
@@ -186,7 +190,8 @@ pub(crate) fn check_people(puzzle: &Puzzle, purpose: &str, most: usize) -> Resul
     if puzzle.len() <= most {
         return Ok(());
     }
-    let (given, most) = (people(puzzle.len()), commas(most));
+    let given = people(puzzle.len());
+    let most = commas(most);
     let help = format!("use at most {most} people; without house rules, solving and checking take millions");
     let message = format!("{given} are too many {purpose}: the limit is {most}");
     Err(Error::too_large(Limit::Search, message).with_help(help))
@@ -194,7 +199,8 @@ pub(crate) fn check_people(puzzle: &Puzzle, purpose: &str, most: usize) -> Resul
 
 /// Grows groups one person at a time, giving up on those that no newcomer could make legal.
 fn legal_moves(puzzle: &Puzzle) -> Result<Vec<Move>> {
-    let (mut moves, mut members) = (Vec::new(), Vec::new());
+    let mut moves = Vec::new();
+    let mut members = Vec::new();
     let mut growing = vec![Group::default()];
     let mut next = 0;
     while let Some(&smaller) = growing.get(next).filter(|group| group.len() < puzzle.seats()) {
@@ -220,7 +226,8 @@ fn legal_moves(puzzle: &Puzzle) -> Result<Vec<Move>> {
 
 /// For each subset of `people`, the moves that need none of the rest of them.
 fn rows(moves: &[Move], people: Range<usize>) -> Vec<u64> {
-    let (width, everyone) = (moves.len().div_ceil(64), (1usize << people.len()) - 1);
+    let width = moves.len().div_ceil(64);
+    let everyone = (1usize << people.len()) - 1;
     let mut rows = vec![u64::MAX; (everyone + 1) * width];
     for (place, person) in people.enumerate() {
         for (word, moves) in moves.chunks(64).enumerate() {

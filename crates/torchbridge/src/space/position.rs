@@ -45,7 +45,10 @@ impl Iterator for Ones {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        let place = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        if self.0 == 0 {
+            return None;
+        }
+        let place = self.0.trailing_zeros() as usize;
         self.0 &= self.0 - 1;
         Some(place)
     }

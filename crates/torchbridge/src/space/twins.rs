@@ -22,10 +22,11 @@ impl Twins {
     /// The one position that stands for all that differ from this one only by swapping twins.
     #[inline]
     pub(crate) fn standard(&self, position: Position) -> Position {
-        let swapped = self.0.iter().fold(0, |swapped, firsts| {
+        let mut swapped = 0;
+        for firsts in &self.0 {
             let far = position.far.0 & firsts[firsts.len() - 1];
-            swapped | (far ^ firsts[far.count_ones() as usize])
-        });
+            swapped |= far ^ firsts[far.count_ones() as usize];
+        }
         Position { torch: position.torch, ..position.after(Group(swapped)) }
     }
 }
