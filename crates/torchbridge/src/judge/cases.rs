@@ -10,6 +10,9 @@ use crate::methods::plain::{self, sorted_times};
 use crate::words::counted;
 use crate::{Budget, Error, Puzzle, Result, limits};
 
+/// By the soldiers' statement, rowing another person alone takes this many times the rower's time.
+const LONE_ROWING: u64 = 10;
+
 #[derive(Clone, Debug)]
 pub(super) struct Cases {
     problem: Problem,
@@ -68,16 +71,24 @@ impl Cases {
             input.cases.push(first..input.times.len());
         }
         if let extra @ 1.. = tokens.left_over() {
-            let announced = if has_cases {
-                counted(input.cases.len(), "case", "cases")
-            } else {
-                crate::words::people(input.times.len())
-            };
-            let extra = counted(extra, "number", "numbers");
-            warnings.push(format!("ignored {extra} after the {announced} that the input announces"));
+            warnings.push(input.left_over_warning(extra));
         }
-        warnings.extend(input.limit.and_then(|limit| lone_rower_warning(&input.times, limit)));
+        if let Some(limit) = input.limit
+            && let Some(warning) = lone_rower_warning(&input.times, limit)
+        {
+            warnings.push(warning);
+        }
         Ok(input)
+    }
+
+    fn left_over_warning(&self, extra: usize) -> String {
+        let announced = if self.problem.has_cases() {
+            counted(self.cases.len(), "case", "cases")
+        } else {
+            crate::words::people(self.times.len())
+        };
+        let extra = counted(extra, "number", "numbers");
+        format!("ignored {extra} after the {announced} that the input announces")
     }
 
     fn puzzle(&self, case: &Range<usize>) -> Result<Puzzle> {
@@ -86,7 +97,8 @@ impl Cases {
 
     /// The line that starts a case's answer, which has only one right form.
     fn result(&self, puzzle: &Puzzle) -> Result<String> {
-        let (times, budget) = (sorted_times(puzzle), Budget::default());
+        let times = sorted_times(puzzle);
+        let budget = Budget::default();
         let total = |people| plain::optimum(&times[..people], puzzle.seats(), budget);
         let everyone = total(times.len())?.unwrap_or(0);
         let Some(limit) = self.limit.map(u128::from) else { return Ok(everyone.to_string()) };
@@ -153,8 +165,9 @@ fn result_fault(given: Option<(usize, &str)>, expected: &str) -> Result<(), Stri
 /// The soldiers' statement lets one of two row alone, in ten times the rower's time. With its times, 11 to 99,
 /// that is never quicker.
 fn lone_rower_warning(times: &[u64], limit: u64) -> Option<String> {
-    let (fastest, slowest) = (*times.iter().min()?, *times.iter().max()?);
-    let rowed = fastest.checked_mul(10).filter(|&rowed| rowed < slowest && rowed <= limit)?;
+    let fastest = *times.iter().min()?;
+    let slowest = *times.iter().max()?;
+    let rowed = fastest.checked_mul(LONE_ROWING).filter(|&rowed| rowed < slowest && rowed <= limit)?;
     Some(format!(
         "the answer leaves out the statement's rule that one of two may row alone, in ten times the rower's time, \
          which could help here: {fastest} would row {slowest} across in {rowed}"

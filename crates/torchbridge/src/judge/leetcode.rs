@@ -18,6 +18,7 @@ use crate::{Error, Limit, Result, limits};
 /// Multipliers and durations are whole numbers of 10⁻¹⁸.
 const PLACES: usize = 18;
 const ONE: u64 = 10u64.pow(PLACES as u32);
+/// The judge accepts an answer that is within 10⁻⁵.
 const TOLERANCE: u128 = ONE as u128 / 100_000;
 
 #[derive(Clone, Debug)]
@@ -56,7 +57,8 @@ impl River {
     }
 
     fn least_total(&self) -> Option<u128> {
-        let (everyone, stages) = ((1 << self.times.len()) - 1, self.multipliers.len());
+        let everyone = (1 << self.times.len()) - 1;
+        let stages = self.multipliers.len();
         let index =
             |state: State| (2 * state.waiting + usize::from(state.boat_is_over)) * stages + state.stage;
         let mut soonest = vec![u128::MAX; 2 * (everyone + 1) * stages];

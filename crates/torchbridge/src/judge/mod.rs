@@ -20,6 +20,9 @@ use leetcode::River;
 use crate::Result;
 use crate::error::printable;
 
+/// Ctrl-Z, with which DOS ended a text file.
+const END_OF_FILE: char = '\u{1a}';
+
 /// A contest problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
@@ -56,8 +59,12 @@ enum Input {
 
 impl Contest {
     /// Reads an input.
+    ///
+    /// # Errors
+    ///
+    /// If the text ends early, holds something that the problem does not allow, or is past a limit.
     pub fn read(problem: Problem, text: &str) -> Result<Self> {
-        let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
+        let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == END_OF_FILE);
         let mut warnings = Vec::new();
         let input = match problem {
             Problem::Leetcode3594 => Input::Leetcode(River::read(text, &mut warnings)?),
@@ -72,6 +79,10 @@ impl Contest {
     }
 
     /// An output that the judge accepts.
+    ///
+    /// # Errors
+    ///
+    /// If a case is past the limits of a [`Puzzle`](crate::Puzzle).
     pub fn answer(&self) -> Result<String> {
         match &self.input {
             Input::Cases(cases) => cases.answer(),
@@ -80,6 +91,10 @@ impl Contest {
     }
 
     /// The first fault in an output, or `None` if it is an optimal answer. Blank lines and extra spaces do not count.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::answer`]. A wrong output is a fault, and no error.
     pub fn fault_in(&self, output: &str) -> Result<Option<String>> {
         let fault = match &self.input {
             Input::Cases(cases) => cases.fault_in(output)?,

@@ -31,7 +31,9 @@ impl<'a, I: Iterator<Item = &'a str>> Tokens<'a, I> {
 
     /// Takes the next token only if it is `expected`.
     pub(super) fn take(&mut self, expected: &str) -> bool {
-        self.rest.next_if_eq(&expected).map(|token| self.last = token).is_some()
+        let Some(token) = self.rest.next_if_eq(&expected) else { return false };
+        self.last = token;
+        true
     }
 
     pub(super) fn whole_number(&mut self, what: impl Fn() -> String) -> Result<u64> {

@@ -24,6 +24,10 @@ impl Puzzle {
     /// assert_eq!((solution.status, solution.total()), (Status::Optimal, Some(Time::from(8))));
     /// # Ok::<(), torchbridge::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is past the limits of every method that is exact for its rules. An impossible puzzle is no error.
     pub fn solve(&self) -> Result<Solution> {
         self.solve_by(Method::Auto, Budget::default())
     }
@@ -31,46 +35,31 @@ impl Puzzle {
     /// The least total, whatever the limit, or `None` if the puzzle is impossible.
     ///
     /// For a crowd this takes much less time and memory than a schedule.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::solve`], or if the budget's watcher stops it.
     pub fn optimum(&self, budget: Budget) -> Result<Option<Time>> {
         Ok(dispatch::prove(self, Need::Total, budget)?.total.map(|ticks| self.to_time(ticks)))
     }
 
     /// The plan that nearly everyone finds, in which the fastest escorts the others, or the rule that it breaks.
+    ///
+    /// # Errors
+    ///
+    /// If the plan breaks a rule, or does not suit where people start and must end.
     pub fn naive(&self) -> Result<Schedule, Foul> {
         plain::naive::schedule(self)
     }
 
     /// Solves by a given method, within a budget.
     ///
-    /// If a method that proves nothing finds no schedule for a puzzle that has one, the error is
-    /// [`ErrorKind::NoSchedule`].
+    /// # Errors
+    ///
+    /// If the puzzle is past the method's limits, or the budget's watcher stops it. If the method does not apply, or
+    /// proves nothing and finds no schedule for a puzzle that has one, the error is [`ErrorKind::NoSchedule`].
     pub fn solve_by(&self, method: Method, budget: Budget) -> Result<Solution> {
-        let mut moves = MoveSet::Any;
-        let Finding { method, schedule, shortfall, work, steps, .. } = match method {
-            Method::Auto => dispatch::prove(self, Need::Schedule, budget)?,
-            Method::Direct => dispatch::directly(self, Need::Schedule, budget)?
-                .map_err(|why| Error::new(ErrorKind::NoSchedule, why))?,
-            Method::Matching => dispatch::by_matching(self, budget)?,
-            Method::Trips => dispatch::by_trips(self, budget)?,
-            Method::Dijkstra | Method::AStar => dispatch::by_search(self, method, budget)?,
-            Method::Exhaustive => {
-                let (schedule, work);
-                (schedule, work, moves) = explore::least_leaf(self, budget)?;
-                Finding { work, ..Finding::new(method, schedule) }
-            }
-            Method::Naive => {
-                let naive = self
-                    .naive()
-                    .map_err(|foul| format!("the naive plan breaks a rule at {}", foul.labelled()));
-                Finding::new(method, self.unless_impossible(naive, budget)?)
-            }
-            Method::Random { trials, seed } => {
-                let schedule;
-                (schedule, moves) = explore::best_of_trials(self, trials, seed, budget)?;
-                let found = schedule.ok_or_else(|| "every trial ran into a dead end".to_string());
-                Finding { work: trials, ..Finding::new(method, self.unless_impossible(found, budget)?) }
-            }
-        };
+        let (Finding { method, schedule, shortfall, work, steps, .. }, moves) = self.run(method, budget)?;
         let proves_nothing = matches!(method, Method::Naive | Method::Random { .. });
         let bounded = schedule.as_ref().filter(|_| !proves_nothing);
         let lower_bound = bounded.map(|schedule| self.to_time(schedule.ticks() - shortfall));
@@ -80,14 +69,48 @@ impl Puzzle {
             Some(schedule) if self.in_time(schedule.total()) => Status::Optimal,
             Some(_) => Status::OverLimit,
         };
-        let reason = (status == Status::Impossible).then(|| Obstacle::reason(self, budget)).transpose()?;
-        let late_limit = self.limit_ticks().filter(|_| status == Status::OverLimit);
-        let furthest = match late_limit.map(|limit| dispatch::furthest(self, limit, budget)) {
-            Some(Err(error)) if matches!(error.kind(), ErrorKind::TooLarge(_)) => None,
-            furthest => furthest.transpose()?,
-        };
-        let within_limit = furthest.map(|(people, schedule)| WithinLimit { people, schedule });
+        let reason = if status == Status::Impossible { Some(Obstacle::reason(self, budget)?) } else { None };
+        let within_limit = if status == Status::OverLimit { self.most_in_time(budget)? } else { None };
         Ok(Solution { status, schedule, lower_bound, reason, within_limit, method, moves, work, steps })
+    }
+
+    /// What `method` finds, and the move set that it explored.
+    fn run(&self, method: Method, budget: Budget) -> Result<(Finding, MoveSet)> {
+        let finding = match method {
+            Method::Auto => dispatch::prove(self, Need::Schedule, budget)?,
+            Method::Direct => dispatch::directly(self, Need::Schedule, budget)?
+                .map_err(|why| Error::new(ErrorKind::NoSchedule, why))?,
+            Method::Matching => dispatch::by_matching(self, budget)?,
+            Method::Trips => dispatch::by_trips(self, budget)?,
+            Method::Dijkstra | Method::AStar => dispatch::by_search(self, method, budget)?,
+            Method::Exhaustive => {
+                let (schedule, work, moves) = explore::least_leaf(self, budget)?;
+                return Ok((Finding { work, ..Finding::new(method, schedule) }, moves));
+            }
+            Method::Naive => {
+                let naive = self
+                    .naive()
+                    .map_err(|foul| format!("the naive plan breaks a rule at {}", foul.labelled()));
+                Finding::new(method, self.unless_impossible(naive, budget)?)
+            }
+            Method::Random { trials, seed } => {
+                let (schedule, moves) = explore::best_of_trials(self, trials, seed, budget)?;
+                let found = schedule.ok_or_else(|| "every trial ran into a dead end".to_string());
+                let schedule = self.unless_impossible(found, budget)?;
+                return Ok((Finding { work: trials, ..Finding::new(method, schedule) }, moves));
+            }
+        };
+        Ok((finding, MoveSet::Any))
+    }
+
+    /// The best that can be done by the limit, unless there is no limit or the search for it is too large.
+    fn most_in_time(&self, budget: Budget) -> Result<Option<WithinLimit>> {
+        let Some(limit) = self.limit_ticks() else { return Ok(None) };
+        match dispatch::furthest(self, limit, budget) {
+            Ok((people, schedule)) => Ok(Some(WithinLimit { people, schedule })),
+            Err(error) if matches!(error.kind(), ErrorKind::TooLarge(_)) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     /// A method that proves nothing may fail, but that makes the puzzle impossible only if an exact one agrees.

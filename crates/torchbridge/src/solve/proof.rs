@@ -27,8 +27,6 @@ impl Proof {
 impl Puzzle {
     /// Proves the optimum by prices, whatever the limit. The proof keeps `solution`'s schedule, if that is a fastest one.
     ///
-    /// Not every puzzle has such a proof. The error is then of the kind [`Limit::Proof`].
-    ///
     /// ```
     /// use torchbridge::{Budget, Puzzle};
     ///
@@ -36,6 +34,11 @@ impl Puzzle {
     /// assert_eq!(puzzle.proof(&puzzle.solve()?, Budget::default())?.cases(), 1);
     /// # Ok::<(), torchbridge::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// Not every puzzle has such a proof. The error is then of the kind [`Limit::Proof`]. It also fails if the times
+    /// are too finely divided, if `solution` is of another puzzle, or if the budget's watcher stops it.
     pub fn proof(&self, solution: &Solution, budget: Budget) -> Result<Proof> {
         let none = |why: &str| Error::too_large(Limit::Proof, format!("there is no proof by prices: {why}"));
         let start = solution.schedule.as_ref().ok_or_else(|| none("the puzzle is impossible"))?;

@@ -3,7 +3,7 @@
 //! Sort all schedules by how many trips over they make without the fastest person. Each such case has a total that
 //! it cannot beat, and the least of those is the optimum. `docs/algorithms.md` has the argument.
 
-use super::Explanation;
+use super::{Explanation, Table};
 use crate::methods::plain::{Ranking, rote};
 use crate::puzzle::Ticks;
 use crate::words::{commas, people};
@@ -49,8 +49,27 @@ impl Puzzle {
         let label = self.label(ranked[0]);
         // "Without 1" would read as a count.
         let fastest = if label == self.time(ranked[0]).to_string() { "the fastest" } else { &label };
-        let (first, second) = (self.show(times[0].into()), self.show(times[1].into()));
-        sentences.extend([
+        sentences.extend(self.why_cases_are_bounded(fastest, times));
+        let headings = [&format!("Trips over without {fastest}"), "Trips over", "Returns", "At least"];
+        let cases = Cases { headings: headings.map(String::from), rows: self.cases(times, optimum) };
+        let first_sentence = sentences.len();
+        for Case { trips_without, over, returns, at_least, .. } in &cases.rows {
+            sentences.push(format!(
+                "{}: {trips_without}. That is at least {over} over and {returns} back, or {}.",
+                cases.headings[0],
+                self.duration(*at_least)
+            ));
+        }
+        sentences
+            .push(format!("Every schedule is one of these cases, so nothing beats {}.", self.show(optimum)));
+        Explanation { sentences, table: Some(Table { cases, first_sentence }), leaves_out_prices: false }
+    }
+
+    /// The sentences that lead up to the table. `fastest` is what they call the fastest person.
+    fn why_cases_are_bounded(&self, fastest: &str, times: &[u64]) -> Vec<String> {
+        let first = self.show(times[0].into());
+        let second = self.show(times[1].into());
+        let mut sentences = vec![
             format!(
                 "To see that nothing is faster, take any schedule, and count its trips over without {fastest}."
             ),
@@ -65,44 +84,43 @@ impl Puzzle {
             format!(
                 "Only without {fastest} can two others share a trip. At best the slowest pair up on those trips, each of the others costs their own time, and any trip left over costs {second}."
             ),
-        ]);
-        // From here on nobody slow is left to pair, so a further trip without the fastest only adds to the returns.
-        let last = times.len() / 2;
-        let (best, is_crowd) = (rote::pairs(times), times.len() > SPELLED_OUT);
-        let shown = if is_crowd { best.saturating_sub(1)..=best + 1 } else { 0..=last };
-        if is_crowd {
+        ];
+        if times.len() > SPELLED_OUT {
             sentences.push(format!(
                 "Each further such trip adds {} and hides one more time, no longer than the one before. So the totals fall and then rise, and only the rows beside the best matter.",
                 self.show(rote::threshold(times))
             ));
         }
-        let rows = shown.map(|without| {
-            let (over, returns) = (least_trips_over(times, without), least_returns(times, without));
+        sentences
+    }
+
+    fn cases(&self, times: &[u64], optimum: Ticks) -> Vec<Case> {
+        // From here on nobody slow is left to pair, so a further trip without the fastest only adds to the returns.
+        let last = times.len() / 2;
+        let best = rote::pairs(times);
+        let shown = if times.len() > SPELLED_OUT { best.saturating_sub(1)..=best + 1 } else { 0..=last };
+        let mut rows = Vec::new();
+        for without in shown {
+            let over = least_trips_over(times, without);
+            let returns = least_returns(times, without);
             let at_least: Ticks = over.clone().chain(returns.clone()).sum();
-            let written = |costs: &mut dyn Iterator<Item = Ticks>| match is_crowd {
-                true => self.to_time(costs.sum()).to_string(),
-                false => costs.map(|cost| self.to_time(cost).to_string()).collect::<Vec<_>>().join(" + "),
-            };
-            Case {
+            rows.push(Case {
                 trips_without: commas(without) + if without == last { " or more" } else { "" },
-                over: written(&mut { over }),
-                returns: written(&mut { returns }),
+                over: self.written_sum(over),
+                returns: self.written_sum(returns),
                 at_least: self.to_time(at_least),
                 is_best: at_least == optimum,
-            }
-        });
-        let headings = [&format!("Trips over without {fastest}"), "Trips over", "Returns", "At least"];
-        let (cases, first) =
-            (Cases { headings: headings.map(String::from), rows: rows.collect() }, sentences.len());
-        sentences.extend(cases.rows.iter().map(|Case { trips_without, over, returns, at_least, .. }| {
-            let (heading, at_least) = (&cases.headings[0], self.duration(*at_least));
-            format!(
-                "{heading}: {trips_without}. That is at least {over} over and {returns} back, or {at_least}."
-            )
-        }));
-        sentences
-            .push(format!("Every schedule is one of these cases, so nothing beats {}.", self.show(optimum)));
-        Explanation { sentences, cases: Some((cases, first)), leaves_out_prices: false }
+            });
+        }
+        rows
+    }
+
+    /// "10 + 2 + 2", or for a crowd only "14".
+    fn written_sum(&self, costs: impl Iterator<Item = Ticks>) -> String {
+        if self.len() > SPELLED_OUT {
+            return self.to_time(costs.sum()).to_string();
+        }
+        costs.map(|cost| self.to_time(cost).to_string()).collect::<Vec<_>>().join(" + ")
     }
 }
 

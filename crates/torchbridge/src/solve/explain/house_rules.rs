@@ -1,5 +1,7 @@
 //! What house rules cost, and which method proved it.
 
+use std::cmp::Ordering;
+
 use super::{Explanation, in_sentences, prices};
 use crate::methods::plain::{self, Ranking};
 use crate::methods::trips::Argument;
@@ -16,46 +18,18 @@ impl Puzzle {
         optimum: Ticks,
         budget: Budget,
     ) -> Result<Explanation> {
-        let (ranking, total) = (Ranking::new(self), self.show(optimum));
-        let plain_optimum = plain::optimum(&ranking.times, self.seats(), budget)?;
-        let mut sentences = Vec::new();
-        match plain_optimum {
-            Some(plain_optimum) if self.class() == Class::General => sentences.push(format!(
-                "With no house rules, and everyone and the torch going from near to far, it would take {}, which is {}.",
-                self.show(plain_optimum),
-                match plain_optimum.abs_diff(optimum) {
-                    0 => "the same".into(),
-                    gap => format!("{} {}", self.show(gap), if plain_optimum < optimum { "less" } else { "more" }),
-                }
-            )),
-            Some(plain_optimum) if plain_optimum == optimum => {
-                sentences.push(format!("Even without the house rules, nothing beats {total}."));
-                sentences.push("Forbidding groups cannot make anything faster, and this schedule obeys every rule, so here they cost nothing.".into());
-            }
-            Some(plain_optimum) => {
-                let plan = plain::plan(&ranking.times, self.seats(), budget)?;
-                if let Some(Err(foul)) = plan.map(|plan| plan.schedule(self, &ranking.people)) {
-                    sentences.push(format!(
-                        "Without the house rules it would take {}, but that schedule breaks one at {}.",
-                        self.show(plain_optimum),
-                        foul.labelled()
-                    ));
-                }
-                sentences.push(format!("The rules cost {}.", self.show(optimum - plain_optimum)));
-            }
-            None => {}
-        }
+        let ranking = Ranking::new(self);
+        let total = self.show(optimum);
+        let mut sentences = self.what_rules_cost(&ranking, optimum, budget)?;
         let is_priced = self.len() <= limits::PRICES_SHOWN || solution.method == Method::Trips;
-        let proof = match is_priced.then(|| self.proof(solution, budget)) {
-            Some(Err(error)) if error.kind() == ErrorKind::Cancelled => return Err(error),
-            proof => proof.and_then(Result::ok),
-        };
+        let proof = if is_priced { self.proof_if_any(solution, budget)? } else { None };
         if let Some(proof @ Proof { argument: Argument::Prices(prices), .. }) = &proof
             && self.len() <= limits::PRICES_SHOWN
             && let Some(prices) = prices::explain(&proof.party, prices, proof.schedule())
         {
-            let is_search = !matches!(solution.method, Method::Matching | Method::Trips);
-            sentences.extend(self.how_it_was_proved(solution, &total).filter(|_| is_search));
+            if !matches!(solution.method, Method::Matching | Method::Trips) {
+                sentences.extend(self.how_it_was_proved(solution, &total));
+            }
             return Ok(in_sentences([sentences, prices].concat()));
         }
         if solution.method == Method::Direct && self.seats() == 2 && self.len() > 2 {
@@ -71,6 +45,51 @@ impl Puzzle {
         let may_be_priced =
             solution.method == Method::Matching && !is_priced && self.len() <= limits::TRIPS_PEOPLE;
         Ok(Explanation { leaves_out_prices: proof.is_some() || may_be_priced, ..in_sentences(sentences) })
+    }
+
+    /// Compares `optimum` with that of the same people under plain rules.
+    fn what_rules_cost(&self, ranking: &Ranking, optimum: Ticks, budget: Budget) -> Result<Vec<String>> {
+        let Some(plain_optimum) = plain::optimum(&ranking.times, self.seats(), budget)? else {
+            return Ok(Vec::new());
+        };
+        let plain_total = self.show(plain_optimum);
+        let gap = self.show(plain_optimum.abs_diff(optimum));
+        if self.class() == Class::General {
+            let comparison = match plain_optimum.cmp(&optimum) {
+                Ordering::Less => format!("{gap} less"),
+                Ordering::Equal => "the same".into(),
+                Ordering::Greater => format!("{gap} more"),
+            };
+            return Ok(vec![format!(
+                "With no house rules, and everyone and the torch going from near to far, it would take {plain_total}, which is {comparison}."
+            )]);
+        }
+        if plain_optimum == optimum {
+            return Ok(vec![
+                format!("Even without the house rules, nothing beats {plain_total}."),
+                "Forbidding groups cannot make anything faster, and this schedule obeys every rule, so here they cost nothing.".into(),
+            ]);
+        }
+        let mut sentences = Vec::new();
+        if let Some(plan) = plain::plan(&ranking.times, self.seats(), budget)?
+            && let Err(foul) = plan.schedule(self, &ranking.people)
+        {
+            sentences.push(format!(
+                "Without the house rules it would take {plain_total}, but that schedule breaks one at {}.",
+                foul.labelled()
+            ));
+        }
+        sentences.push(format!("The rules cost {gap}."));
+        Ok(sentences)
+    }
+
+    /// An explanation can do without prices, so only a wish to stop is an error.
+    fn proof_if_any(&self, solution: &Solution, budget: Budget) -> Result<Option<Proof>> {
+        match self.proof(solution, budget) {
+            Ok(proof) => Ok(Some(proof)),
+            Err(error) if error.kind() == ErrorKind::Cancelled => Err(error),
+            Err(_) => Ok(None),
+        }
     }
 
     fn how_it_was_proved(&self, solution: &Solution, total: &str) -> Option<String> {

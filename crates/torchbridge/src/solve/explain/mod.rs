@@ -12,6 +12,7 @@ use std::ops::Deref;
 pub use cases::{Case, Cases};
 
 use crate::methods::plain::{self, Ranking};
+use crate::puzzle::Ticks;
 use crate::words::short_list;
 use crate::{Budget, Direction, Foul, PersonId, Puzzle, Reason, Result, Schedule, Solution, Status};
 
@@ -22,9 +23,15 @@ const SHOWN: usize = 4;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explanation {
     sentences: Vec<String>,
-    /// The table, and the first of the sentences that say its rows.
-    cases: Option<(Cases, usize)>,
+    table: Option<Table>,
     leaves_out_prices: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Table {
+    cases: Cases,
+    /// The first of the sentences that say its rows.
+    first_sentence: usize,
 }
 
 impl Explanation {
@@ -35,10 +42,9 @@ impl Explanation {
 
     /// For where a table can go: the sentences before it, the table if there is one, and the sentences after it.
     pub fn with_table(&self) -> (&[String], Option<&Cases>, &[String]) {
-        match &self.cases {
-            Some((cases, first)) => (&self[..*first], Some(cases), &self[first + cases.rows.len()..]),
-            None => (self, None, &[]),
-        }
+        let Some(Table { cases, first_sentence }) = &self.table else { return (self, None, &[]) };
+        let (before, rest) = self.split_at(*first_sentence);
+        (before, Some(cases), &rest[cases.rows.len()..])
     }
 }
 
@@ -65,6 +71,10 @@ impl Puzzle {
     /// assert!(why.contains("2 × 2 − 1 = 3 min"));
     /// # Ok::<(), torchbridge::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the budget's watcher stops it.
     pub fn explain(&self, solution: &Solution, budget: Budget) -> Result<Explanation> {
         let mut why = self.explain_total(solution, budget)?;
         why.sentences.extend(self.explain_search(&solution.steps));
@@ -81,7 +91,8 @@ impl Puzzle {
         };
         let total = schedule.ticks();
         if solution.status == Status::Feasible {
-            let (method, total) = (solution.method, self.show(total));
+            let method = solution.method;
+            let total = self.show(total);
             return Ok(only(match solution.lower_bound {
                 Some(bound) => format!(
                     "This schedule shows that {total} is enough, and the trip equations that nothing beats {bound} {}. The optimum is one of those, or between them.",
@@ -102,15 +113,19 @@ impl Puzzle {
         } else {
             self.explain_plain(schedule, budget)?
         };
-        why.sentences.extend(self.limit_ticks().map(|limit| {
-            let shown = self.show(limit);
-            match limit.checked_sub(total) {
-                Some(0) => format!("The limit of {shown} is tight: with any less, it could not be done."),
-                Some(spare) => format!("The limit of {shown} leaves {} to spare.", self.show(spare)),
-                None => format!("So the limit of {shown} cannot be met."),
-            }
-        }));
+        if let Some(limit) = self.limit_ticks() {
+            why.sentences.push(self.explain_limit(limit, total));
+        }
         Ok(why)
+    }
+
+    fn explain_limit(&self, limit: Ticks, optimum: Ticks) -> String {
+        let shown = self.show(limit);
+        match limit.checked_sub(optimum) {
+            Some(0) => format!("The limit of {shown} is tight: with any less, it could not be done."),
+            Some(spare) => format!("The limit of {shown} leaves {} to spare.", self.show(spare)),
+            None => format!("So the limit of {shown} cannot be met."),
+        }
     }
 
     fn explain_plain(&self, schedule: &Schedule, budget: Budget) -> Result<Explanation> {
@@ -120,11 +135,13 @@ impl Puzzle {
             return Ok(self.prove_by_cases(how, &ranking, schedule.ticks()));
         }
         // A search may have found an optimum of another shape, and the reasons are about this one.
-        let plan =
-            if is_regular(schedule) { None } else { plain::plan(&ranking.times, self.seats(), budget)? };
-        let direct =
-            plan.map(|plan| plan.schedule(self, &ranking.people)).transpose().map_err(Foul::into_bug)?;
-        Ok(in_sentences(self.explain_trips(direct.as_ref().unwrap_or(schedule))))
+        if !is_regular(schedule)
+            && let Some(plan) = plain::plan(&ranking.times, self.seats(), budget)?
+        {
+            let direct = plan.schedule(self, &ranking.people).map_err(Foul::into_bug)?;
+            return Ok(in_sentences(self.explain_trips(&direct)));
+        }
+        Ok(in_sentences(self.explain_trips(schedule)))
     }
 
     fn labels(&self, group: &[PersonId]) -> String {

@@ -13,7 +13,9 @@ impl Puzzle {
             self.show(going(direction).map(|crossing| Ticks::from(self.pace(crossing.people))).sum())
         };
         let mut returns = std::collections::BTreeMap::new();
-        going(Direction::Back).for_each(|crossing| *returns.entry(crossing.people[0]).or_insert(0) += 1);
+        for crossing in going(Direction::Back) {
+            *returns.entry(crossing.people[0]).or_insert(0) += 1;
+        }
         let stayers =
             |group: &[PersonId]| group.iter().filter(|person| !returns.contains_key(person)).count();
 
