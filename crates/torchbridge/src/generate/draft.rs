@@ -5,24 +5,87 @@ use super::names::NAMES;
 use crate::dice::Dice;
 use crate::{Budget, Capacity, Person, Puzzle, PuzzleBuilder, Result};
 
+// A seed's puzzles depend on these.
+/// Fewer people than this are drawn to be quick.
+const QUICK_BELOW: usize = 4;
+/// Weights, and the limit on them, are multiples of this many kilograms.
+const WEIGHT_STEP: u64 = 5;
+/// The least and the greatest weight of a person, in those steps.
+const LIGHTEST: u64 = 8;
+const HEAVIEST: u64 = 22;
+/// The weight limit is at least about this many tenths of the heaviest group, so that most groups can still cross.
+const LEAST_LIMIT_TENTHS: u64 = 6;
+
 /// People are in order of speed.
 #[derive(Clone, Debug)]
 pub(super) struct Draft {
     pub(super) capacity: Capacity,
     pub(super) times: Vec<u64>,
-    /// Everyone's weight, and the limit.
-    pub(super) weights: Option<(Vec<u64>, u64)>,
+    pub(super) weights: Option<Weights>,
     pub(super) no_torch: Vec<usize>,
     pub(super) apart: Vec<(usize, usize)>,
     /// Filled in once the draft is accepted.
     pub(super) optimum: u64,
 }
 
+/// A weight limit, and what everyone weighs.
+#[derive(Clone, Debug)]
+pub(super) struct Weights {
+    pub(super) people: Vec<u64>,
+    pub(super) limit: u64,
+}
+
+impl Weights {
+    /// The limit lets anyone cross alone, and stops the heaviest group that the bridge has room for.
+    fn random(options: &GenerateOptions, dice: &mut Dice) -> Self {
+        let people: Vec<u64> =
+            (0..options.people).map(|_| WEIGHT_STEP * dice.between(LIGHTEST, HEAVIEST)).collect();
+        let mut heaviest_first = people.clone();
+        heaviest_first.sort_unstable_by(|one, other| other.cmp(one));
+        let seats = if let Capacity::AtMost(seats) = options.capacity { seats } else { options.people };
+        let heaviest_group: u64 = heaviest_first.iter().take(seats).sum();
+        let least = heaviest_first[0].max(heaviest_group / 10 * LEAST_LIMIT_TENTHS) / WEIGHT_STEP;
+        Self { people, limit: WEIGHT_STEP * dice.between(least, heaviest_group / WEIGHT_STEP - 1) }
+    }
+}
+
 /// What two drafts share if they are the same puzzle with the people in another order.
 ///
 /// It is for [`Draft::random`], which keeps at most one pair apart.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) struct Identity(Vec<(u32, u8, bool, bool)>, Option<u64>);
+pub(super) struct Identity {
+    /// Sorted.
+    people: Vec<Traits>,
+    max_weight: Option<u64>,
+}
+
+/// All that tells one person from another. It is small, as one is kept for everyone in a whole set.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Traits {
+    time: u32,
+    weight: u8,
+    carries_torch: bool,
+    is_kept_apart: bool,
+}
+
+/// Fastest first.
+///
+/// Evenly drawn times are nearly all traps in a larger party. A few quick people and a floor under the rest give both
+/// kinds.
+fn random_times(options: &GenerateOptions, dice: &mut Dice) -> Vec<u64> {
+    let floor = dice.between(1, options.max_time);
+    let quick = dice.below(options.people.min(QUICK_BELOW) as u64) as usize;
+    let half = floor.div_ceil(2);
+    let mut times = Vec::with_capacity(options.people);
+    for person in 0..options.people {
+        let (low, high) = if person < quick { (1, half) } else { (half + floor / 3, options.max_time) };
+        // A second try makes equal times rare where there is room to differ.
+        let time = dice.between(low, high);
+        times.push(if times.contains(&time) { dice.between(low, high) } else { time });
+    }
+    times.sort_unstable();
+    times
+}
 
 impl Draft {
     pub(super) fn plain(capacity: Capacity, times: Vec<u64>) -> Self {
@@ -30,29 +93,10 @@ impl Draft {
     }
 
     pub(super) fn random(options: &GenerateOptions, dice: &mut Dice) -> Self {
-        let (people, most) = (options.people, options.max_time);
-        // Evenly drawn times are nearly all traps in a larger party. A few quick people and a floor
-        // under the rest give both kinds.
-        let floor = dice.between(1, most);
-        let quick = dice.below(options.people.min(4) as u64) as usize;
-        let mut times = Vec::with_capacity(people);
-        for person in 0..people {
-            let (low, high) =
-                if person < quick { (1, floor.div_ceil(2)) } else { (floor.div_ceil(2) + floor / 3, most) };
-            // A second try makes equal times rare where there is room to differ.
-            let time = dice.between(low, high);
-            times.push(if times.contains(&time) { dice.between(low, high) } else { time });
-        }
-        times.sort_unstable();
-        let mut draft = Self::plain(options.capacity, times);
+        let people = options.people;
+        let mut draft = Self::plain(options.capacity, random_times(options, dice));
         if options.weight {
-            let weights: Vec<u64> = (0..people).map(|_| 5 * dice.between(8, 22)).collect();
-            let mut sorted = weights.clone();
-            sorted.sort_unstable_by(|one, other| other.cmp(one));
-            let seats = if let Capacity::AtMost(seats) = options.capacity { seats } else { people };
-            let heaviest_group: u64 = sorted.iter().take(seats).sum();
-            let least = sorted[0].max(heaviest_group / 10 * 6) / 5;
-            draft.weights = Some((weights, 5 * dice.between(least, heaviest_group / 5 - 1)));
+            draft.weights = Some(Weights::random(options, dice));
         }
         let mut order: Vec<usize> = (0..people).collect();
         if options.carriers {
@@ -75,25 +119,27 @@ impl Draft {
             let stretched = (u128::from(*time) * u128::from(wanted)).div_ceil(optimum.into());
             *time = stretched.min(max_time.into()) as u64;
         }
-        if let (Some(optimum), [.., next, slowest]) = (self.least_total(budget)?, &mut self.times[..]) {
+        if let Some(optimum) = self.least_total(budget)?
+            && let [.., next, slowest] = &mut self.times[..]
+        {
             *slowest = slowest.saturating_add(wanted).saturating_sub(optimum).clamp(*next, max_time);
         }
         Ok(())
     }
 
     pub(super) fn identity(&self) -> Identity {
-        let person = |(index, &time): (usize, &u64)| {
-            let weight = self.weights.as_ref().map_or(0, |(weights, _)| weights[index] as u8);
-            (
-                time as u32,
-                weight,
-                self.no_torch.contains(&index),
-                self.apart.iter().any(|pair| pair.0 == index || pair.1 == index),
-            )
-        };
-        let mut people: Vec<_> = self.times.iter().enumerate().map(person).collect();
+        let mut people: Vec<Traits> = (0..self.times.len()).map(|person| self.traits(person)).collect();
         people.sort_unstable();
-        Identity(people, self.weights.as_ref().map(|&(_, most)| most))
+        Identity { people, max_weight: self.weights.as_ref().map(|weights| weights.limit) }
+    }
+
+    fn traits(&self, person: usize) -> Traits {
+        Traits {
+            time: self.times[person] as u32,
+            weight: self.weights.as_ref().map_or(0, |weights| weights.people[person] as u8),
+            carries_torch: !self.no_torch.contains(&person),
+            is_kept_apart: self.apart.iter().any(|&(one, other)| one == person || other == person),
+        }
     }
 
     /// This draft without each of its house rules in turn.
@@ -154,12 +200,12 @@ impl Draft {
                 .name(names[index])
                 .carries_torch(!self.no_torch.contains(&index));
             builder.add(Person {
-                weight: self.weights.as_ref().map(|(weights, _)| weights[index].into()),
+                weight: self.weights.as_ref().map(|weights| weights.people[index].into()),
                 ..person
             })?;
         }
-        Ok(match self.weights {
-            Some((_, most)) => builder.max_weight(most),
+        Ok(match &self.weights {
+            Some(weights) => builder.max_weight(weights.limit),
             None => builder,
         })
     }

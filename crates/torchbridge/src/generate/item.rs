@@ -24,7 +24,8 @@ pub enum Difficulty {
 
 impl Difficulty {
     fn of(puzzle: &Puzzle, optimum: Time, naive: Option<Time>, luck: Option<&Fraction>) -> Self {
-        let (optimum, naive) = (puzzle.to_ticks(optimum), naive.map(|naive| puzzle.to_ticks(naive)));
+        let optimum = puzzle.to_ticks(optimum);
+        let naive = naive.map(|naive| puzzle.to_ticks(naive));
         let loses_over = |tenths: u128| naive.is_none_or(|naive| 10 * naive > (10 + tenths) * optimum);
         let one_in_a_billion = num_rational::Ratio::new(1u8.into(), 1_000_000_000u32.into());
         let is_rare = luck.is_none_or(|luck| luck.0 < one_in_a_billion);
@@ -94,7 +95,8 @@ impl Item {
             let schedule = dispatch::prove(&puzzle, Need::Schedule, budget)?.schedule;
             (schedule.expect("a draft is accepted only if it has an optimum"), None, None)
         };
-        let (optimum, naive) = (schedule.total(), puzzle.naive().ok().map(|naive| naive.total()));
+        let optimum = schedule.total();
+        let naive = puzzle.naive().ok().map(|naive| naive.total());
         Ok(Self {
             id,
             level: None,

@@ -7,8 +7,7 @@
 //! use torchbridge::Budget;
 //! use torchbridge::generate::{GenerateOptions, Kind, PuzzleSet};
 //!
-//! let mut options = GenerateOptions::default();
-//! (options.kind, options.count, options.seed) = (Some(Kind::Trap), 3, 7);
+//! let options = GenerateOptions::default().kind(Kind::Trap).count(3).seed(7);
 //! for made in PuzzleSet::new(options, Budget::default())?.puzzles() {
 //!     let made = made?;
 //!     assert!(made.naive.unwrap() > made.optimum);
@@ -33,6 +32,10 @@ use crate::error::quoted;
 use crate::words::{commas, people};
 use crate::{Budget, Capacity, Error, Limit, Puzzle, Result, limits};
 
+// Each use of a seed has its own stream of dice. A seed's puzzles depend on these numbers.
+const KINDS_STREAM: u64 = 0;
+const DRAFTS_STREAM: u64 = 1;
+
 /// What a puzzle is made to test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = Error, parse_err_fn = no_kind)]
@@ -50,7 +53,7 @@ fn no_kind(text: &str) -> Error {
     Error::invalid(format!("{} is not a kind", quoted(text))).with_help("write trap, plain or impossible")
 }
 
-/// What to make. Start from the default and set fields.
+/// What to make. Start from the default, and chain the setters or set the fields.
 ///
 /// Each house rule that is asked for matters in every puzzle: dropping it lowers the optimum.
 #[derive(Clone, Copy, Debug)]
@@ -102,6 +105,78 @@ impl Default for GenerateOptions {
 }
 
 impl GenerateOptions {
+    /// Sets the people in each puzzle.
+    #[must_use]
+    pub fn people(self, people: usize) -> Self {
+        Self { people, ..self }
+    }
+
+    /// Sets how many may cross at once.
+    #[must_use]
+    pub fn capacity(self, capacity: impl Into<Capacity>) -> Self {
+        Self { capacity: capacity.into(), ..self }
+    }
+
+    /// Sets how many puzzles to make.
+    #[must_use]
+    pub fn count(self, count: usize) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Asks for one kind, or with `None` for a balance of them.
+    #[must_use]
+    pub fn kind(self, kind: impl Into<Option<Kind>>) -> Self {
+        Self { kind: kind.into(), ..self }
+    }
+
+    /// Sets whether there is a weight limit.
+    #[must_use]
+    pub fn weight(self, weight: bool) -> Self {
+        Self { weight, ..self }
+    }
+
+    /// Sets whether some people cannot carry the torch.
+    #[must_use]
+    pub fn carriers(self, carriers: bool) -> Self {
+        Self { carriers, ..self }
+    }
+
+    /// Sets whether some pair will not cross together.
+    #[must_use]
+    pub fn apart(self, apart: bool) -> Self {
+        Self { apart, ..self }
+    }
+
+    /// Sets the greatest time, in minutes.
+    #[must_use]
+    pub fn max_time(self, max_time: u64) -> Self {
+        Self { max_time, ..self }
+    }
+
+    /// Sets the seed.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the optimum that every puzzle has, or with `None` leaves it free.
+    #[must_use]
+    pub fn optimum(self, optimum: impl Into<Option<u64>>) -> Self {
+        Self { optimum: optimum.into(), ..self }
+    }
+
+    /// Sets whether every puzzle has just one optimal plan.
+    #[must_use]
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// Sets whether a trap or a plain puzzle has its optimum as its limit.
+    #[must_use]
+    pub fn tight(self, tight: bool) -> Self {
+        Self { tight, ..self }
+    }
+
     fn has_house_rules(&self) -> bool {
         self.weight || self.carriers || self.apart
     }
@@ -116,12 +191,17 @@ pub struct PuzzleSet {
 }
 
 impl PuzzleSet {
-    /// Chooses the puzzles, or says why the request cannot be met.
+    /// Chooses the puzzles.
+    ///
+    /// # Errors
+    ///
+    /// If the options are past a limit or at odds with each other, if too few different puzzles meet them, or if the
+    /// budget's watcher stops it.
     pub fn new(options: GenerateOptions, budget: Budget) -> Result<Self> {
         check(&options)?;
         check_optimum(&options, budget)?;
         let mut source = Source::new(options, budget)?;
-        let mut dice = Dice::stream(options.seed, 0);
+        let mut dice = Dice::stream(options.seed, KINDS_STREAM);
         let mut kinds =
             options.kind.map_or(vec![Kind::Trap, Kind::Plain, Kind::Impossible], |kind| vec![kind]);
         let mut set = Self { options, drafts: Vec::new(), ran_out: Vec::new() };
@@ -159,8 +239,10 @@ impl PuzzleSet {
     }
 
     fn finish(&self, number: u64, kind: Kind, draft: &Draft) -> Result<Item> {
-        // Streams 0 and 1 choose the kinds and the drafts.
-        let (mut dice, mut names) = (Dice::stream(self.options.seed, number + 1), names::NAMES[0]);
+        let seed = self.options.seed;
+        // Puzzles are numbered from 1, so each gets a stream after those of the set.
+        let mut dice = Dice::stream(seed, DRAFTS_STREAM + number);
+        let mut names = names::NAMES[0];
         dice.shuffle(&mut names);
         let builder = draft.named(&names, &mut dice)?;
         let puzzle = match (kind, self.options.kind) {
@@ -169,7 +251,7 @@ impl PuzzleSet {
             _ => builder,
         }
         .build()?;
-        let (seed, question) = (self.options.seed, question::question(&puzzle));
+        let question = question::question(&puzzle);
         // Choosing the draft took several such searches, within the caller's budget.
         let item = Item::new(format!("{seed}-{number}"), seed, question, puzzle, true, Budget::default())?;
         Ok(Item { is_one_plan: self.options.unique, ..item })
@@ -196,7 +278,8 @@ fn check(options: &GenerateOptions) -> Result<()> {
         }
         check_size(asked, most, what)?;
     }
-    let (everyone, seats) = (options.people, Puzzle::new(vec![1; options.people], options.capacity)?.seats());
+    let everyone = options.people;
+    let seats = Puzzle::new(vec![1; everyone], options.capacity)?.seats();
     let has_rules = options.has_house_rules();
     let (problem, help) = match options.kind {
         _ if seats == 1 && everyone > 1 => {
@@ -225,7 +308,8 @@ fn check(options: &GenerateOptions) -> Result<()> {
 fn check_optimum(options: &GenerateOptions, budget: Budget) -> Result<()> {
     let Some(optimum) = options.optimum else { return Ok(()) };
     let if_all_take = |time| Draft::plain(options.capacity, vec![time; options.people]).least_total(budget);
-    let (least, greatest) = (if_all_take(1)?.unwrap_or(0), if_all_take(options.max_time)?.unwrap_or(0));
+    let least = if_all_take(1)?.unwrap_or(0);
+    let greatest = if_all_take(options.max_time)?.unwrap_or(0);
     let (bound, help) = if optimum < least {
         (
             format!("even if each takes 1 minute, the optimum is {least}"),

@@ -23,6 +23,8 @@ pub(super) const NAMES: [[&str; 26]; 3] = [
 pub(super) fn shuffled(dice: &mut Dice) -> Vec<&'static str> {
     let mut lists = NAMES;
     dice.shuffle(&mut lists);
-    lists.iter_mut().for_each(|list| dice.shuffle(list));
+    for list in &mut lists {
+        dice.shuffle(list);
+    }
     lists.concat()
 }

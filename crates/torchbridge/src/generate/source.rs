@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::draft::{Draft, Identity};
-use super::{GenerateOptions, Kind};
+use super::{DRAFTS_STREAM, GenerateOptions, Kind};
 use crate::dice::Dice;
 use crate::explore::has_one_optimal_plan;
 use crate::puzzle::Ticks;
@@ -11,15 +11,25 @@ use crate::space::Space;
 use crate::words::{and_list, commas, counted};
 use crate::{Bank, Budget, Error, Limit, Puzzle, Remaining, Result, limits};
 
-// A seed's puzzles depend on these three.
+// A seed's puzzles depend on these four.
 /// Random tries for one puzzle, at most and at least.
-const TRIES: (u64, u64) = (20_000, 200);
+const MOST_TRIES: u64 = 20_000;
+const FEWEST_TRIES: u64 = 200;
 /// The moves that the searches of those tries may have between them.
 const TRIED_MOVES: u64 = 300_000_000;
 /// With no house rules and no more sets of times than this, the last puzzles are found by going through all.
 const LISTED_SETS: u128 = 500_000;
 /// However large the puzzles, this many in a row may be searched and found to have several plans.
 const SEARCHES_FOR_ONE_PLAN: u64 = 50;
+
+/// Where the next puzzle of one kind comes from.
+enum Supply {
+    Random,
+    /// Random tries have failed, and this is the next set of times to go through.
+    Listed(Vec<u64>),
+    /// No more could be found.
+    Dry,
+}
 
 pub(super) struct Source<'a> {
     options: GenerateOptions,
@@ -29,10 +39,8 @@ pub(super) struct Source<'a> {
     tries: u64,
     /// How many different sets of times there are, if there are no house rules.
     sets: Option<u128>,
-    /// For traps and for plain puzzles: once random tries have failed, the next set of times to go through.
-    lists: [Option<Vec<u64>>; 2],
-    /// Whether no more traps, or no more plain puzzles, could be found.
-    dry: [bool; 2],
+    traps: Supply,
+    plain_puzzles: Supply,
     /// How many candidates in a row have had several plans where one is wanted, and how many may.
     several_plans: u64,
     most_several_plans: u64,
@@ -43,10 +51,7 @@ impl<'a> Source<'a> {
         // Nobody is slower than the optimum.
         options.max_time = options.max_time.min(options.optimum.unwrap_or(u64::MAX));
         let people = options.people as u128;
-        let choose =
-            |sets: u128, person| Some(sets.checked_mul(u128::from(options.max_time) - 1 + person)? / person);
-        let sets =
-            (!options.has_house_rules()).then(|| (1..=people).try_fold(1, choose).unwrap_or(u128::MAX));
+        let sets = (!options.has_house_rules()).then(|| sets_of_times(people, options.max_time.into()));
         if let Some(sets) = sets.filter(|&sets| sets < options.count as u128) {
             let message = format!(
                 "there are only {} different sets of {people} times from 1 to {}",
@@ -63,8 +68,9 @@ impl<'a> Source<'a> {
             Error::too_large(Limit::Generate, format!("each puzzle is searched, and {}", error.message()))
                 .with_help("ask for fewer people, or a lower capacity")
         })?;
-        let tries = if sets.is_some() { TRIES.0 } else { (TRIED_MOVES / moves).clamp(TRIES.1, TRIES.0) };
-        let dice = Dice::stream(options.seed, 1);
+        let tries =
+            if sets.is_some() { MOST_TRIES } else { (TRIED_MOVES / moves).clamp(FEWEST_TRIES, MOST_TRIES) };
+        let dice = Dice::stream(options.seed, DRAFTS_STREAM);
         Ok(Self {
             options,
             budget,
@@ -72,8 +78,8 @@ impl<'a> Source<'a> {
             used: FxHashSet::default(),
             tries,
             sets,
-            lists: [None, None],
-            dry: [false; 2],
+            traps: Supply::Random,
+            plain_puzzles: Supply::Random,
             several_plans: 0,
             most_several_plans: (TRIED_MOVES / moves).max(SEARCHES_FOR_ONE_PLAN),
         })
@@ -87,22 +93,38 @@ impl<'a> Source<'a> {
             Kind::Impossible => {
                 let mut looks = [Kind::Trap, Kind::Plain];
                 self.dice.shuffle(&mut looks);
-                let found = looks.into_iter().find_map(|looks| self.find(looks).transpose()).transpose()?;
+                for kind in looks {
+                    if let Some(draft) = self.find(kind)? {
+                        return Ok(Some(draft));
+                    }
+                }
                 // Where neither is left, any puzzle can still be given too short a limit.
-                found.map_or_else(
-                    || self.list(Kind::Impossible, &mut vec![1; self.options.people]),
-                    |draft| Ok(Some(draft)),
-                )
+                self.list(Kind::Impossible, &mut vec![1; self.options.people])
             }
         }
     }
 
+    fn supply(&mut self, kind: Kind) -> &mut Supply {
+        if kind == Kind::Plain { &mut self.plain_puzzles } else { &mut self.traps }
+    }
+
+    /// An unused trap or plain puzzle.
     fn find(&mut self, kind: Kind) -> Result<Option<Draft>> {
-        let slot = usize::from(kind == Kind::Plain);
-        if self.dry[slot] {
-            return Ok(None);
-        }
-        for tried in 0..if self.lists[slot].is_none() { self.tries } else { 0 } {
+        let mut times = match self.supply(kind) {
+            Supply::Dry => return Ok(None),
+            Supply::Listed(times) => std::mem::take(times),
+            Supply::Random => match self.try_at_random(kind)? {
+                Some(draft) => return Ok(Some(draft)),
+                None => vec![1; self.options.people],
+            },
+        };
+        let found = self.list(kind, &mut times)?;
+        *self.supply(kind) = if found.is_some() { Supply::Listed(times) } else { Supply::Dry };
+        Ok(found)
+    }
+
+    fn try_at_random(&mut self, kind: Kind) -> Result<Option<Draft>> {
+        for tried in 0..self.tries {
             self.budget.tick("making puzzles", tried, self.tries)?;
             let mut draft = Draft::random(&self.options, &mut self.dice);
             if let Some(wanted) = self.options.optimum {
@@ -112,10 +134,7 @@ impl<'a> Source<'a> {
                 return Ok(Some(draft));
             }
         }
-        let mut times = self.lists[slot].take().unwrap_or_else(|| vec![1; self.options.people]);
-        let found = self.list(kind, &mut times)?;
-        (self.lists[slot], self.dry[slot]) = (Some(times), found.is_none());
-        Ok(found)
+        Ok(None)
     }
 
     fn can_list(&self) -> bool {
@@ -183,10 +202,15 @@ impl<'a> Source<'a> {
     pub(super) fn why_no_more(&self, found: usize) -> Error {
         let what = self.options.kind.map_or("mixed".into(), |kind| kind.to_string());
         let puzzles = counted(found, &format!("{what} puzzle"), &format!("different {what} puzzles"));
-        let optimum = self.options.optimum.map(|optimum| format!("the optimum {}", commas(optimum)));
-        let wishes: Vec<String> =
-            optimum.into_iter().chain(self.options.unique.then(|| "one plan".into())).collect();
-        let with = and_list(wishes.iter().map(String::as_str).chain(["these options"]));
+        let mut wishes = Vec::new();
+        if let Some(optimum) = self.options.optimum {
+            wishes.push(format!("the optimum {}", commas(optimum)));
+        }
+        if self.options.unique {
+            wishes.push("one plan".into());
+        }
+        wishes.push("these options".into());
+        let with = and_list(wishes);
         let matters = if self.options.has_house_rules() { " in which every rule matters" } else { "" };
         let message = match found {
             0 if self.can_list() => format!("there is no {what} puzzle with {with}"),
@@ -206,6 +230,16 @@ impl<'a> Source<'a> {
 const ASK_FOR_LESS: &str =
     "ask for fewer puzzles or house rules, or for more people or a higher greatest time";
 
+/// How many ways there are to give `people` times from 1 to `slowest`, in any order, or the most that can be counted.
+fn sets_of_times(people: u128, slowest: u128) -> u128 {
+    let mut sets: u128 = 1;
+    for person in 1..=people {
+        let Some(product) = sets.checked_mul(slowest - 1 + person) else { return u128::MAX };
+        sets = product / person;
+    }
+    sets
+}
+
 /// Whether some optimal schedule fills the bridge with the slowest people: the famous trick.
 fn slowest_can_share(remaining: &Remaining) -> bool {
     let puzzle = &remaining.space.puzzle;
@@ -219,7 +253,10 @@ fn slowest_can_share(remaining: &Remaining) -> bool {
             {
                 return true;
             }
-            pending.extend(Some(at.after(one.group)).filter(|&next| seen.insert(next)));
+            let next = at.after(one.group);
+            if seen.insert(next) {
+                pending.push(next);
+            }
         }
     }
     false

@@ -73,6 +73,10 @@ impl LevelSet {
     pub const LEVELS: u8 = RECIPES.len() as u8;
 
     /// The set that a level, a split and a seed stand for. Nothing is made yet.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such level.
     pub fn new(level: u8, split: Split, seed: u64) -> Result<Self> {
         if (1..=Self::LEVELS).contains(&level) {
             return Ok(Self { level, split, seed });
@@ -82,6 +86,10 @@ impl LevelSet {
     }
 
     /// The first `count` items, each made when it is asked for.
+    ///
+    /// # Errors
+    ///
+    /// If `count` is over a million. An item fails as in [`Self::item`].
     pub fn items(self, count: u64, budget: Budget) -> Result<impl Iterator<Item = Result<Item>> + Clone> {
         check_size(count, PILES_IN_A_SPLIT, "puzzles")?;
         Ok((0..count).map(move |index| {
@@ -91,6 +99,10 @@ impl LevelSet {
     }
 
     /// The item at `index`, counting from 0.
+    ///
+    /// # Errors
+    ///
+    /// If `index` is a million or more, or the budget is too small for the level, or its watcher stops it.
     pub fn item(self, index: u64, budget: Budget) -> Result<Item> {
         check_size(index.saturating_add(1), PILES_IN_A_SPLIT, "puzzles")?;
         let draft = self.draft(index, budget)?;
@@ -121,7 +133,8 @@ impl LevelSet {
     ///
     /// At every level, that takes a few tries on average.
     fn draft(self, index: u64, budget: Budget) -> Result<Draft> {
-        let (recipe, pile) = (self.recipe(), Pile::of(self.split, self.key(Choice::Piles), index));
+        let recipe = self.recipe();
+        let pile = Pile::of(self.split, self.key(Choice::Piles), index);
         let mut dice = self.dice(Choice::Rules, index);
         loop {
             let times = pile.draw(recipe.people, recipe.slowest, &mut dice);
@@ -138,7 +151,8 @@ impl LevelSet {
     fn limit(self, index: u64, draft: &Draft, budget: Budget) -> Result<u64> {
         let mut places: Vec<u64> = (0..RUN).collect();
         self.dice(Choice::Impossible, index / RUN).shuffle(&mut places);
-        let (mut dice, most_spare) = (self.dice(Choice::Limit, index), (draft.optimum / 5).max(RUN));
+        let mut dice = self.dice(Choice::Limit, index);
+        let most_spare = (draft.optimum / 5).max(RUN);
         if places[(index % RUN) as usize] >= IMPOSSIBLE {
             return Ok(draft.optimum + dice.between(0, most_spare));
         }

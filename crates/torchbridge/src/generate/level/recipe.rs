@@ -1,7 +1,7 @@
 //! What each level holds. Every item depends on all of this, so none of it may change.
 
 use crate::dice::Dice;
-use crate::generate::draft::Draft;
+use crate::generate::draft::{Draft, Weights};
 
 pub(super) struct Recipe {
     pub(super) people: usize,
@@ -35,7 +35,8 @@ pub(super) const RECIPES: [Recipe; 10] = [
 ];
 
 /// The least and the greatest weight of a person.
-const WEIGHTS: (u64, u64) = (45, 110);
+const LIGHTEST: u64 = 45;
+const HEAVIEST: u64 = 110;
 /// The two of a pair are at most this many places apart in order of speed, where they would like to share a trip.
 const PAIR_SPAN: usize = 3;
 
@@ -43,10 +44,10 @@ impl Recipe {
     /// Adds random house rules to these times, which are in order.
     pub(super) fn draft(&self, times: Vec<u64>, dice: &mut Dice) -> Draft {
         let mut draft = Draft::plain(self.capacity.into(), times);
-        draft.weights = self.max_weight.map(|(least, most)| {
-            let weights = (0..self.people).map(|_| dice.between(WEIGHTS.0, WEIGHTS.1)).collect();
-            (weights, dice.between(least, most))
-        });
+        if let Some((least, most)) = self.max_weight {
+            let people = (0..self.people).map(|_| dice.between(LIGHTEST, HEAVIEST)).collect();
+            draft.weights = Some(Weights { people, limit: dice.between(least, most) });
+        }
         draft.no_torch = some_of((0..self.people).collect(), self.no_torch, dice);
         let close_pairs = (0..self.people)
             .flat_map(|one| (one.saturating_sub(PAIR_SPAN)..one).map(move |other| (other, one)));

@@ -16,6 +16,8 @@ use crate::dice::Dice;
 const SIDE: u64 = 1000;
 pub(super) const PILES_IN_A_SPLIT: u64 = SIDE * SIDE;
 const PILES: u64 = 2 * PILES_IN_A_SPLIT;
+/// Enough rounds of shuffling that neighbouring indexes get unrelated piles. Every item depends on it.
+const ROUNDS: u64 = 6;
 
 /// The sets of times that one item may use.
 pub(super) struct Pile(u64);
@@ -25,7 +27,7 @@ impl Pile {
     pub(super) fn of(split: Split, key: u64, index: u64) -> Self {
         // A Feistel network: each round can be undone, so no two indexes end alike.
         let (mut left, mut right) = (index / SIDE, index % SIDE);
-        for round in 0..6 {
+        for round in 0..ROUNDS {
             let step = Dice::stream(key, round * SIDE + right).below(SIDE);
             (left, right) = (right, (left + step) % SIDE);
         }
@@ -36,8 +38,10 @@ impl Pile {
     pub(super) fn draw(&self, people: usize, slowest: u64, dice: &mut Dice) -> Vec<u64> {
         let in_pile = (sets(people, slowest) - 1u8 - self.0) / PILES + 1u8;
         // One word more than is needed makes the remainder as good as even.
-        let words = 0..=in_pile.bits().div_ceil(32);
-        let random = words.fold(BigUint::ZERO, |random, _| (random << 32) + dice.below(1 << 32));
+        let mut random = BigUint::ZERO;
+        for _ in 0..=in_pile.bits().div_ceil(32) {
+            random = (random << 32) + dice.below(1 << 32);
+        }
         numbered_set(random % in_pile * PILES + self.0, people, slowest)
     }
 }
@@ -49,7 +53,8 @@ fn sets(people: usize, slowest: u64) -> BigUint {
 
 /// The set with this number, if those without the slowest time are always numbered before those with it.
 fn numbered_set(mut number: BigUint, people: usize, slowest: u64) -> Vec<u64> {
-    let (mut times, mut left) = (Vec::with_capacity(people), sets(people, slowest));
+    let mut times = Vec::with_capacity(people);
+    let mut left = sets(people, slowest);
     for time in (1..=slowest).rev() {
         let wanted = (people - times.len()) as u64;
         let without = &left * (time - wanted) / time;

@@ -131,15 +131,21 @@ fn rule_layouts(rules: &[&str]) -> [String; 3] {
 
 /// Everyone's time and weight: by fact, by person, as a list and as a table.
 fn people_layouts(puzzle: &Puzzle) -> [String; 4] {
-    let (mut takes, mut weighs) = (Vec::new(), Vec::new());
-    let (mut sentences, mut list, mut rows) = (String::new(), String::new(), String::new());
+    let mut takes = Vec::new();
+    let mut weighs = Vec::new();
+    let mut sentences = String::new();
+    let mut list = String::new();
+    let mut rows = String::new();
     for person in puzzle.people() {
-        let (name, time) = (puzzle.name(person), puzzle.unit().spell(puzzle.time(person)));
+        let name = puzzle.name(person);
+        let time = puzzle.unit().spell(puzzle.time(person));
         let weight = |before: &str, after: &str| {
             puzzle.weight(person).map_or(String::new(), |weight| format!("{before}{weight} kg{after}"))
         };
         takes.push(format!("{name} takes {time}"));
-        weighs.extend(puzzle.weight(person).map(|weight| format!("{name} weighs {weight} kg")));
+        if let Some(weight) = puzzle.weight(person) {
+            weighs.push(format!("{name} weighs {weight} kg"));
+        }
         sentences += &format!(" {name} needs {time}{}.", weight(" and weighs ", ""));
         list += &format!("\n- {name}: {time}{}", weight(", ", ""));
         rows += &format!("\n| {name} | {time} |{}", weight(" ", " |"));
