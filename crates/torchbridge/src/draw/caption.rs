@@ -4,9 +4,13 @@ use crate::explore::{Graph, Tree};
 use crate::words::{SHORT_LIST, people, short_list};
 use crate::{MoveSet, MovesUsed, PersonId, Puzzle, Rule};
 
+/// A longer list of times would be cut short, so a larger party is only counted.
+const LISTED_PEOPLE: usize = SHORT_LIST + 1;
+
 /// "Ann (1 min)", or "1 min" for someone who is called by their time.
 pub(super) fn person(puzzle: &Puzzle, person: PersonId) -> String {
-    let (label, takes) = (puzzle.label(person), puzzle.time(person));
+    let label = puzzle.label(person);
+    let takes = puzzle.time(person);
     if label == takes.to_string() {
         puzzle.duration(takes)
     } else {
@@ -18,7 +22,9 @@ pub(super) fn person(puzzle: &Puzzle, person: PersonId) -> String {
 pub(super) fn puzzle(puzzle: &Puzzle) -> Vec<String> {
     let mut sentences = vec![match puzzle.len() {
         0 => "Nobody is there.".into(),
-        1..=7 => format!("Crossing times: {}.", short_list(puzzle.people().map(|one| person(puzzle, one)))),
+        1..=LISTED_PEOPLE => {
+            format!("Crossing times: {}.", short_list(puzzle.people().map(|one| person(puzzle, one))))
+        }
         all => format!("There are {}.", people(all)),
     }];
     for rule in puzzle.rules() {

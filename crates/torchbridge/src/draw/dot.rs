@@ -10,14 +10,21 @@ use crate::{Bank, MoveSet, Puzzle, Result};
 
 /// Long lists need these: Graphviz cannot read 16 KB of label in one piece.
 const LINE_BREAK: &str = "\\n";
+/// The inches between columns. A graph needs more, as its edges cross and have longer labels.
+const TREE_SPACING: f64 = 0.4;
+const GRAPH_SPACING: f64 = 1.0;
 
 /// The tree for Graphviz: a node is the bank that holds the torch, an edge is who crosses, and a leaf is a total.
 ///
 /// Node `n0` is the root, and the rest are numbered in the order of [`Tree::nodes`].
+///
+/// # Errors
+///
+/// None: DOT has no limit of its own. It gives a `Result` as every drawing does.
 pub fn tree_dot(tree: &Tree) -> Result<impl Display> {
     let labels = Labels::new(tree.puzzle(), tree.moves().set, escape, LINE_BREAK);
     Ok(fmt::from_fn(move |f| {
-        open(f, tree.puzzle(), caption::tree_scope(tree), 0.4)?;
+        open(f, tree.puzzle(), caption::tree_scope(tree), TREE_SPACING)?;
         write_body(f, labels.tree_parts(tree), tree.moves().set)
     }))
 }
@@ -25,10 +32,14 @@ pub fn tree_dot(tree: &Tree) -> Result<impl Display> {
 /// The graph for Graphviz, with the time remaining on each position and the shortest paths in bold.
 ///
 /// Node `n3` is `graph.nodes[3]`.
+///
+/// # Errors
+///
+/// None: DOT has no limit of its own. It gives a `Result` as every drawing does.
 pub fn graph_dot(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
     let labels = Labels::new(puzzle, graph.moves.set, escape, LINE_BREAK);
     Ok(fmt::from_fn(move |f| {
-        open(f, puzzle, caption::graph_scope(graph), 1.0)?;
+        open(f, puzzle, caption::graph_scope(graph), GRAPH_SPACING)?;
         write_body(f, labels.graph_parts(graph), graph.moves.set)
     }))
 }
@@ -39,9 +50,12 @@ fn escape(text: &str) -> String {
 }
 
 fn open(f: &mut fmt::Formatter, puzzle: &Puzzle, scope: String, inches_apart: f64) -> fmt::Result {
-    let title = puzzle.title().map(String::from);
-    let lines = title.into_iter().chain(caption::puzzle(puzzle)).chain([scope]);
-    let heading: Vec<_> = lines.map(|line| escape(&line)).collect();
+    let mut heading = Vec::new();
+    if let Some(title) = puzzle.title() {
+        heading.push(escape(title));
+    }
+    heading.extend(caption::puzzle(puzzle).iter().map(|sentence| escape(sentence)));
+    heading.push(escape(&scope));
     writeln!(f, "digraph torchbridge {{")?;
     writeln!(f, "  graph [label=\"{}\", labelloc=t, fontname=Helvetica];", heading.join(LINE_BREAK))?;
     writeln!(f, "  graph [rankdir=LR, nodesep=0.12, ranksep={inches_apart}];")?;

@@ -1,6 +1,6 @@
 //! What nodes and edges say, in every format.
 
-use super::numbered;
+use super::{Numbered, numbered};
 use crate::explore::{Graph, GraphEdge, GraphNode, Leaf, Tree, TreeNode};
 use crate::{Bank, Group, MoveSet, Puzzle, Time};
 
@@ -72,7 +72,8 @@ impl<'p> Labels<'p> {
 
     /// "1, 2".
     pub(super) fn group(&self, group: Group) -> String {
-        let (mut list, mut line_start) = (String::new(), 0);
+        let mut list = String::new();
+        let mut line_start = 0;
         for person in group.iter() {
             if list.len() - line_start > LINE_BYTES {
                 list.extend([",", self.line_break]);
@@ -113,9 +114,11 @@ impl<'p> Labels<'p> {
 
     /// The lines of a tree's node: "far: 1, 2", for the bank that holds the torch, and its clock.
     pub(super) fn tree_node(&self, node: &TreeNode) -> Vec<String> {
+        if node.leaf == Some(Leaf::Finished) {
+            return vec![self.clock(node)];
+        }
         let torch = node.position.torch();
-        let bank = || format!("{torch}: {}", self.group(node.position.on(torch)));
-        (node.leaf != Some(Leaf::Finished)).then(bank).into_iter().chain([self.clock(node)]).collect()
+        vec![format!("{torch}: {}", self.group(node.position.on(torch))), self.clock(node)]
     }
 
     /// "15 min left".
@@ -135,7 +138,7 @@ impl<'p> Labels<'p> {
 
     /// Each node of a tree, followed by the edge that leads to it.
     pub(super) fn tree_parts(&self, tree: &Tree) -> impl Iterator<Item = Part> {
-        numbered(tree).flat_map(|(id, parent, node)| {
+        numbered(tree).flat_map(|Numbered { id, parent, node }| {
             let TreeNode { position, leaf, optimal, .. } = node;
             let label = self.tree_node(&node).join(self.line_break);
             let edge = parent.map(|from| Part::Edge { from, to: id, label: self.crossing(&node), optimal });
@@ -145,20 +148,22 @@ impl<'p> Labels<'p> {
 
     /// The nodes of a graph, and then its edges.
     pub(super) fn graph_parts(&self, graph: &Graph) -> impl Iterator<Item = Part> {
-        let nodes = graph.nodes.iter().enumerate().map(|(id, node)| {
-            let torch = node.position.torch();
-            let bank = |bank| {
-                let mark = if bank == torch { " (torch)" } else { "" };
-                format!("{bank}{mark}: {}", self.group(node.position.on(bank)))
-            };
-            let label = [bank(Bank::Near), bank(Bank::Far), self.remaining(node)].join(self.line_break);
-            let stuck = node.remaining.is_none().then_some(Leaf::DeadEnd);
-            let leaf = if node.finished { Some(Leaf::Finished) } else { stuck };
-            Part::Node { id, label, torch, leaf, optimal: node.optimal }
-        });
+        let nodes = graph.nodes.iter().enumerate().map(|(id, node)| self.graph_node(id, node));
         nodes.chain(graph.edges.iter().map(|edge| {
             let GraphEdge { from, to, optimal, .. } = *edge;
             Part::Edge { from, to, label: self.graph_edge(edge), optimal }
         }))
+    }
+
+    fn graph_node(&self, id: usize, node: &GraphNode) -> Part {
+        let torch = node.position.torch();
+        let bank = |bank| {
+            let mark = if bank == torch { " (torch)" } else { "" };
+            format!("{bank}{mark}: {}", self.group(node.position.on(bank)))
+        };
+        let label = [bank(Bank::Near), bank(Bank::Far), self.remaining(node)].join(self.line_break);
+        let stuck = node.remaining.is_none().then_some(Leaf::DeadEnd);
+        let leaf = if node.finished { Some(Leaf::Finished) } else { stuck };
+        Part::Node { id, label, torch, leaf, optimal: node.optimal }
     }
 }

@@ -15,6 +15,8 @@ const DRAWING: &str = "the Mermaid diagram";
 
 /// The tree as a Mermaid flowchart, with the nodes and edges of [`tree_dot`](super::tree_dot).
 ///
+/// # Errors
+///
 /// It refuses what Mermaid would: more than 500 edges or 50,000 characters.
 pub fn tree_mermaid(tree: &Tree) -> Result<impl Display> {
     Limit::Picture.check(DRAWING, tree.size() - 1, "edges", limits::MERMAID_EDGES)?;
@@ -23,6 +25,8 @@ pub fn tree_mermaid(tree: &Tree) -> Result<impl Display> {
 }
 
 /// The graph as a Mermaid flowchart, with the nodes and edges of [`graph_dot`](super::graph_dot).
+///
+/// # Errors
 ///
 /// It refuses what Mermaid would: more than 500 edges or 50,000 characters.
 pub fn graph_mermaid(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
@@ -60,7 +64,8 @@ fn flowchart(mut lines: Vec<String>, parts: impl Iterator<Item = Part>) -> Resul
         format!("classDef stuck fill:{PAPER},stroke:{LINE},color:{INK},stroke-dasharray:4 3"),
         format!("classDef best fill:{TORCHLIGHT},stroke:{BEST},color:{INK},stroke-width:3px"),
     ]);
-    let (mut edges, mut optimal_edges) = (0_usize, Vec::new());
+    let mut edges = 0_usize;
+    let mut optimal_edges = Vec::new();
     for part in parts {
         match part {
             Part::Node { id, label, torch, leaf, optimal } => {
@@ -75,7 +80,9 @@ fn flowchart(mut lines: Vec<String>, parts: impl Iterator<Item = Part>) -> Resul
             Part::Edge { from, to, label, optimal } => {
                 let arrow = if optimal { "==>" } else { "-->" };
                 lines.push(format!("n{from} {arrow}|\"{label}\"| n{to}"));
-                optimal_edges.extend(optimal.then(|| edges.to_string()));
+                if optimal {
+                    optimal_edges.push(edges.to_string());
+                }
                 edges += 1;
             }
         }

@@ -12,6 +12,10 @@ use crate::words::xml;
 /// The tree as a mind map: a node is who crosses, and a leaf has its total.
 ///
 /// The fastest branches are marked and open, and the rest are folded.
+///
+/// # Errors
+///
+/// None: a mind map has no limit of its own. It gives a `Result` as every drawing does.
 pub fn tree_mind_map(tree: &Tree) -> Result<impl Display> {
     let labels = Labels::plain(tree.puzzle(), tree.moves().set);
     Ok(fmt::from_fn(move |f| {

@@ -32,13 +32,20 @@ pub use svg::{graph_svg, histogram_svg, timeline_svg, tree_svg};
 
 use crate::explore::{Tree, TreeNode};
 
-/// Walks a tree, giving each node's number in the walk and its parent's.
-fn numbered(tree: &Tree) -> impl Iterator<Item = (usize, Option<usize>, TreeNode)> {
+/// A node of a tree, with its number in the walk and its parent's.
+struct Numbered {
+    id: usize,
+    parent: Option<usize>,
+    node: TreeNode,
+}
+
+/// Walks a tree, parents first.
+fn numbered(tree: &Tree) -> impl Iterator<Item = Numbered> {
     let mut path = Vec::new();
     tree.nodes().enumerate().map(move |(id, node)| {
         path.truncate(node.depth);
         let parent = path.last().copied();
         path.push(id);
-        (id, parent, node)
+        Numbered { id, parent, node }
     })
 }

@@ -7,6 +7,9 @@ use crate::words::xml;
 
 pub(super) type Point = (f64, f64);
 
+/// How far the baseline is below the middle of a line of text, in ems.
+const BASELINE: f64 = 0.36;
+
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
     pub(super) colour: &'static str,
@@ -76,13 +79,15 @@ impl Canvas {
     fn add(&mut self, element: &str, reach: impl IntoIterator<Item = Point>) {
         self.elements.extend([element, "\n"]);
         for (x, y) in reach {
-            (self.width, self.height) = (self.width.max(x), self.height.max(y));
+            self.width = self.width.max(x);
+            self.height = self.height.max(y);
         }
     }
 
     /// One line of text, centred on `y`.
     pub(super) fn text(&mut self, (x, y): Point, anchor: Anchor, font: Font, text: &str) {
-        let (width, baseline) = (font.width(text), round(y + 0.36 * font.size));
+        let width = font.width(text);
+        let baseline = round(y + BASELINE * font.size);
         let (anchor, left) = match anchor {
             Anchor::Start => ("", x),
             Anchor::Middle => (" text-anchor=\"middle\"", x - width / 2.0),

@@ -65,7 +65,9 @@ impl Font {
     /// Splits `text` wherever it passes between our font, an emoji font and another script's.
     pub(super) fn runs(self, text: &str) -> Vec<&str> {
         let source = |c| (EMOJI.contains(&c), self.advance(c).is_some());
-        let (mut runs, mut start, mut previous) = (Vec::new(), 0, None);
+        let mut runs = Vec::new();
+        let mut start = 0;
+        let mut previous = None;
         for (index, c) in text.char_indices() {
             let is_joined = c == AS_EMOJI || c == JOINER || text[..index].ends_with(JOINER);
             if !is_joined && previous.replace(source(c)).is_some_and(|before| before != source(c)) {

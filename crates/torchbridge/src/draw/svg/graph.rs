@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::canvas::{Anchor, Canvas, Look, Pen, Point};
 use super::font::Font;
-use super::layers::{Layout, layers};
+use super::layers::{Layout, Place, layers};
 use super::page::{Page, Sample};
 use crate::draw::caption;
 use crate::draw::labels::Labels;
@@ -20,10 +20,19 @@ const PADDING: f64 = 6.0;
 const FLAME: f64 = 13.0;
 /// The room for an arrowhead beside a label.
 const HEAD: f64 = 10.0;
+/// The height that a link takes in a column: where its label is, and where it only passes through.
+const LABEL_HEIGHT: f64 = 22.0;
+const PASSING_HEIGHT: f64 = 8.0;
+/// The least space between two boxes in a column.
+const BOX_GAP: f64 = 10.0;
 
 /// The graph as a picture, with the time remaining on each position and the shortest paths in bold.
 ///
-/// A crossing and its reverse share one line. It refuses more than 3,000 edges.
+/// A crossing and its reverse share one line.
+///
+/// # Errors
+///
+/// It refuses more than 3,000 edges.
 pub fn graph_svg(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
     Limit::Picture.check("the picture", graph.edges.len() as u64, "edges", limits::PICTURE_EDGES)?;
     let labels = Labels::short(puzzle, graph.moves.set);
@@ -31,17 +40,21 @@ pub fn graph_svg(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
     let boxes: Vec<_> = graph.nodes.iter().map(|node| PositionBox::new(node, &labels)).collect();
     let mut layout = Layout::default();
     for (one, layer) in boxes.iter().zip(&layers) {
-        layout.add(2 * layer, (one.width(), 2.0 * HALF + 10.0));
+        layout.add(2 * layer, (one.width(), 2.0 * HALF + BOX_GAP));
     }
     let mut links = links(graph, &layers, &labels);
-    links.iter_mut().for_each(|link| link.route(&layers, &mut layout));
+    for link in &mut links {
+        link.route(&layers, &mut layout);
+    }
     layout.arrange();
 
     let mut canvas = Canvas::default();
     links.sort_by_key(Link::is_optimal);
-    links.iter().for_each(|link| link.draw(&layout, &mut canvas));
+    for link in &links {
+        link.draw(&layout, &mut canvas);
+    }
     for (spot, one) in boxes.iter().enumerate() {
-        let (left, right, y) = layout.place(spot);
+        let Place { left, right, y } = layout.place(spot);
         one.draw((left, y), right - left, &mut canvas);
     }
     Ok(page(puzzle, graph, &labels, &links).around(&canvas))
@@ -126,27 +139,33 @@ impl Link {
     }
 
     fn route(&mut self, layers: &[usize], layout: &mut Layout) {
-        let mut size = (Font::of_crossing(self.is_optimal()).width(&self.label) + 2.0 * HEAD + PADDING, 22.0);
+        let label_width = Font::of_crossing(self.is_optimal()).width(&self.label);
+        let mut size = (label_width + 2.0 * HEAD + PADDING, LABEL_HEIGHT);
         let mut previous = self.ends[0];
         for column in 2 * layers[self.ends[0]] + 1..2 * layers[self.ends[1]] {
             let spot = layout.add(column, size);
             layout.join(previous, spot);
             self.spots.push(spot);
-            (previous, size) = (spot, (0.0, 8.0));
+            previous = spot;
+            size = (0.0, PASSING_HEIGHT);
         }
         layout.join(previous, self.ends[1]);
     }
 
     fn draw(&self, layout: &Layout, canvas: &mut Canvas) {
         let pen = if self.is_optimal() { Pen::BEST } else { Pen::THIN };
-        let (font, (left, right, y)) = (Font::of_crossing(self.is_optimal()), layout.place(self.spots[0]));
-        let (middle, half) = (left.midpoint(right), (font.width(&self.label) + PADDING) / 2.0);
-        let ((_, start_x, start_y), (end_x, _, end_y)) =
-            (layout.place(self.ends[0]), layout.place(self.ends[1]));
-        canvas.curve(&[(start_x, start_y), (left, y), (middle - half, y)], pen);
-        let passes = self.spots[1..].iter().map(|&spot| layout.place(spot));
+        let font = Font::of_crossing(self.is_optimal());
+        let Place { left, right, y } = layout.place(self.spots[0]);
+        let middle = left.midpoint(right);
+        let half = (font.width(&self.label) + PADDING) / 2.0;
+        let [start, end] = self.ends.map(|spot| layout.place(spot));
+        canvas.curve(&[(start.right, start.y), (left, y), (middle - half, y)], pen);
         let mut onwards = vec![(middle + half, y), (right, y)];
-        onwards.extend(passes.flat_map(|(left, right, y)| [(left, y), (right, y)]).chain([(end_x, end_y)]));
+        for &spot in &self.spots[1..] {
+            let pass = layout.place(spot);
+            onwards.extend([(pass.left, pass.y), (pass.right, pass.y)]);
+        }
+        onwards.push((end.left, end.y));
         canvas.curve(&onwards, pen);
         canvas.text((middle, y), Anchor::Middle, font, &self.label);
 
@@ -169,7 +188,9 @@ fn page(puzzle: &Puzzle, graph: &Graph, labels: &Labels, links: &[Link]) -> Page
         None => format!("{positions} and {crossings}: there is no way across"),
     };
     let mut page = Page::new(puzzle, &caption::with_moves(&finding, graph.moves));
-    labels.in_full().into_iter().for_each(|names| page.note(names));
+    if let Some(names) = labels.in_full() {
+        page.note(names);
+    }
     page.note(caption::graph_scope(graph));
     if links.len() < graph.edges.len() {
         page.note("A line with two arrowheads is a crossing and its reverse.");

@@ -21,13 +21,19 @@ const BASE: f64 = TOP + PLOT_HEIGHT;
 /// How far above the grid a bar goes when it is off the scale.
 const OVERSHOOT: f64 = 22.0;
 const WIDEST_SLOT: f64 = 90.0;
+/// The most grid lines above the axis.
+const MOST_LINES: f64 = 6.0;
+/// Less than this is only the rounding of a sum or a quotient.
+const ROUNDING: f64 = 1e-9;
 
 const SAMPLED: Look = Look::filled(BLUE);
 const EXACT: Look = Look { pen: Pen::solid(INK, 1.2), ..Look::PLAIN };
 
 /// A simulation as a histogram of totals: the sample beside the exact odds, with the optimum and the naive plan marked.
 ///
-/// Many totals are gathered into ranges, so no simulation is too large.
+/// # Errors
+///
+/// None: many totals are gathered into ranges, so no simulation is too large.
 pub fn histogram_svg(puzzle: &Puzzle, simulation: &Simulation) -> Result<impl Display> {
     let naive = simulation.naive.as_ref().ok().map(Schedule::total);
     let plot = Plot::new(puzzle, simulation);
@@ -65,8 +71,24 @@ struct Plot<'a> {
     dead_ends: Option<Bar>,
     is_exact: bool,
     slot_width: f64,
-    /// The share between grid lines, and the number of lines above the axis.
-    grid: (f64, u32),
+    grid: Grid,
+}
+
+/// The level lines behind the bars.
+struct Grid {
+    /// The share between two lines.
+    step: f64,
+    /// How many there are above the axis.
+    lines: u32,
+}
+
+impl Grid {
+    /// The finest grid in round steps that reaches `tallest`.
+    fn up_to(tallest: f64) -> Self {
+        let mut steps = (-14..0).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
+        let step = steps.find(|step| tallest <= MOST_LINES * step).unwrap_or(0.2);
+        Self { step, lines: (tallest / step - ROUNDING).ceil().max(1.0) as u32 }
+    }
 }
 
 impl<'a> Plot<'a> {
@@ -80,22 +102,19 @@ impl<'a> Plot<'a> {
         let bars: Vec<Bar> = bars.collect();
         let is_exact = simulation.totals.iter().any(|outcome| outcome.probability.is_some());
         let exact = if is_exact { 1.0 - bars.iter().map(|bar| bar.exact).sum::<f64>() } else { 0.0 };
-        // Less than this is only the rounding of the sum.
-        let dead_ends = (simulation.dead_ends > 0 || exact > 1e-9)
+        let dead_ends = (simulation.dead_ends > 0 || exact > ROUNDING)
             .then(|| Bar { sampled: share(simulation.dead_ends), exact });
         // Dead ends can dwarf every total, so they set the scale only when they are near it.
-        let (totals, stuck) =
-            (longest(bars.iter().map(|bar| bar.taller())), dead_ends.map_or(0.0, Bar::taller));
+        let totals = longest(bars.iter().map(|bar| bar.taller()));
+        let stuck = dead_ends.map_or(0.0, Bar::taller);
         let tallest = if totals == 0.0 || stuck <= 2.0 * totals { totals.max(stuck) } else { totals };
-        let mut steps = (-14..0).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
-        let step = steps.find(|step| tallest <= 6.0 * step).unwrap_or(0.2);
-        let grid = (step, (tallest / step - 1e-9).ceil().max(1.0) as u32);
+        let grid = Grid::up_to(tallest);
         let slot_width = (PLOT_WIDTH / bars.len() as f64).min(WIDEST_SLOT);
         Self { puzzle, histogram, bars, dead_ends, is_exact, slot_width, grid }
     }
 
     fn y(&self, share: f64) -> f64 {
-        BASE - PLOT_HEIGHT * share / (self.grid.0 * f64::from(self.grid.1))
+        BASE - PLOT_HEIGHT * share / (self.grid.step * f64::from(self.grid.lines))
     }
 
     fn middle(&self, slot: usize) -> f64 {
@@ -108,8 +127,8 @@ impl<'a> Plot<'a> {
 
     fn draw_grid(&self, canvas: &mut Canvas) {
         let right = self.totals_end() + if self.dead_ends.is_some() { 120.0 } else { 0.0 };
-        for line in 0..=self.grid.1 {
-            let share = self.grid.0 * f64::from(line);
+        for line in 0..=self.grid.lines {
+            let share = self.grid.step * f64::from(line);
             let pen = if line == 0 { Pen::THIN } else { Pen::solid(GRID, 1.0) };
             canvas.line(&[(LEFT, self.y(share)), (right, self.y(share))], pen);
             canvas.text((LEFT - 8.0, self.y(share)), Anchor::End, Font::NOTE, &percent(share));
@@ -160,8 +179,8 @@ impl<'a> Plot<'a> {
         // A range is labelled where it begins, and the first of them begins at no round total.
         let after_first = if shift == 0.0 { stride } else { stride + 1 };
         for slot in [0].into_iter().chain((after_first..labels.len()).step_by(stride)) {
-            let (label, x) =
-                (&labels[slot], (self.middle(slot) - if slot == 0 { 0.0 } else { shift }).round());
+            let label = &labels[slot];
+            let x = (self.middle(slot) - if slot == 0 { 0.0 } else { shift }).round();
             let is_empty = stride == 1 && shift == 0.0 && self.bars[slot].taller() == 0.0;
             let half = Font::LABEL.width(label) / 2.0;
             if half <= x && x + half <= room_ends {
@@ -224,7 +243,8 @@ fn page(puzzle: &Puzzle, simulation: &Simulation) -> Page {
     let moves = caption::moves(simulation.moves);
     page.note(format!("{moves} Each step is picked evenly, with seed {}.", simulation.seed));
     if let Some(expected) = &simulation.expected_trials {
-        let (exact, near) = (expected.to_string(), rounded(expected.to_f64()));
+        let exact = expected.to_string();
+        let near = rounded(expected.to_f64());
         let odds = if exact == near.replace(',', "") { "exactly" } else { "about" };
         page.note(format!("The chance of an optimal schedule is {odds} 1 in {near}."));
     }

@@ -10,7 +10,9 @@ use crate::words::xml;
 const MARGIN: f64 = 28.0;
 const NARROWEST: f64 = 800.0;
 /// Above a picture larger than this, the heading grows too, to stay readable when the whole is on a slide.
-const SLIDE: (f64, f64) = (1200.0, 320.0);
+const SLIDE_WIDTH: f64 = 1200.0;
+const SLIDE_HEIGHT: f64 = 320.0;
+const MOST_ZOOM: f64 = 3.0;
 const TITLE: Font = Font::NOTE.sized(16.0).bold();
 const HEADLINE: Font = Font::LABEL.sized(22.0).bold();
 const KEY_ROW: f64 = 28.0;
@@ -33,7 +35,8 @@ pub(super) struct Page {
 impl Page {
     /// A page whose first note states the puzzle.
     pub(super) fn new(puzzle: &Puzzle, finding: &str) -> Self {
-        let (title, notes) = (puzzle.title().map(String::from), vec![caption::puzzle(puzzle).join(" ")]);
+        let title = puzzle.title().map(String::from);
+        let notes = vec![caption::puzzle(puzzle).join(" ")];
         Self { title, finding: finding.into(), notes, key: Vec::new() }
     }
 
@@ -42,7 +45,8 @@ impl Page {
     }
 
     pub(super) fn key(&mut self, sample: Sample, meaning: &str) {
-        let (mut entry, y) = (Canvas::default(), KEY_ROW / 2.0);
+        let mut entry = Canvas::default();
+        let y = KEY_ROW / 2.0;
         match sample {
             Sample::Tag(look, text) => entry.tag((0.0, y), &[text], look),
             Sample::Swatch(look) => entry.rect((0.0, y - 7.0), (22.0, 14.0), look),
@@ -55,13 +59,14 @@ impl Page {
 
     /// The whole SVG document.
     pub(super) fn around(&self, picture: &Canvas) -> String {
-        let zoom = (picture.width / SLIDE.0).min(picture.height / SLIDE.1).clamp(1.0, 3.0);
+        let zoom = (picture.width / SLIDE_WIDTH).min(picture.height / SLIDE_HEIGHT).clamp(1.0, MOST_ZOOM);
         let heading = self.heading((picture.width / zoom).max(NARROWEST));
         let mut page = Canvas::default();
         page.place((MARGIN, MARGIN - 6.0), zoom, &heading);
         page.place((MARGIN, (page.height + 22.0 * zoom).round()), 1.0, picture);
         let [width, height] = [page.width, page.height].map(|length| (length + MARGIN).ceil());
-        let (title, description) = (xml(&self.finding), xml(&self.notes.join(" ")));
+        let title = xml(&self.finding);
+        let description = xml(&self.notes.join(" "));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FAMILY}\" stroke-linejoin=\"round\">\n\
@@ -94,7 +99,9 @@ impl Page {
 
 /// Breaks `text` at spaces into lines no wider than `most`. A longer word gets a line to itself.
 fn wrap(text: &str, font: Font, most: f64) -> Vec<&str> {
-    let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
+    let mut lines = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
     for word_end in text.match_indices(' ').map(|(space, _)| space).chain([text.len()]) {
         if end > start && font.width(&text[start..word_end]) > most {
             lines.push(&text[start..end]);

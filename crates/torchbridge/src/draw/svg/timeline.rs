@@ -16,6 +16,10 @@ use crate::{
 
 /// The width that the whole clock takes, unless short crossings need more.
 const CLOCK_WIDTH: f64 = 940.0;
+/// Being true to scale is worth a picture up to this many times as wide.
+const MOST_STRETCH: f64 = 1.6;
+/// From the names to the start of the rows.
+const NAME_GAP: f64 = 12.0;
 /// Up to this many crossings, each is wide enough for its time and the clock after it.
 const ROOMY_CROSSINGS: usize = 21;
 const ROOMY_PEOPLE: usize = 12;
@@ -32,7 +36,10 @@ const LIMIT: Pen = Pen::solid(INK, 2.0).dashed();
 /// A solution as a picture of who is where over time.
 ///
 /// Over the limit, it also shows the most that can be done in time. An impossible puzzle gets its reason.
-/// It refuses a schedule of more than 200 people.
+///
+/// # Errors
+///
+/// It refuses a schedule of more than 200 people or 1,000 crossings.
 pub fn timeline_svg(puzzle: &Puzzle, solution: &Solution) -> Result<impl Display> {
     let Some(schedule) = &solution.schedule else {
         let mut page = Page::new(puzzle, "No way across");
@@ -58,16 +65,15 @@ pub fn timeline_svg(puzzle: &Puzzle, solution: &Solution) -> Result<impl Display
         canvas.text((0.0, canvas.height + 40.0), Anchor::Start, Font::LABEL.sized(17.0).bold(), &heading);
         canvas.place((0.0, canvas.height + 12.0), 1.0, &Chart::new(puzzle, &within.schedule, scale).draw());
     }
-    let schedules = within.iter().map(|within| &within.schedule).chain([schedule]);
-    let is_widened = |one: Crossing| scale.width(one.time) > scale.true_width(one.time) + 0.5;
-    if schedules.flat_map(Schedule::crossings).any(is_widened) {
+    if scale.widens(schedule) || within.is_some_and(|within| scale.widens(&within.schedule)) {
         page.note("The shortest crossings are drawn wider than to scale.");
     }
     Ok(page.around(&canvas))
 }
 
 fn page(puzzle: &Puzzle, solution: &Solution, schedule: &Schedule) -> Page {
-    let (total, crossings) = (schedule.total(), schedule.crossings().len());
+    let total = schedule.total();
+    let crossings = schedule.crossings().len();
     let time = puzzle.duration(total);
     let late_by = puzzle.limit().filter(|&limit| limit < total).and_then(|limit| total.checked_sub(limit));
     let late = late_by.map_or_else(String::new, |late| format!(", {} over the limit", puzzle.duration(late)));
@@ -112,9 +118,9 @@ impl Scale {
         };
         let total = schedule.total().to_f64();
         let shortest = schedule.crossings().map(|one| one.time.to_f64()).fold(total, f64::min);
-        // Being true to scale is worth a somewhat wider picture.
         let true_width = narrowest * total / shortest;
-        let width = if true_width <= 1.6 * CLOCK_WIDTH { true_width.max(CLOCK_WIDTH) } else { CLOCK_WIDTH };
+        let width =
+            if true_width <= MOST_STRETCH * CLOCK_WIDTH { true_width.max(CLOCK_WIDTH) } else { CLOCK_WIDTH };
         Self { per_unit: if total > 0.0 { width / total } else { 0.0 }, narrowest }
     }
 
@@ -124,6 +130,11 @@ impl Scale {
 
     fn width(self, time: Time) -> f64 {
         self.true_width(time).max(self.narrowest)
+    }
+
+    /// Whether some crossing is drawn more than half a pixel wider than to scale.
+    fn widens(self, schedule: &Schedule) -> bool {
+        schedule.crossings().any(|one| self.width(one.time) > self.true_width(one.time) + 0.5)
     }
 }
 
@@ -140,7 +151,7 @@ impl<'a> Chart<'a> {
     fn new(puzzle: &'a Puzzle, schedule: &'a Schedule, scale: Scale) -> Self {
         let crossings: Vec<_> = schedule.crossings().collect();
         let captions = puzzle.people().map(|person| NAME.width(&caption::person(puzzle, person)));
-        let mut edges = vec![longest(captions).max(CLOCK.width("clock, min") + 10.0).ceil() + 12.0];
+        let mut edges = vec![longest(captions).max(CLOCK.width("clock, min") + 10.0).ceil() + NAME_GAP];
         for one in &crossings {
             edges.push(edges[edges.len() - 1] + scale.width(one.time));
         }
@@ -154,12 +165,14 @@ impl<'a> Chart<'a> {
         if !self.crossings.is_empty() {
             self.draw_clock(&mut canvas);
         }
-        self.puzzle.people().for_each(|person| self.draw_row(person, &mut canvas));
+        for person in self.puzzle.people() {
+            self.draw_row(person, &mut canvas);
+        }
         if let Some((limit, x)) = self.limit() {
             canvas.line(&[(x, self.top), (x, self.bottom())], LIMIT);
             canvas.polygon(&[(x - 6.0, 16.0), (x + 6.0, 16.0), (x, 26.0)], INK);
-            let (words, font) =
-                (format!("the torch burns out at {}", self.puzzle.duration(limit)), CLOCK.bold());
+            let words = format!("the torch burns out at {}", self.puzzle.duration(limit));
+            let font = CLOCK.bold();
             canvas.text((x.max(font.width(&words) / 2.0), 6.0), Anchor::Middle, font, &words);
         }
         canvas
@@ -180,15 +193,18 @@ impl<'a> Chart<'a> {
 
     /// Someone's name, their stays and walks, and where they end up.
     fn draw_row(&self, person: PersonId, canvas: &mut Canvas) {
-        let (y, last) = (self.top + self.row * (person.index() as f64 + 0.5), self.crossings.len());
-        canvas.text((self.edges[0] - 12.0, y), Anchor::End, NAME, &caption::person(self.puzzle, person));
+        let y = self.top + self.row * (person.index() as f64 + 0.5);
+        let last = self.crossings.len();
+        canvas.text((self.edges[0] - NAME_GAP, y), Anchor::End, NAME, &caption::person(self.puzzle, person));
         let walks = (0..last).filter(|&index| self.crossings[index].people.contains(&person));
-        let (mut bank, mut since) = (self.puzzle.start(person), 0);
+        let mut bank = self.puzzle.start(person);
+        let mut since = 0;
         for until in walks.clone().chain([last]) {
             let look = if bank == Bank::Near { NEAR_BANK } else { FAR_BANK };
             self.draw_bar(y, since..until, look, &[&format!("{bank} bank"), &bank.to_string()], canvas);
             if until < last {
-                (bank, since) = (bank.opposite(), until + 1);
+                bank = bank.opposite();
+                since = until + 1;
             }
         }
         for index in walks {
@@ -207,7 +223,8 @@ impl<'a> Chart<'a> {
         if during.is_empty() {
             return;
         }
-        let (left, right, height) = (self.edges[during.start], self.edges[during.end], 0.8 * self.row);
+        let (left, right) = (self.edges[during.start], self.edges[during.end]);
+        let height = 0.8 * self.row;
         canvas.rect((left, y - height / 2.0), (right - left, height), look);
         let cut = self.limit().map_or(right, |(_, x)| x.clamp(left, right));
         let (left, right) = if cut - left >= right - cut { (left, cut) } else { (cut, right) };
@@ -218,10 +235,12 @@ impl<'a> Chart<'a> {
 
     /// Each crossing's time above the rows, and the clock below them.
     fn draw_clock(&self, canvas: &mut Canvas) {
-        let (above, below, unit) = (self.top - 12.0, self.bottom() + 16.0, self.puzzle.unit());
+        let above = self.top - 12.0;
+        let below = self.bottom() + 16.0;
+        let unit = self.puzzle.unit();
         for (y, what) in [(above, "takes"), (below, "clock")] {
             let font = CLOCK.coloured(MUTED);
-            canvas.text((self.edges[0] - 12.0, y), Anchor::End, font, &format!("{what}, {unit}"));
+            canvas.text((self.edges[0] - NAME_GAP, y), Anchor::End, font, &format!("{what}, {unit}"));
         }
         for (one, ends) in self.crossings.iter().zip(self.edges.windows(2)) {
             let time = one.time.to_string();
@@ -230,7 +249,8 @@ impl<'a> Chart<'a> {
             }
         }
         // From the right, so that the total is never the reading that is left out.
-        let (mut free_up_to, mut font) = (f64::MAX, CLOCK.bold());
+        let mut free_up_to = f64::MAX;
+        let mut font = CLOCK.bold();
         for (index, &x) in self.edges.iter().enumerate().rev() {
             let clock =
                 index.checked_sub(1).map_or(Time::default(), |last| self.crossings[last].elapsed).to_string();
@@ -241,7 +261,8 @@ impl<'a> Chart<'a> {
             if fits {
                 canvas.line(&[(x, self.bottom()), (x, self.bottom() + 6.0)], Pen::THIN);
                 canvas.text((x, below), Anchor::Middle, font, &clock);
-                (free_up_to, font) = (x - half - 8.0, CLOCK);
+                free_up_to = x - half - 8.0;
+                font = CLOCK;
             }
         }
         let end = self.edges[self.crossings.len()];

@@ -31,13 +31,15 @@ const DEAD_END: Look = Look { pen: Pen::THIN.dashed(), font: Font::LABEL.coloure
 
 /// The tree as a picture: a box is the bank that holds the torch, a line is who crosses, and a leaf is a total.
 ///
+/// # Errors
+///
 /// It refuses more than 20,000 nodes.
 pub fn tree_svg(tree: &Tree) -> Result<impl Display> {
     Limit::Picture.check("the picture", tree.size(), "nodes", limits::PICTURE_NODES)?;
     let labels = Labels::short(tree.puzzle(), tree.moves().set);
     let roomy = tree.nodes().filter(|node| node.leaf.is_some()).count() <= ROOMY_LEAVES;
     let mut boxes: Vec<_> =
-        numbered(tree).map(|(_, parent, node)| NodeBox::new(node, parent, &labels, roomy)).collect();
+        numbered(tree).map(|one| NodeBox::new(one.node, one.parent, &labels, roomy)).collect();
     let tallest = longest(boxes.iter().map(|one| one.look.size(&one.lines).1));
     let row = tallest + if roomy { 10.0 } else { 3.0 };
     // Up to the first choice, each node is followed by its only child.
@@ -89,22 +91,34 @@ impl NodeBox {
     }
 }
 
+/// The widest label of a crossing, and the widest box that has children, at one depth.
+#[derive(Clone, Copy, Default)]
+struct Widths {
+    crossing: f64,
+    node: f64,
+}
+
 /// Lines up the nodes of each depth. A leaf has its row to itself, so it may stick out.
 fn spread_across(boxes: &mut [NodeBox]) {
     let depths = boxes.iter().map(|one| one.node.depth + 1).max().unwrap_or(0);
-    let mut widths = vec![(0.0_f64, 0.0_f64); depths];
+    let mut widths = vec![Widths::default(); depths];
     for one in boxes.iter() {
-        let (crossing, node) = &mut widths[one.node.depth];
-        *crossing = crossing.max(Font::of_crossing(one.node.optimal).width(&one.crossing).ceil());
-        *node = node.max(if one.node.leaf.is_none() { one.width } else { 0.0 });
+        let widest = &mut widths[one.node.depth];
+        widest.crossing =
+            widest.crossing.max(Font::of_crossing(one.node.optimal).width(&one.crossing).ceil());
+        if one.node.leaf.is_none() {
+            widest.node = widest.node.max(one.width);
+        }
     }
-    let mut places = vec![(0.0, 0.0)];
-    for pair in widths.windows(2) {
-        let turn = places[places.len() - 1].1 + pair[0].1 + STUB;
-        places.push((turn, turn + pair[1].0 + 3.0 * STUB));
+    let mut turns = vec![0.0; depths];
+    let mut lefts = vec![0.0; depths];
+    for depth in 1..depths {
+        turns[depth] = lefts[depth - 1] + widths[depth - 1].node + STUB;
+        lefts[depth] = turns[depth] + widths[depth].crossing + 3.0 * STUB;
     }
     for one in boxes {
-        (one.turn, one.at.0) = places[one.node.depth];
+        one.turn = turns[one.node.depth];
+        one.at.0 = lefts[one.node.depth];
     }
 }
 
@@ -132,28 +146,42 @@ fn spread_down(boxes: &mut [NodeBox], stem: usize, row: f64) {
     }
 }
 
+/// The heights of a branch's highest and lowest nodes.
+struct Span {
+    top: f64,
+    bottom: f64,
+}
+
+impl Span {
+    fn of(branch: &[NodeBox]) -> Self {
+        let heights = branch.iter().map(|one| one.at.1);
+        Self { top: heights.clone().fold(f64::MAX, f64::min), bottom: longest(heights) }
+    }
+}
+
 /// Deals the first choice's branches into as many columns as best fill a slide, with the stem above them.
 fn set_in_columns(boxes: &mut [NodeBox], stem: usize, row: f64) {
     let (above, rest) = boxes.split_at_mut(stem);
     let left = rest.first().map_or(0.0, |first| first.turn);
     let width = longest(rest.iter().map(|one| one.at.0 + one.width)) - left + COLUMN_GAP;
     let mut branches: Vec<_> = rest.chunk_by_mut(|_, next| next.node.depth > stem).collect();
-    let span = |branch: &[NodeBox]| {
-        branch.iter().fold((f64::MAX, 0.0), |(top, bottom), one| (one.at.1.min(top), one.at.1.max(bottom)))
-    };
-    let spans: Vec<(f64, f64)> = branches.iter().map(|branch| span(branch)).collect();
+    let spans: Vec<Span> = branches.iter().map(|branch| Span::of(branch)).collect();
     let slide_needed = |each: usize| {
-        let height = longest(spans.chunks(each).map(|column| column[column.len() - 1].1 - column[0].0));
+        let height =
+            longest(spans.chunks(each).map(|column| column[column.len() - 1].bottom - column[0].top));
         height.max(spans.len().div_ceil(each) as f64 * width / SLIDE_SHAPE)
     };
     let each = (1..=spans.len()).min_by(|&one, &other| slide_needed(one).total_cmp(&slide_needed(other)));
     let Some(each) = each.filter(|&each| each < spans.len()) else { return };
 
-    above.iter_mut().for_each(|one| one.at.1 = row / 2.0);
+    for one in above.iter_mut() {
+        one.at.1 = row / 2.0;
+    }
     let first_turn = above[stem - 1].at.0 + STUB;
     for (index, branch) in branches.iter_mut().enumerate() {
         let column = index / each;
-        let (right, down) = (column as f64 * width + first_turn - left, 2.0 * row - spans[column * each].0);
+        let right = column as f64 * width + first_turn - left;
+        let down = 2.0 * row - spans[column * each].top;
         for one in branch.iter_mut() {
             one.at = (one.at.0 + right, one.at.1 + down);
             one.turn += right;
@@ -169,7 +197,9 @@ fn draw(boxes: &[NodeBox]) -> Canvas {
             let Some(parent) = one.parent else { continue };
             let (x, y) = boxes[parent].at;
             // The label interrupts its line, so that it cannot be read as the next row's.
-            let (font, label, row) = (Font::of_crossing(one.node.optimal), one.turn + 1.5 * STUB, one.at.1);
+            let font = Font::of_crossing(one.node.optimal);
+            let label = one.turn + 1.5 * STUB;
+            let row = one.at.1;
             canvas.line(&[(x + STUB, y), (one.turn, y), (one.turn, row), (one.turn + STUB, row)], pen);
             canvas.text((label, row), Anchor::Start, font, &one.crossing);
             canvas.line(&[(label + font.width(&one.crossing) + STUB / 2.0, row), one.at], pen);
@@ -181,25 +211,36 @@ fn draw(boxes: &[NodeBox]) -> Canvas {
     canvas
 }
 
-fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
-    let leaves = |kind| boxes.iter().map(|one| &one.node).filter(move |node| node.leaf == Some(kind));
-    let [finished, cut] = [Leaf::Finished, Leaf::Cut].map(|kind| leaves(kind).count());
-    let fastest = leaves(Leaf::Finished).filter(|node| node.optimal).count();
-    // Worded to be as true of a pruned tree as of the whole.
-    let ways = counted(finished, "way across takes", "ways across take");
-    let finding = match tree.best().map(|best| tree.puzzle().duration(best)) {
-        None => "No way across".into(),
-        Some(best) if cut > 0 => format!("The start of the tree: the fastest way across takes {best}"),
-        Some(best) if finished == 0 => format!("No way across is that fast: the fastest takes {best}"),
-        Some(best) if fastest == finished => format!("{ways} the least time, {best}"),
-        Some(best) => {
-            let slowest = leaves(Leaf::Finished).map(|node| node.elapsed).max().unwrap_or_default();
-            let fastest = counted(fastest, "is", "are");
-            format!("{ways} from {best} to {}; {fastest} fastest", tree.puzzle().duration(slowest))
-        }
+fn leaves(boxes: &[NodeBox], kind: Leaf) -> impl Iterator<Item = &TreeNode> + Clone {
+    boxes.iter().map(|one| &one.node).filter(move |node| node.leaf == Some(kind))
+}
+
+/// The headline, which is worded to be as true of a pruned tree as of the whole.
+fn finding(tree: &Tree, boxes: &[NodeBox]) -> String {
+    let Some(best) = tree.best() else { return "No way across".into() };
+    let best = tree.puzzle().duration(best);
+    if leaves(boxes, Leaf::Cut).next().is_some() {
+        return format!("The start of the tree: the fastest way across takes {best}");
+    }
+    let finished = leaves(boxes, Leaf::Finished);
+    let Some(slowest) = finished.clone().map(|node| node.elapsed).max() else {
+        return format!("No way across is that fast: the fastest takes {best}");
     };
-    let mut page = Page::new(tree.puzzle(), &caption::with_moves(&finding, tree.moves()));
-    labels.in_full().into_iter().for_each(|names| page.note(names));
+    let all = finished.clone().count();
+    let fastest = finished.filter(|node| node.optimal).count();
+    let ways = counted(all, "way across takes", "ways across take");
+    if fastest == all {
+        return format!("{ways} the least time, {best}");
+    }
+    let slowest = tree.puzzle().duration(slowest);
+    format!("{ways} from {best} to {slowest}; {} fastest", counted(fastest, "is", "are"))
+}
+
+fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
+    let mut page = Page::new(tree.puzzle(), &caption::with_moves(&finding(tree, boxes), tree.moves()));
+    if let Some(names) = labels.in_full() {
+        page.note(names);
+    }
     page.note(caption::tree_scope(tree));
     if tree.best().is_some_and(|best| !tree.puzzle().in_time(best)) {
         page.note("Even the fastest is late.");
@@ -214,7 +255,7 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
     if boxes.iter().any(|one| one.node.optimal) {
         page.key(Sample::Line(Pen::BEST), "fastest");
     }
-    if cut > 0 {
+    if leaves(boxes, Leaf::Cut).next().is_some() {
         page.key(Sample::Tag(TOTAL, "…".into()), "goes on");
     }
     page
