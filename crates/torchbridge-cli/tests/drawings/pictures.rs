@@ -42,7 +42,8 @@ fn check_labels(svg: &str, what: &str) {
     });
     let resolvers = usvg::Resolvers { font: &*FONTS, ..Default::default() };
     let picture = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).unwrap();
-    let (mut labels, mut pending) = (Vec::new(), picture.root().children().iter().collect::<Vec<_>>());
+    let mut labels = Vec::new();
+    let mut pending = picture.root().children().iter().collect::<Vec<_>>();
     while let Some(node) = pending.pop() {
         match node {
             usvg::Node::Group(group) => pending.extend(group.children()),
@@ -106,8 +107,8 @@ fn the_pictures_of_the_tree_and_the_graph_leave_nothing_out() {
         texts.sort();
         texts
     };
-    let (tree, shown) =
-        (data(&format!("tree {FAMILY}")), texts(&drawn(&format!("tree {FAMILY} --format svg"))));
+    let tree = data(&format!("tree {FAMILY}"));
+    let shown = texts(&drawn(&format!("tree {FAMILY} --format svg")));
     let nodes = flatten(&tree);
     let leaves = nodes.iter().filter(|(_, node)| node["leaf"] == "finished");
     let totals = leaves.map(|(_, leaf)| {
@@ -117,8 +118,8 @@ fn the_pictures_of_the_tree_and_the_graph_leave_nothing_out() {
     assert_eq!(shown[0], "108 ways across take from 17 min to 50 min; 2 are fastest");
     assert_eq!(sorted(shown.into_iter().filter(|text| expected.contains(text)).collect()), expected);
 
-    let (graph, shown) =
-        (data(&format!("graph {FAMILY}")), texts(&drawn(&format!("graph {FAMILY} --format svg"))));
+    let graph = data(&format!("graph {FAMILY}"));
+    let shown = texts(&drawn(&format!("graph {FAMILY} --format svg")));
     let edges =
         list(&graph["edges"]).iter().map(|edge| format!("{} ({} min)", names(&edge["people"]), edge["time"]));
     let underway = list(&graph["nodes"]).iter().filter(|node| node["remaining"] != 0);
@@ -129,7 +130,8 @@ fn the_pictures_of_the_tree_and_the_graph_leave_nothing_out() {
 
 #[test]
 fn the_timeline_puts_each_walk_in_its_row_at_its_time() {
-    let (solution, svg) = (data(&format!("solve {FAMILY}")), drawn(&format!("solve {FAMILY} --format svg")));
+    let solution = data(&format!("solve {FAMILY}"));
+    let svg = drawn(&format!("solve {FAMILY} --format svg"));
     let walks = [("over", "#2f5f9e"), ("back", "#ffe9c2")].map(|(way, fill)| (way, bars(&svg, fill)));
     // Ann and Bob go first, and take 2 minutes.
     let [left, top, two_minutes, height] = walks[0].1[0];
@@ -177,11 +179,39 @@ fn each_picture_says_what_was_found() {
 }
 
 #[test]
+fn the_title_of_a_cut_tree_says_how_deep_it_goes() {
+    let title = |depth| texts(&drawn(&format!("tree 1 2 5 10 --depth {depth} --format svg"))).remove(0);
+    assert_eq!(title(0), "The start: the fastest way across takes 17 min");
+    assert_eq!(title(1), "The first crossing: the fastest way across takes 17 min");
+    assert_eq!(title(3), "The first 3 crossings: the fastest way across takes 17 min");
+    assert_eq!(title(5), "108 ways across take from 17 min to 50 min; 2 are fastest");
+}
+
+#[test]
+fn the_picture_of_a_tree_counts_its_dead_ends() {
+    let note = |line: &str| {
+        texts(&drawn(&format!("{line} --format svg"))).into_iter().find(|text| text.contains("branch"))
+    };
+    for (line, words) in [
+        ("tree 1 2 5 10 --apart A,B --moves regular", "no regular move"),
+        ("tree 1 2 5 --moves any", "dead end"),
+    ] {
+        let tree = data(line);
+        let dead_ends = flatten(&tree).iter().filter(|(_, node)| node["leaf"] == "dead-end").count();
+        assert_eq!(note(line), Some(format!("{dead_ends} branches stop at “{words}”.")), "{line}");
+    }
+    assert_eq!(note("tree 1 2 5 10"), None);
+    assert_eq!(note("tree 1 2 -c 1 --optimal"), None, "a bare root is no branch");
+}
+
+#[test]
 fn the_histograms_bars_are_as_tall_as_the_sample_and_the_odds() {
     let line = "simulate 1 2 5 10 --trials 1000 --seed 1";
-    let (simulation, svg) = (data(line), drawn(&format!("{line} --format svg")));
-    let (sampled, exact, totals) =
-        (bars(&svg, "#2f5f9e"), bars(&svg, "#ffffff"), list(&simulation["totals"]));
+    let simulation = data(line);
+    let svg = drawn(&format!("{line} --format svg"));
+    let sampled = bars(&svg, "#2f5f9e");
+    let exact = bars(&svg, "#ffffff");
+    let totals = list(&simulation["totals"]);
     assert_eq!((sampled.len(), exact.len()), (totals.len(), totals.len()));
     let whole: f64 = sampled.iter().map(|bar| bar[3]).sum();
     for ((sampled, exact), total) in sampled.iter().zip(&exact).zip(totals) {

@@ -219,8 +219,13 @@ fn leaves(boxes: &[NodeBox], kind: Leaf) -> impl Iterator<Item = &TreeNode> + Cl
 fn finding(tree: &Tree, boxes: &[NodeBox]) -> String {
     let Some(best) = tree.best() else { return "No way across".into() };
     let best = tree.puzzle().duration(best);
-    if leaves(boxes, Leaf::Cut).next().is_some() {
-        return format!("The start of the tree: the fastest way across takes {best}");
+    if let Some(depth) = leaves(boxes, Leaf::Cut).map(|node| node.depth).max() {
+        let shown = match depth {
+            0 => "The start".into(),
+            1 => "The first crossing".into(),
+            _ => format!("The first {depth} crossings"),
+        };
+        return format!("{shown}: the fastest way across takes {best}");
     }
     let finished = leaves(boxes, Leaf::Finished);
     let Some(slowest) = finished.clone().map(|node| node.elapsed).max() else {
@@ -247,6 +252,11 @@ fn page(tree: &Tree, labels: &Labels, boxes: &[NodeBox]) -> Page {
     }
     if boxes.len() == 1 {
         return page;
+    }
+    let dead_ends = leaves(boxes, Leaf::DeadEnd).count();
+    if dead_ends > 0 {
+        let branches = counted(dead_ends, "branch stops", "branches stop");
+        page.note(format!("{branches} at “{}”.", tree.moves().set.dead_end()));
     }
     page.key(Sample::Tag(TOTAL, "→".into()), "cross over");
     page.key(Sample::Tag(TOTAL, "←".into()), "come back");
