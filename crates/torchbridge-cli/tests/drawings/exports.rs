@@ -110,10 +110,11 @@ fn dot_and_mermaid_hold_exactly_the_graph() {
 #[test]
 fn the_mind_map_holds_exactly_the_tree_with_only_the_fastest_open() {
     for flags in TREES {
-        let (tree, map) =
-            (data(&format!("tree {FAMILY} {flags}")), drawn(&format!("tree {FAMILY} {flags} --format mm")));
+        let tree = data(&format!("tree {FAMILY} {flags}"));
+        let map = drawn(&format!("tree {FAMILY} {flags} --format mm"));
         assert!(map.starts_with("<map version=\"0.9.0\">") && map.is_ascii());
-        let (document, expected) = (xml(&map), flatten(&tree));
+        let document = xml(&map);
+        let expected = flatten(&tree);
         let nodes: Vec<_> = tagged(&document, "node").collect();
         assert_eq!(nodes.len(), expected.len());
         for (found, &(parent, node)) in nodes.iter().zip(&expected).skip(1) {
@@ -168,7 +169,8 @@ fn graphviz_draws_every_node_and_edge() {
     let lines = TREES.map(|flags| ("tree", flags)).into_iter().chain(GRAPHS.map(|flags| ("graph", flags)));
     for (command, flags) in lines {
         let dot = drawn(&format!("{command} {FAMILY} {flags} --format dot"));
-        let (svg, (nodes, edges)) = (graphviz(&dot), statements(&dot));
+        let svg = graphviz(&dot);
+        let (nodes, edges) = statements(&dot);
         let count =
             |class| tagged(&xml(&svg), "g").filter(|group| group.attribute("class") == Some(class)).count();
         assert_eq!((count("node"), count("edge")), (nodes.len(), edges.len()));

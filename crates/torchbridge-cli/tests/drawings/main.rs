@@ -47,7 +47,8 @@ fn crossing(node: &Value) -> String {
 
 /// The nodes of a JSON tree, parents first, each with the number of its parent.
 fn flatten(root: &Value) -> Vec<(usize, &Value)> {
-    let (mut nodes, mut pending) = (Vec::new(), vec![(0, root)]);
+    let mut nodes = Vec::new();
+    let mut pending = vec![(0, root)];
     while let Some((parent, node)) = pending.pop() {
         pending.extend(list(&node["children"]).iter().rev().map(|child| (nodes.len(), child)));
         nodes.push((parent, node));

@@ -12,7 +12,9 @@ use crate::oracle::{Rules, groups, house_rules, whole};
 
 fn simulate(rules: &Rules, set: MoveSet, trials: u64, seed: u64, threads: usize) -> Simulation {
     let mut options = SimulationOptions::default();
-    (options.moves, options.trials, options.seed) = (Some(set), trials, seed);
+    options.moves = Some(set);
+    options.trials = trials;
+    options.seed = seed;
     Simulation::new(&rules.puzzle(), options, Budget::default().threads(threads)).unwrap()
 }
 
@@ -74,7 +76,8 @@ fn samples() -> [(Rules, MoveSet); 5] {
 fn the_sample_passes_a_chi_squared_test_against_the_odds() {
     const TRIALS: u64 = 400_000;
     for (rules, set) in samples() {
-        let (odds, run) = (odds(&rules, set).unwrap(), simulate(&rules, set, TRIALS, 7, 2));
+        let odds = odds(&rules, set).unwrap();
+        let run = simulate(&rules, set, TRIALS, 7, 2);
         let mut counts: BTreeMap<_, _> =
             run.totals.iter().map(|one| (Some(whole(one.total)), one.count)).collect();
         counts.insert(None, run.dead_ends);
@@ -83,7 +86,8 @@ fn the_sample_passes_a_chi_squared_test_against_the_odds() {
             let expected = TRIALS as f64 * *chance.numer() as f64 / *chance.denom() as f64;
             (counts.get(total).copied().unwrap_or(0) as f64 - expected).powi(2) / expected
         };
-        let (statistic, freedom) = (odds.iter().map(deviation).sum::<f64>(), odds.len() as f64 - 1.0);
+        let statistic = odds.iter().map(deviation).sum::<f64>();
+        let freedom = odds.len() as f64 - 1.0;
         assert!(statistic < freedom + 4.0 * (2.0 * freedom).sqrt(), "{statistic} on {freedom} for {rules:?}");
     }
 }
@@ -104,7 +108,8 @@ fn a_class_passes_the_same_test() {
             .filter(|&(_, mean)| mean > 10.0)
             .map(|(count, mean)| (count - mean).powi(2) / mean)
             .collect();
-        let (statistic, freedom) = (deviations.iter().sum::<f64>(), deviations.len() as f64);
+        let statistic = deviations.iter().sum::<f64>();
+        let freedom = deviations.len() as f64;
         assert!(
             freedom > 20.0 && statistic < freedom + 4.0 * (2.0 * freedom).sqrt(),
             "{statistic} on {freedom}"

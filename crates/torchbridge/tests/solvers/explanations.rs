@@ -71,7 +71,8 @@ proptest! {
 
     #[test]
     fn a_crowd_gets_the_best_row_and_those_beside_it(times in prop::collection::vec(0..30u64, 11..60)) {
-        let (rows, optimum) = (table(&times), Puzzle::new(times, 2)?.solve()?.total());
+        let rows = table(&times);
+        let optimum = Puzzle::new(times, 2)?.solve()?.total();
         prop_assert_eq!(rows.iter().map(|row| row.at_least).min(), optimum);
         prop_assert!(rows.len() <= 3 && rows[rows.len() - 2].is_best, "{:?}", rows);
     }
@@ -79,7 +80,8 @@ proptest! {
     #[test]
     fn the_pairs_savings_add_up_to_the_lead_over_the_naive_plan(times in times(24)) {
         let rules = Rules::plain(&times, 2);
-        let (puzzle, text) = (rules.puzzle(), explained(&rules, Method::Auto));
+        let puzzle = rules.puzzle();
+        let text = explained(&rules, Method::Auto);
         let lead = whole(puzzle.naive()?.total()) - whole(puzzle.solve()?.total().unwrap());
         prop_assert_eq!(minutes_beside(&text, " sav").iter().sum::<u64>(), lead, "{}", text);
     }
@@ -135,10 +137,11 @@ fn prices_are_shown_for_a_few_people_and_counted_for_many_cases() {
 
     let case: serde_json::Value =
         serde_json::from_str(include_str!("wide-bridges.jsonl").lines().next().unwrap()).unwrap();
-    let (puzzle, budget) = (torchbridge::read::json(&case["puzzle"].to_string()).unwrap(), Budget::default());
+    let puzzle = torchbridge::read::json(&case["puzzle"].to_string()).unwrap();
+    let budget = Budget::default();
     let solution = puzzle.solve().unwrap();
-    let (why, cases) =
-        (puzzle.explain(&solution, budget).unwrap(), puzzle.proof(&solution, budget).unwrap().cases());
+    let why = puzzle.explain(&solution, budget).unwrap();
+    let cases = puzzle.proof(&solution, budget).unwrap().cases();
     assert!(why.leaves_out_prices() && why.join(" ").contains(&format!("into {cases} cases")), "{why:?}");
 }
 

@@ -72,7 +72,8 @@ proptest! {
     fn a_list_within_a_total_has_each_schedule_once((rules, regular) in explorable(), slack in 0..8u64, best in 1..30u64) {
         let optimum = rules.remaining(rules.start(), regular).unwrap_or(0);
         let paths = rules.paths(regular, optimum + slack)?;
-        let (expected, mut options) = (finished(&paths), ListOptions::default());
+        let expected = finished(&paths);
+        let mut options = ListOptions::default();
         options.moves = move_set(regular);
         prop_assert_eq!(sorted(listed(&rules, options)), sorted(expected.iter().filter(|one| one.0 == optimum).cloned()));
         options.within = Some((optimum + slack).into());
@@ -86,7 +87,9 @@ proptest! {
         let paths = rules.paths(regular, u64::MAX)?;
         for (all, best) in [(true, None), (false, Some(u64::MAX))] {
             let mut options = ListOptions::default();
-            (options.moves, options.all, options.best) = (move_set(regular), all, best);
+            options.moves = move_set(regular);
+            options.all = all;
+            options.best = best;
             prop_assert_eq!(sorted(listed(&rules, options)), finished(&paths));
         }
     }
@@ -99,14 +102,16 @@ proptest! {
         let mut expected = plans(&schedules);
         expected.dedup();
         let mut options = ListOptions::default();
-        (options.moves, options.plans) = (move_set(regular), true);
+        options.moves = move_set(regular);
+        options.plans = true;
         prop_assert!(plans(&listed(&rules, options)).iter().eq(expected.iter().filter(|one| one.0 == optimum)));
         options.within = Some((optimum + slack).into());
         let all = listed(&rules, options);
         prop_assert!(all.iter().all(|one| schedules.contains(one)));
         prop_assert_eq!(&plans(&all), &expected);
         // With enough plans within the total, to drop it must change nothing.
-        (options.best, options.within) = (Some(best), options.within.filter(|_| expected.len() < best as usize));
+        options.best = Some(best);
+        options.within = options.within.filter(|_| expected.len() < best as usize);
         let fastest = plans(&listed(&rules, options));
         prop_assert!(fastest.is_sorted_by(|one, next| one < next) && fastest.iter().all(|one| expected.contains(one)));
         prop_assert!(fastest.iter().map(|one| one.0).eq(expected.iter().map(|one| one.0).take(best as usize)));
@@ -118,7 +123,8 @@ proptest! {
         prop_assume!(!rules.times.is_empty());
         let times = rules.times.iter().zip(0..).map(|(time, person)| time * person % 4).collect();
         let rules = Rules { times, no_torch: rules.no_torch & !1, max_weight: None, ..rules };
-        let (within, mut options) = (rules.optimum().unwrap_or(0) + slack, ListOptions::default());
+        let within = rules.optimum().unwrap_or(0) + slack;
+        let mut options = ListOptions::default();
         options.within = Some(within.into());
         let lengths = |schedules: Vec<(u64, Vec<u32>)>| schedules.into_iter().map(|(total, groups)| (total, groups.len()));
         let expected = sorted(lengths(finished(&rules.paths(false, within)?)));
@@ -135,8 +141,10 @@ proptest! {
             let leaf = leaves.iter().find(|leaf| leaf.0).map(|leaf| format!("{:?}", leaf.1));
             (path.groups.clone(), path.total, optimal.contains(&path.groups), leaf)
         });
-        let (puzzle, mut options) = (rules.puzzle(), TreeOptions::default());
-        (options.moves, options.depth) = (move_set(regular), depth);
+        let puzzle = rules.puzzle();
+        let mut options = TreeOptions::default();
+        options.moves = move_set(regular);
+        options.depth = depth;
         let tree = Tree::new(&puzzle, options, Budget::default())?;
         prop_assert_eq!(nodes(&tree), sorted(expected));
         prop_assert_eq!(tree.moves().misses_optimum, best != rules.optimum());
@@ -146,8 +154,11 @@ proptest! {
     fn a_pruned_tree_has_just_the_schedules_within_its_total((rules, regular) in explorable(), slack in 0..6u64) {
         let within = rules.remaining(rules.start(), regular).unwrap_or(0) + slack;
         let paths = rules.paths(regular, within)?;
-        let (puzzle, mut options) = (rules.puzzle(), TreeOptions::default());
-        (options.moves, options.optimal, options.within) = (move_set(regular), slack == 0, (slack > 0).then(|| within.into()));
+        let puzzle = rules.puzzle();
+        let mut options = TreeOptions::default();
+        options.moves = move_set(regular);
+        options.optimal = slack == 0;
+        options.within = (slack > 0).then(|| within.into());
         let kept = nodes(&Tree::new(&puzzle, options, Budget::default())?).into_iter().map(|node| node.0);
         let mut expected = openings(&finished(&paths));
         expected.insert(vec![]);
@@ -156,7 +167,8 @@ proptest! {
 
     #[test]
     fn the_default_move_set_is_regular_only_if_that_holds_an_optimum(rules in house_rules(6)) {
-        let (puzzle, mut options) = (rules.puzzle(), TreeOptions::default());
+        let puzzle = rules.puzzle();
+        let mut options = TreeOptions::default();
         options.depth = Some(1);
         let set = Tree::new(&puzzle, options, Budget::default())?.moves().set;
         prop_assert_eq!(Some(set), move_set(rules.regular_is_default()));
@@ -177,7 +189,8 @@ proptest! {
         let expected = sorted(moves.map(|(from, one)| (from, one, optimal.contains(&(from, one.0)))));
         for only_optimal in [false, true] {
             let mut options = GraphOptions::default();
-            (options.moves, options.optimal) = (move_set(regular), only_optimal);
+            options.moves = move_set(regular);
+            options.optimal = only_optimal;
             let graph = Graph::new(&rules.puzzle(), options, Budget::default())?;
             let at = |index: usize| state(graph.nodes[index].position);
             let edges = graph.edges.iter().map(|edge| (at(edge.from), (bits(edge.people), whole(edge.time), at(edge.to)), edge.optimal));
@@ -192,7 +205,8 @@ proptest! {
 
 #[test]
 fn a_tree_is_refused_one_node_past_its_limit_with_its_size() {
-    let (puzzle, mut options) = (Puzzle::new([1, 2, 5, 10], 2).unwrap(), TreeOptions::default());
+    let puzzle = Puzzle::new([1, 2, 5, 10], 2).unwrap();
+    let mut options = TreeOptions::default();
     options.max_nodes = 271;
     assert!(Tree::new(&puzzle, options, Budget::default()).is_ok());
     options.max_nodes = 270;
@@ -203,8 +217,8 @@ fn a_tree_is_refused_one_node_past_its_limit_with_its_size() {
 
 #[test]
 fn regular_moves_do_not_exist_if_someone_must_end_on_the_near_bank() {
-    let (rules, mut options) =
-        (Rules { goal_near: 1, ..Rules::plain(&[1, 2, 5], 2) }, ListOptions::default());
+    let rules = Rules { goal_near: 1, ..Rules::plain(&[1, 2, 5], 2) };
+    let mut options = ListOptions::default();
     options.moves = Some(MoveSet::Regular);
     assert_eq!(
         Listing::new(&rules.puzzle(), options, Budget::default()).unwrap_err().kind(),
@@ -247,9 +261,12 @@ fn times_of_zero_give_short_schedules_at_once_however_they_are_listed() {
 #[test]
 fn times_of_zero_that_give_too_many_schedules_are_refused() {
     let (puzzle, budget) = (Puzzle::new([0; 10], 2).unwrap(), Budget::default());
-    let (mut tree, mut graph, mut within) =
-        (TreeOptions::default(), GraphOptions::default(), ListOptions::default());
-    (tree.moves, tree.optimal, graph.moves) = (Some(MoveSet::Any), true, Some(MoveSet::Any));
+    let mut tree = TreeOptions::default();
+    let mut graph = GraphOptions::default();
+    let mut within = ListOptions::default();
+    tree.moves = Some(MoveSet::Any);
+    tree.optimal = true;
+    graph.moves = Some(MoveSet::Any);
     for error in [
         Count::new(&puzzle, ListOptions::default(), budget).unwrap_err(),
         Tree::new(&puzzle, tree, budget).unwrap_err(),
@@ -264,8 +281,8 @@ fn times_of_zero_that_give_too_many_schedules_are_refused() {
 #[test]
 fn one_plan_is_found_without_walking_all_its_orders() {
     // The fastest escorts everyone, in any of 13! orders.
-    let (puzzle, mut options) =
-        (Puzzle::new([1].into_iter().chain(50..63), 2).unwrap(), ListOptions::default());
+    let puzzle = Puzzle::new([1].into_iter().chain(50..63), 2).unwrap();
+    let mut options = ListOptions::default();
     let count = |options| Count::new(&puzzle, options, Budget::default()).unwrap().to_string();
     assert_eq!(count(options), "6227020800");
     options.plans = true;

@@ -8,17 +8,19 @@ use torchbridge::{Budget, ErrorKind, Result};
 
 use crate::oracle::{Rules, plan, whole};
 
-fn generate(set: impl FnOnce(&mut GenerateOptions)) -> Result<Vec<Item>> {
-    let mut options = GenerateOptions::default();
-    options.kind = None;
-    set(&mut options);
+fn mixed() -> GenerateOptions {
+    GenerateOptions::default().kind(None)
+}
+
+fn generate(options: GenerateOptions) -> Result<Vec<Item>> {
     PuzzleSet::new(options, Budget::default())?.puzzles().collect()
 }
 
 /// Gives whether the tree was small enough for the count of optimal schedules to be checked too.
 fn recheck(made: &Item, options: GenerateOptions) -> bool {
     let rules = Rules::of(&made.puzzle);
-    let (optimum, naive) = (rules.optimum().unwrap(), made.naive.map(whole));
+    let optimum = rules.optimum().unwrap();
+    let naive = made.naive.map(whole);
     assert_eq!((rules.times.len(), whole(made.optimum)), (options.people, optimum));
     assert!(rules.times.iter().all(|time| (1..=options.max_time).contains(time)));
     assert!(rules.is_goal(rules.replay(&made.schedule)) && made.schedule.total() == made.optimum);
@@ -55,15 +57,15 @@ fn recheck(made: &Item, options: GenerateOptions) -> bool {
 
 #[test]
 fn every_claim_holds_for_every_kind_and_mix_of_rules() {
-    let (mut checked, mut counted) = (0, 0);
+    let mut checked = 0;
+    let mut counted = 0;
     for (people, capacity) in [(4, 2), (5, 2), (6, 3)] {
         for kind in [None, Some(Kind::Trap), Some(Kind::Plain), Some(Kind::Impossible)] {
             for with in 0..8 {
-                let mut options = GenerateOptions::default();
-                (options.people, options.capacity, options.kind) = (people, capacity.into(), kind);
-                [options.weight, options.carriers, options.apart] = [1, 2, 4].map(|rule| with & rule != 0);
-                (options.count, options.seed) = (3, with);
-                match generate(|set| *set = options) {
+                let [weight, carriers, apart] = [1, 2, 4].map(|rule| with & rule != 0);
+                let options = mixed().people(people).capacity(capacity).kind(kind).count(3).seed(with);
+                let options = options.weight(weight).carriers(carriers).apart(apart);
+                match generate(options) {
                     Ok(set) => {
                         checked += set.len();
                         counted += set.iter().filter(|made| recheck(made, options)).count();
@@ -81,11 +83,12 @@ fn every_claim_holds_for_every_kind_and_mix_of_rules() {
 
 #[test]
 fn luck_is_the_chance_that_a_walk_over_all_legal_crossings_is_optimal() {
-    for made in generate(|set| (set.people, set.count) = (4, 6)).unwrap() {
+    for made in generate(mixed().people(4).count(6)).unwrap() {
         let rules = Rules::of(&made.puzzle);
         let mut luck = Ratio::from(0u128);
         for path in rules.paths(false, whole(made.optimum)).unwrap().iter().filter(|path| path.finished) {
-            let (mut at, mut one_in) = (rules.start(), 1);
+            let mut at = rules.start();
+            let mut one_in = 1;
             for group in &path.groups {
                 one_in *= rules.moves(at, false).len() as u128;
                 at = (at.0 ^ group, !at.1);
@@ -98,7 +101,7 @@ fn luck_is_the_chance_that_a_walk_over_all_legal_crossings_is_optimal() {
 
 #[test]
 fn in_a_plain_puzzle_the_famous_trick_loses() {
-    for made in generate(|set| (set.kind, set.count, set.people) = (Some(Kind::Plain), 50, 6)).unwrap() {
+    for made in generate(mixed().kind(Kind::Plain).count(50).people(6)).unwrap() {
         let mut times = Rules::of(&made.puzzle).times;
         times.sort_unstable();
         assert!(times[0] + 2 * times[1] + times[5] > 2 * times[0] + times[4] + times[5]);
@@ -107,7 +110,7 @@ fn in_a_plain_puzzle_the_famous_trick_loses() {
 
 #[test]
 fn a_mixed_set_is_balanced_distinct_and_worded_alike() {
-    let set = generate(|set| set.count = 300).unwrap();
+    let set = generate(mixed().count(300)).unwrap();
     for kind in [Kind::Trap, Kind::Plain, Kind::Impossible] {
         assert_eq!(set.iter().filter(|made| made.kind == kind).count(), 100);
     }
@@ -129,7 +132,7 @@ fn a_mixed_set_is_balanced_distinct_and_worded_alike() {
 
 #[test]
 fn a_puzzles_place_in_a_mixed_set_does_not_give_its_kind_away() {
-    let set = generate(|set| set.count = 300).unwrap();
+    let set = generate(mixed().count(300)).unwrap();
     let repeats = set.chunks(3).filter(|three| three[0].kind == three[1].kind).count();
     assert!((20..=46).contains(&repeats), "{repeats}");
 }
@@ -137,9 +140,7 @@ fn a_puzzles_place_in_a_mixed_set_does_not_give_its_kind_away() {
 #[test]
 fn difficulty_follows_its_definition_and_varies_within_a_kind() {
     let mut seen = BTreeSet::new();
-    for made in
-        [5, 9].into_iter().flat_map(|people| generate(|set| (set.people, set.count) = (people, 60)).unwrap())
-    {
+    for made in [5, 9].into_iter().flat_map(|people| generate(mixed().people(people).count(60)).unwrap()) {
         let lead = made.naive.unwrap().to_f64() / made.optimum.to_f64();
         let facts = usize::from(lead > 1.0)
             + usize::from(lead > 1.1)
@@ -153,7 +154,7 @@ fn difficulty_follows_its_definition_and_varies_within_a_kind() {
 #[test]
 fn a_longer_set_of_one_kind_starts_with_a_shorter_one() {
     let questions = |count| {
-        generate(|set| (set.count, set.apart, set.kind) = (count, true, Some(Kind::Trap)))
+        generate(mixed().count(count).apart(true).kind(Kind::Trap))
             .unwrap()
             .into_iter()
             .map(|made| made.question)
@@ -168,12 +169,10 @@ fn every_puzzle_that_exists_can_be_had_and_no_more() {
         let times = [1, 5, 25, 125].map(|place| code / place % 5 + 1);
         traps += usize::from(times.is_sorted() && times[0] + times[2] > 2 * times[1]);
     }
-    let ask = |count| {
-        generate(|set| (set.people, set.max_time, set.kind, set.count) = (4, 5, Some(Kind::Trap), count))
-    };
+    let ask = |count| generate(mixed().people(4).max_time(5).kind(Kind::Trap).count(count));
     assert_eq!(ask(traps).unwrap().len(), traps);
     assert!(ask(traps + 1).unwrap_err().message().contains(&traps.to_string()));
-    let three = generate(|set| (set.people, set.kind) = (3, Some(Kind::Trap))).unwrap_err();
+    let three = generate(mixed().people(3).kind(Kind::Trap)).unwrap_err();
     assert!(three.message().contains("no trap for 3 people"));
 }
 
@@ -181,10 +180,9 @@ fn every_puzzle_that_exists_can_be_had_and_no_more() {
 fn every_puzzle_has_the_optimum_that_was_asked_for() {
     for (people, capacity, optimum) in [(4, 2, 17), (5, 2, 60), (6, 3, 1000), (5, 2, 999_999_999)] {
         for with_rules in [false, true] {
-            let mut options = GenerateOptions::default();
-            (options.people, options.capacity, options.count) = (people, capacity.into(), 6);
-            (options.optimum, options.max_time, options.carriers) = (Some(optimum), optimum, with_rules);
-            let set = generate(|set| *set = options).unwrap();
+            let options = GenerateOptions::default().people(people).capacity(capacity).count(6);
+            let options = options.optimum(optimum).max_time(optimum).carriers(with_rules);
+            let set = generate(options).unwrap();
             assert_eq!(set.len(), 6);
             for made in set {
                 recheck(&made, options);
@@ -206,7 +204,7 @@ fn a_unique_puzzle_has_one_plan_and_others_may_not() {
             .len()
     };
     let most_plans = |unique| {
-        let set = generate(|set| (set.count, set.max_time, set.unique) = (40, 9, unique)).unwrap();
+        let set = generate(mixed().count(40).max_time(9).unique(unique)).unwrap();
         set.iter().map(plans).max().unwrap()
     };
     assert!(most_plans(true) == 1 && most_plans(false) > 1);
@@ -219,11 +217,7 @@ fn every_puzzle_with_an_optimum_can_be_had_and_a_request_for_more_says_so() {
         let [a, b, c, d] = [0, 1, 2, 3].map(|place| code / 17u64.pow(place) % 17 + 1);
         traps += usize::from([a, b, c, d].is_sorted() && a + c > 2 * b && a + 3 * b + d == 17);
     }
-    let ask = |optimum, count| {
-        generate(|set| {
-            (set.people, set.optimum, set.kind, set.count) = (4, Some(optimum), Some(Kind::Trap), count)
-        })
-    };
+    let ask = |optimum, count| generate(mixed().people(4).optimum(optimum).kind(Kind::Trap).count(count));
     assert_eq!(ask(17, traps).unwrap().len(), traps);
     for (optimum, count, words) in [
         (17, traps + 1, format!("allow only {traps} different")),
@@ -234,6 +228,6 @@ fn every_puzzle_with_an_optimum_can_be_had_and_a_request_for_more_says_so() {
         let error = ask(optimum, count).unwrap_err();
         assert!(error.kind() == ErrorKind::Invalid && error.message().contains(&words), "{error}");
     }
-    let twins = generate(|set| (set.max_time, set.unique) = (1, true)).unwrap_err();
+    let twins = generate(mixed().max_time(1).unique(true)).unwrap_err();
     assert!(twins.message().contains("one plan"), "{twins}");
 }

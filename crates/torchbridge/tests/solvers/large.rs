@@ -72,10 +72,8 @@ fn assert_agrees_with_the_search(method: Method, puzzles: impl Strategy<Value = 
     let seen = std::cell::RefCell::new(BTreeMap::<_, u32>::new());
     let outcome = TestRunner::new(cases(count)).run(&puzzles, |rules| {
         let puzzle = rules.puzzle();
-        let (solution, searched) = (
-            puzzle.solve_by(method, Budget::default())?,
-            puzzle.solve_by(Method::Dijkstra, Budget::default())?,
-        );
+        let solution = puzzle.solve_by(method, Budget::default())?;
+        let searched = puzzle.solve_by(Method::Dijkstra, Budget::default())?;
         prop_assert_eq!((solution.status, solution.total()), (searched.status, searched.total()));
         prop_assert_eq!((solution.method, solution.lower_bound), (method, searched.total()));
         prop_assert_eq!(solution.reason.is_some(), solution.schedule.is_none());
@@ -119,7 +117,8 @@ proptest! {
         let stretch = |jitter: [u16; 9]| rules.times.iter().zip(jitter).map(|(time, more)| time * 2_000_000_000 + u64::from(more)).collect();
         let rules = Rules { times: jitter.map_or(rules.times.clone(), stretch), ..rules.clone() };
         let solution = rules.puzzle().solve_by(Method::Trips, Budget::default().search_moves(work))?;
-        let (bound, total) = (solution.lower_bound.map(whole), solution.total().map(whole));
+        let bound = solution.lower_bound.map(whole);
+        let total = solution.total().map(whole);
         prop_assert!((bound..=total).contains(&rules.optimum()));
         prop_assert_eq!(solution.status == Status::Feasible, bound != total);
     }
@@ -195,7 +194,8 @@ fn the_rules_of_company_are_left_to_the_search() {
     for (rules, optimum) in
         [(ring, 19), (in_twos(&[1, 1, 1, 1, 100, 100, 100]), 108), (in_twos(&[1, 1, 1, 100, 100, 100]), 205)]
     {
-        let (puzzle, budget) = (rules.puzzle(), Budget::default());
+        let puzzle = rules.puzzle();
+        let budget = Budget::default();
         let solution = puzzle.solve().unwrap();
         assert_eq!((solution.status, solution.total().map(whole)), (Status::Optimal, Some(optimum)));
         assert_eq!(puzzle.proof(&solution, budget).unwrap_err().kind(), ErrorKind::TooLarge(Limit::Proof));
@@ -243,9 +243,11 @@ fn a_crowd_in_which_no_two_carriers_may_cross_together_is_told_so() {
 #[test]
 fn by_default_an_unproved_schedule_is_refused_with_what_was_found() {
     let (builder, optimum) = known().swap_remove(8);
-    let (puzzle, budget) = (builder.build().unwrap(), Budget::default().search_moves(5_000_000));
+    let puzzle = builder.build().unwrap();
+    let budget = Budget::default().search_moves(5_000_000);
     let solution = puzzle.solve_by(Method::Trips, budget).unwrap();
-    let (bound, total) = (whole(solution.lower_bound.unwrap()), whole(solution.total().unwrap()));
+    let bound = whole(solution.lower_bound.unwrap());
+    let total = whole(solution.total().unwrap());
     assert!(solution.status == Status::Feasible && (bound..=total).contains(&optimum));
     assert_eq!(puzzle.solve_by(Method::Trips, budget).unwrap(), solution);
 

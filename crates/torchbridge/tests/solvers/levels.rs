@@ -154,7 +154,8 @@ fn no_word_and_no_place_in_a_set_tells_the_kind() {
         let words = item.question.split(|c: char| !c.is_alphabetic()).map(String::from);
         for feature in words.chain([format!("place {}", index % 20)]).collect::<BTreeSet<_>>() {
             let (all, impossible) = by_feature.entry(feature).or_default();
-            (*all, *impossible) = (*all + 1.0, *impossible + f64::from(item.kind == Kind::Impossible));
+            *all += 1.0;
+            *impossible += f64::from(item.kind == Kind::Impossible);
         }
     }
     assert!(by_feature.len() > 200);
@@ -181,15 +182,21 @@ fn questions_vary_in_setting_order_and_layout() {
     }
 }
 
+/// The words of each sentence of the question.
+fn sentences(item: &Item) -> Vec<Vec<&str>> {
+    let sentences = item.question.split(['.', '\n']);
+    sentences
+        .map(|sentence| {
+            sentence.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
+        })
+        .collect()
+}
+
 #[test]
 fn every_question_states_every_rule() {
     for item in SETS.iter().flatten() {
         let puzzle = &item.puzzle;
-        let sentences: Vec<Vec<&str>> = (item.question.split(['.', '\n']))
-            .map(|sentence| {
-                sentence.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
-            })
-            .collect();
+        let sentences = sentences(item);
         // The one sentence that has any of these words.
         let sentence = |marks: &[&str]| {
             let mut found =
@@ -218,10 +225,17 @@ fn every_question_states_every_rule() {
         for marks in [&["slowest"][..], &["cannot be thrown"], &["part way"], &["no time"], &["near side"]] {
             assert!(!sentence(marks).is_empty(), "{marks:?} is not in {}", item.question);
         }
+    }
+}
 
+#[test]
+fn every_question_states_every_time_and_weight() {
+    for item in SETS.iter().flatten() {
+        let puzzle = &item.puzzle;
         // A time or a weight belongs to the last person named before it.
-        let (mut stated, mut last) = (BTreeSet::new(), None);
-        for words in sentences.concat().windows(2) {
+        let mut stated = BTreeSet::new();
+        let mut last = None;
+        for words in sentences(item).concat().windows(2) {
             last = puzzle.find(words[0]).or(last);
             stated.insert((last, format!("{} {}", words[0], words[1].trim_end_matches('s'))));
         }
@@ -242,7 +256,8 @@ fn every_question_states_every_rule() {
 /// Level 1 has the fewest puzzles. Without the piles, sets of this size would share dozens.
 #[test]
 fn a_set_has_no_repeats_and_the_splits_share_nothing_whatever_the_seeds() {
-    let (mut by_split, mut ids) = ([BTreeSet::new(), BTreeSet::new()], BTreeSet::new());
+    let mut by_split = [BTreeSet::new(), BTreeSet::new()];
+    let mut ids = BTreeSet::new();
     for (seen, split) in by_split.iter_mut().zip([Split::Train, Split::Test]) {
         for seed in [1, 2] {
             let set = items(1, split, seed, 6000);

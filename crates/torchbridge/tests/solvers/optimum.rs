@@ -103,7 +103,8 @@ proptest! {
     #[test]
     fn the_referee_allows_exactly_the_legal_groups(rules in house_rules(5), picks: [u8; 8]) {
         let puzzle = rules.puzzle();
-        let (mut referee, mut at) = (Referee::new(&puzzle), rules.start());
+        let mut referee = Referee::new(&puzzle);
+        let mut at = rules.start();
         let members = |group: u32| puzzle.people().filter(move |person| group >> person.index() & 1 == 1);
         for pick in picks {
             let moves = rules.moves(at, false);

@@ -161,14 +161,15 @@ impl Rules {
     /// A case with too many to test quickly is rejected, so that it does not count as passed.
     pub fn paths(&self, regular: bool, within: u64) -> Result<Vec<Path>, TestCaseError> {
         let root = Path { groups: vec![], total: 0, finished: false, dead_end: false, one_in: 1 };
-        let (mut paths, mut stack) = (vec![], vec![(root, vec![self.start()])]);
+        let mut paths = vec![];
+        let mut stack = vec![(root, vec![self.start()])];
         while let Some((path, states)) = stack.pop() {
             let state = states[states.len() - 1];
             let mut moves = self.moves(state, regular);
             moves.retain(|(_, _, next)| !states.contains(next));
             for &(group, time, next) in moves.iter().filter(|(_, time, _)| path.total + time <= within) {
-                let (groups, one_in) =
-                    ([&path.groups[..], &[group]].concat(), path.one_in.saturating_mul(moves.len() as u64));
+                let groups = [&path.groups[..], &[group]].concat();
+                let one_in = path.one_in.saturating_mul(moves.len() as u64);
                 stack.push((
                     Path { groups, total: path.total + time, one_in, ..path },
                     [&states[..], &[next]].concat(),
@@ -185,13 +186,15 @@ impl Rules {
 
     /// Replays a schedule by these rules, and gives where it ends.
     pub fn replay(&self, schedule: &Schedule) -> State {
-        let (mut state, mut clock) = (self.start(), 0);
+        let mut state = self.start();
+        let mut clock = 0;
         for crossing in schedule.crossings() {
             let group = mask(crossing.people.iter().copied());
             let (_, time, next) =
                 self.moves(state, false).into_iter().find(|one| one.0 == group).expect("a legal move");
             assert_eq!(crossing.direction.to_string(), if state.1 { "back" } else { "over" });
-            (state, clock) = (next, clock + time);
+            state = next;
+            clock += time;
             assert_eq!((whole(crossing.time), whole(crossing.elapsed)), (time, clock));
         }
         assert_eq!(whole(schedule.total()), clock);
@@ -263,7 +266,8 @@ pub fn house_rules(most_people: usize) -> impl Strategy<Value = Rules> {
     );
     (plain_rules(most_people), weights, few(), pairs, banks, company).prop_map(
         |(plain, weights, no_torch, mut apart, banks, (min_group, wary, lists))| {
-            let (people, everyone) = (plain.times.len(), plain.everyone());
+            let people = plain.times.len();
+            let everyone = plain.everyone();
             apart.retain(|&(one, other)| one != other && one.max(other) < people);
             Rules {
                 weights: weights.0[..people].to_vec(),

@@ -14,13 +14,16 @@ proptest! {
         rules in house_rules(6), turns in prop::collection::vec(prop::option::weighted(0.7, any::<usize>()), 0..14),
     ) {
         let puzzle = rules.puzzle();
-        let (mut referee, remaining) = (Referee::new(&puzzle), Remaining::new(&puzzle, Budget::default()).unwrap());
+        let mut referee = Referee::new(&puzzle);
+        let remaining = Remaining::new(&puzzle, Budget::default()).unwrap();
         drop(puzzle);
         let mut earlier = Vec::new();
         for turn in turns {
-            let (at, now) = (referee.position().unwrap(), rules.replay(referee.schedule()));
+            let at = referee.position().unwrap();
+            let now = rules.replay(referee.schedule());
             prop_assert_eq!((state(at), referee.is_finished()), (now, rules.is_goal(now)));
-            let (mut groups, moves): (Vec<_>, _) = (referee.legal_groups().collect(), rules.moves(now, false));
+            let mut groups: Vec<_> = referee.legal_groups().collect();
+            let moves = rules.moves(now, false);
             groups.sort_by_key(|group| mask(group.iter().copied()));
             prop_assert!(groups.iter().map(|group| mask(group.iter().copied())).eq(moves.iter().map(|one| one.0)));
 
@@ -64,8 +67,8 @@ fn a_position_of_another_puzzle_has_no_hint() {
 #[test]
 fn a_game_can_be_sent_to_another_thread() {
     let puzzle = Puzzle::new([1, 2], 2).unwrap();
-    let (mut referee, remaining) =
-        (Referee::new(&puzzle), Remaining::new(&puzzle, Budget::default()).unwrap());
+    let mut referee = Referee::new(&puzzle);
+    let remaining = Remaining::new(&puzzle, Budget::default()).unwrap();
     let played = std::thread::spawn(move || {
         referee.cross(remaining.best_move(remaining.start()).unwrap().iter()).map(|()| referee.elapsed())
     });

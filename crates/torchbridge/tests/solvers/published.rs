@@ -30,7 +30,8 @@ fn every_exact_method_gives_the_known_optimum_and_count() {
     let cases: Vec<_> = published().cases.into_iter().chain(house.cases).collect();
     assert_eq!(cases.len(), 36);
     for Case { puzzle: text, optimum, optimal_schedules } in cases {
-        let (puzzle, budget) = (read::json(text.get()).unwrap(), Budget::default());
+        let puzzle = read::json(text.get()).unwrap();
+        let budget = Budget::default();
         let optimum: Option<Time> = optimum.map(|optimum| optimum.get().parse().unwrap());
         assert_eq!(puzzle.optimum(budget).unwrap(), optimum, "{text}");
         for method in [Method::Auto, Method::Dijkstra, Method::AStar] {
