@@ -9,7 +9,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Only lines that are far from the start take the fast path.
     let in_a_crowd = |lines: &str| {
         let crowd = format!("{}{lines}\n", "0\n".repeat(70));
-        read_puzzle(crowd.as_bytes(), Format::Arguments).map(|puzzle| serde_json::to_string(&puzzle).unwrap())
+        torchbridge_fuzz::built(torchbridge::read::arguments(&crowd, None, false))
+            .map(|puzzle| serde_json::to_string(&puzzle).unwrap())
     };
     if let Ok(text) = str::from_utf8(bytes) {
         // A separator at the end of a line changes nothing, but keeps the line off the fast path.

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use torchbridge::check::{Form, Judgement, Notation, Verdict};
+use torchbridge::check::{Form, Grader, Judgement, Notation, Verdict};
 use torchbridge::{Budget, Puzzle, read};
 
 static PUZZLES: LazyLock<[Puzzle; 3]> = LazyLock::new(|| {
@@ -14,9 +14,12 @@ static PUZZLES: LazyLock<[Puzzle; 3]> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for puzzle in PUZZLES.iter() {
-        for judge in [Judgement::new, Judgement::of_total] {
+        for total_only in [false, true] {
             let judge = |text: &str, notation| {
-                judge(puzzle, text, notation, Budget::default())
+                Grader::default()
+                    .notation(notation)
+                    .total_only(total_only)
+                    .judge(puzzle, text, Budget::default())
                     .inspect_err(torchbridge_fuzz::assert_clear)
                     .ok()
             };

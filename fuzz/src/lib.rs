@@ -1,6 +1,6 @@
 //! What must hold of any input, beyond not causing a panic.
 
-use torchbridge::check::{Judgement, Notation};
+use torchbridge::check::Grader;
 use torchbridge::read::{self, Format};
 use torchbridge::report::text::{self, Look};
 use torchbridge::{Budget, Error, Method, Puzzle};
@@ -18,7 +18,12 @@ pub fn assert_clear(error: &Error) {
 
 /// Reads a puzzle, which must then survive being written out, as must its naive schedule.
 pub fn read_puzzle(bytes: &[u8], format: Format) -> Option<Puzzle> {
-    let reading = read::puzzle(bytes, format, None).inspect_err(assert_clear).ok()?;
+    built(read::puzzle(bytes, format, None))
+}
+
+/// The same for what was read in another way.
+pub fn built(reading: torchbridge::Result<read::Reading>) -> Option<Puzzle> {
+    let reading = reading.inspect_err(assert_clear).ok()?;
     reading.warnings.iter().for_each(|warning| assert_printable(warning));
     let puzzle = reading.builder.build().inspect_err(assert_clear).ok()?;
     let json = serde_json::to_string(&puzzle).unwrap();
@@ -37,6 +42,6 @@ fn assert_schedule_reads_back(puzzle: &Puzzle) {
     let mut written = Vec::new();
     text::solution(&mut written, Look::default(), puzzle, &naive, &Ok(schedule.total()), None).unwrap();
     let written = String::from_utf8(written).unwrap();
-    let judgement = Judgement::new(puzzle, &written, Notation::Any, Budget::default()).unwrap();
+    let judgement = Grader::default().judge(puzzle, &written, Budget::default()).unwrap();
     assert_eq!(judgement.schedule.as_ref(), Some(schedule), "{written}: {:?}", judgement.reason);
 }

@@ -243,8 +243,15 @@ pub(super) fn visit(
     Ok(size)
 }
 
-/// Walks the whole tree with no pruning at all: its fastest schedule, its number of nodes, and its move set.
-pub(crate) fn least_leaf(puzzle: &Puzzle, budget: Budget) -> Result<(Option<Schedule>, u64, MoveSet)> {
+/// What a walk of the whole tree finds.
+pub(crate) struct LeastLeaf {
+    pub(crate) schedule: Option<Schedule>,
+    pub(crate) nodes: u64,
+    pub(crate) moves: MoveSet,
+}
+
+/// Walks the whole tree with no pruning at all.
+pub(crate) fn least_leaf(puzzle: &Puzzle, budget: Budget) -> Result<LeastLeaf> {
     let mut search = Search::new(puzzle, budget);
     let most = limits::TREE_NODES.min(budget.moves);
     let whole = Pruning::default();
@@ -261,5 +268,6 @@ pub(crate) fn least_leaf(puzzle: &Puzzle, budget: Budget) -> Result<(Option<Sche
             best = Some((step.elapsed, walk.groups().collect()));
         }
     })?;
-    Ok((best.map(|(_, path)| lookahead.space().schedule(path)).transpose()?, nodes, set))
+    let schedule = best.map(|(_, path)| lookahead.space().schedule(path)).transpose()?;
+    Ok(LeastLeaf { schedule, nodes, moves: set })
 }

@@ -123,12 +123,12 @@ fn decimal(text: &str) -> Option<Option<Exact>> {
         return None;
     }
     let fraction = fraction.trim_end_matches('0');
-    let value = decimal(whole, fraction, exponent);
+    let value = short_decimal(whole, fraction, exponent);
     Some(value.or_else(|| (exponent == "0").then(|| long_decimal(whole, fraction))?))
 }
 
 /// The number with these digits before and after its point, if they fit 128 bits.
-fn decimal(whole: &str, fraction: &str, exponent: &str) -> Option<Exact> {
+fn short_decimal(whole: &str, fraction: &str, exponent: &str) -> Option<Exact> {
     let mut digits = whole.bytes().chain(fraction.bytes());
     let number =
         digits.try_fold(0u128, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))?;

@@ -84,8 +84,8 @@ impl Puzzle {
             Method::Trips => dispatch::by_trips(self, budget)?,
             Method::Dijkstra | Method::AStar => dispatch::by_search(self, method, budget)?,
             Method::Exhaustive => {
-                let (schedule, work, moves) = explore::least_leaf(self, budget)?;
-                return Ok((Finding { work, ..Finding::new(method, schedule) }, moves));
+                let leaf = explore::least_leaf(self, budget)?;
+                return Ok((Finding { work: leaf.nodes, ..Finding::new(method, leaf.schedule) }, leaf.moves));
             }
             Method::Naive => {
                 let naive = self

@@ -73,23 +73,19 @@ proptest! {
         let optimum = rules.remaining(rules.start(), regular).unwrap_or(0);
         let paths = rules.paths(regular, optimum + slack)?;
         let expected = finished(&paths);
-        let mut options = ListOptions::default();
-        options.moves = move_set(regular);
+        let mut options = ListOptions::default().moves(move_set(regular));
         prop_assert_eq!(sorted(listed(&rules, options)), sorted(expected.iter().filter(|one| one.0 == optimum).cloned()));
-        options.within = Some((optimum + slack).into());
+        options = options.within(Some((optimum + slack).into()));
         prop_assert_eq!(&sorted(listed(&rules, options)), &expected);
-        options.best = Some(best);
+        options = options.best(best);
         prop_assert!(listed(&rules, options).iter().map(|one| one.0).eq(expected.iter().map(|one| one.0).take(best as usize)));
     }
 
     #[test]
     fn all_and_best_list_every_schedule((rules, regular) in explorable()) {
         let paths = rules.paths(regular, u64::MAX)?;
-        for (all, best) in [(true, None), (false, Some(u64::MAX))] {
-            let mut options = ListOptions::default();
-            options.moves = move_set(regular);
-            options.all = all;
-            options.best = best;
+        let options = ListOptions::default().moves(move_set(regular));
+        for options in [options.all(), options.best(u64::MAX)] {
             prop_assert_eq!(sorted(listed(&rules, options)), finished(&paths));
         }
     }
@@ -102,16 +98,16 @@ proptest! {
         let mut expected = plans(&schedules);
         expected.dedup();
         let mut options = ListOptions::default();
-        options.moves = move_set(regular);
-        options.plans = true;
+        options = options.moves(move_set(regular));
+        options = options.plans(true);
         prop_assert!(plans(&listed(&rules, options)).iter().eq(expected.iter().filter(|one| one.0 == optimum)));
-        options.within = Some((optimum + slack).into());
+        options = options.within(Some((optimum + slack).into()));
         let all = listed(&rules, options);
         prop_assert!(all.iter().all(|one| schedules.contains(one)));
         prop_assert_eq!(&plans(&all), &expected);
         // With enough plans within the total, to drop it must change nothing.
-        options.best = Some(best);
-        options.within = options.within.filter(|_| expected.len() < best as usize);
+        options = options.best(best);
+        options = options.within(options.within.filter(|_| expected.len() < best as usize));
         let fastest = plans(&listed(&rules, options));
         prop_assert!(fastest.is_sorted_by(|one, next| one < next) && fastest.iter().all(|one| expected.contains(one)));
         prop_assert!(fastest.iter().map(|one| one.0).eq(expected.iter().map(|one| one.0).take(best as usize)));
@@ -124,8 +120,7 @@ proptest! {
         let times = rules.times.iter().zip(0..).map(|(time, person)| time * person % 4).collect();
         let rules = Rules { times, no_torch: rules.no_torch & !1, max_weight: None, ..rules };
         let within = rules.optimum().unwrap_or(0) + slack;
-        let mut options = ListOptions::default();
-        options.within = Some(within.into());
+        let mut options = ListOptions::default().within(Some(within.into()));
         let lengths = |schedules: Vec<(u64, Vec<u32>)>| schedules.into_iter().map(|(total, groups)| (total, groups.len()));
         let expected = sorted(lengths(finished(&rules.paths(false, within)?)));
         prop_assert_eq!(Vec::from_iter(lengths(listed(&rules, options))), expected);
@@ -218,8 +213,7 @@ fn a_tree_is_refused_one_node_past_its_limit_with_its_size() {
 #[test]
 fn regular_moves_do_not_exist_if_someone_must_end_on_the_near_bank() {
     let rules = Rules { goal_near: 1, ..Rules::plain(&[1, 2, 5], 2) };
-    let mut options = ListOptions::default();
-    options.moves = Some(MoveSet::Regular);
+    let mut options = ListOptions::default().moves(Some(MoveSet::Regular));
     assert_eq!(
         Listing::new(&rules.puzzle(), options, Budget::default()).unwrap_err().kind(),
         ErrorKind::Invalid
@@ -237,18 +231,17 @@ fn free_loops_neither_hang_a_list_nor_give_a_wrong_count() {
 
 #[test]
 fn times_of_zero_give_short_schedules_at_once_however_they_are_listed() {
-    let ways: [fn(&mut ListOptions); 5] = [
-        |_| {},
-        |options| options.best = Some(1),
-        |options| options.within = Some(5.into()),
-        |options| (options.all, options.moves) = (true, Some(MoveSet::Any)),
-        |options| (options.plans, options.best) = (true, Some(1)),
+    let options = ListOptions::default();
+    let ways = [
+        options,
+        options.best(1),
+        options.within(Some(5.into())),
+        options.all().moves(MoveSet::Any),
+        options.plans(true).best(1),
     ];
     for times in [vec![0; 8], vec![0; 12], [vec![0; 10], vec![3, 4]].concat()] {
         let puzzle = Puzzle::new(times.clone(), 2).unwrap();
-        for way in ways {
-            let mut options = ListOptions::default();
-            way(&mut options);
+        for options in ways {
             let first = Listing::new(&puzzle, options, Budget::default()).unwrap().next().unwrap();
             assert_eq!(
                 (whole(first.total()), first.crossings().len()),
@@ -261,12 +254,8 @@ fn times_of_zero_give_short_schedules_at_once_however_they_are_listed() {
 #[test]
 fn times_of_zero_that_give_too_many_schedules_are_refused() {
     let (puzzle, budget) = (Puzzle::new([0; 10], 2).unwrap(), Budget::default());
-    let mut tree = TreeOptions::default();
-    let mut graph = GraphOptions::default();
-    let mut within = ListOptions::default();
-    tree.moves = Some(MoveSet::Any);
-    tree.optimal = true;
-    graph.moves = Some(MoveSet::Any);
+    let tree = TreeOptions::default().moves(MoveSet::Any).optimal(true);
+    let graph = GraphOptions::default().moves(MoveSet::Any);
     for error in [
         Count::new(&puzzle, ListOptions::default(), budget).unwrap_err(),
         Tree::new(&puzzle, tree, budget).unwrap_err(),
@@ -274,7 +263,7 @@ fn times_of_zero_that_give_too_many_schedules_are_refused() {
     ] {
         assert!(matches!(error.kind(), ErrorKind::TooLarge(_)), "{error}");
     }
-    within.within = Some(1.into());
+    let within = ListOptions::default().within(Some(1.into()));
     assert_eq!(Count::new(&puzzle, within, budget).unwrap().to_string(), "more than 1000000");
 }
 
@@ -285,6 +274,6 @@ fn one_plan_is_found_without_walking_all_its_orders() {
     let mut options = ListOptions::default();
     let count = |options| Count::new(&puzzle, options, Budget::default()).unwrap().to_string();
     assert_eq!(count(options), "6227020800");
-    options.plans = true;
+    options = options.plans(true);
     assert_eq!(count(options), "1");
 }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use serde_json::Value;
-use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::check::{Grader, Notation, Verdict};
 use torchbridge::error::{Limit, Remedy};
 use torchbridge::{
     Budget, Direction, ErrorKind, Method, Person, Progress, Puzzle, PuzzleBuilder, Solution, Status, read,
@@ -216,7 +216,8 @@ fn an_answer_for_a_hundred_people_is_optimal_or_slower() {
     let dawdling = [&best[..1], &best[..1], &best].concat();
     for (groups, verdict) in [(best, Verdict::Optimal), (dawdling, Verdict::Slower)] {
         let answer = Value::from(groups).to_string();
-        let judgement = Judgement::new(&puzzle, &answer, Notation::Strict, Budget::default()).unwrap();
+        let judgement =
+            Grader::default().notation(Notation::Strict).judge(&puzzle, &answer, Budget::default()).unwrap();
         assert_eq!((judgement.verdict, judgement.losses), (verdict, None));
     }
 }

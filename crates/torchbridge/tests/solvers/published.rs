@@ -88,15 +88,14 @@ fn totals_past_64_bits_are_exact_in_every_method() {
 fn with_equal_times_every_regular_schedule_is_optimal() {
     let (puzzle, mut options) = (Puzzle::new([3; 16], 2).unwrap(), ListOptions::default());
     let optimal = Count::new(&puzzle, options, Budget::default()).unwrap();
-    options.all = true;
+    options = options.all();
     assert_eq!(optimal, Count::new(&puzzle, options, Budget::default()).unwrap());
 }
 
 #[test]
 fn a_thousand_people_have_their_schedules_counted_by_the_formula() {
     use num_bigint::BigUint;
-    let mut options = ListOptions::default();
-    options.all = true;
+    let mut options = ListOptions::default().all();
     let count = Count::new(&Puzzle::new(1..=1000, 2).unwrap(), options, Budget::default()).unwrap();
     let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
     assert_eq!(count.to_string(), ((factorial(1000) * factorial(999).pow(2)) >> 999u32).to_string());
