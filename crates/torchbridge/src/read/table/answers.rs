@@ -56,12 +56,9 @@ impl Answers {
         let width = self.headings.len();
         let mut cells: Vec<String> = (0..width).map(|at| rows.cell(at).into()).collect();
         let overflows = rows.cells().skip(width).any(|cell| !cell.is_empty());
-        if let Some(last) = cells.last_mut().filter(|_| overflows) {
-            *last = rows
-                .cells()
-                .skip(width - 1)
-                .collect::<Vec<_>>()
-                .join(&char::from(self.separator).to_string());
+        if overflows && let Some(last) = cells.last_mut() {
+            let rest: Vec<_> = rows.cells().skip(width - 1).collect();
+            *last = rest.join(&char::from(self.separator).to_string());
         }
         AnswerRow { cells, overflows }
     }
@@ -108,12 +105,7 @@ impl Answers {
 
     /// Whose each row is: its cells under a heading such as "First name", or else all but its `answer`.
     pub fn writers(&self, answer: usize) -> impl Iterator<Item = String> {
-        // A quiz scores the name as it does a question, and a question may have the word too.
-        let is_name = |heading: &str| {
-            pattern!(r"(?i)^(\S+ ){0,3}\w*name\b.{0,12}$").is_match(heading)
-                && !pattern!(r"(?i)\b(score|points|feedback)\b").is_match(heading)
-        };
-        let mut columns = self.headed(is_name);
+        let mut columns = self.headed(is_name_heading);
         if columns.iter().all(|&at| at == answer) {
             columns = (0..self.headings.len()).collect();
         }
@@ -122,6 +114,12 @@ impl Answers {
             move |row: &AnswerRow| columns.iter().map(|&at| &*row.cells[at]).collect::<Vec<_>>().join(" ");
         self.rows.iter().map(writer)
     }
+}
+
+/// A quiz scores the name as it does a question, and a question may have the word too.
+fn is_name_heading(heading: &str) -> bool {
+    pattern!(r"(?i)^(\S+ ){0,3}\w*name\b.{0,12}$").is_match(heading)
+        && !pattern!(r"(?i)\b(score|points|feedback)\b").is_match(heading)
 }
 
 fn is_answer_heading(heading: &str) -> bool {

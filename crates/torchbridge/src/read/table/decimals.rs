@@ -48,14 +48,25 @@ impl DecimalMarks {
                 *doubt = Some(blame(two_readings(number, *mark)));
             }
         }
-        let with_point = cell.contains(',').then(|| parse(&cell.replace(',', ".")).ok()).flatten();
-        with_point.map_or_else(|| parse(cell).map_err(blame), Ok)
+        if cell.contains(',')
+            && let Ok(value) = parse(&cell.replace(',', "."))
+        {
+            return Ok(value);
+        }
+        parse(cell).map_err(blame)
     }
 
     pub(super) fn finish(self) -> Result<()> {
         let [comma, mut point] = self.marks;
         point.proved |= !self.has_semicolons && !comma.proved;
-        [comma, point].into_iter().find_map(|mark| mark.doubt.filter(|_| !mark.proved)).map_or(Ok(()), Err)
+        for mark in [comma, point] {
+            if !mark.proved
+                && let Some(doubt) = mark.doubt
+            {
+                return Err(doubt);
+            }
+        }
+        Ok(())
     }
 }
 

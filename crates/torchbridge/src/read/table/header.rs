@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::columns::{self, Column, Match, check_ignorable};
+use super::columns::{self, Column, Heading, Match, check_ignorable};
 use super::layout::is_time;
 use super::rows::Rows;
 use crate::error::{Remedy, quoted};
 use crate::puzzle::names::one_line;
 use crate::read::two_readings;
 use crate::{Error, Result, Unit, limits};
+
+/// Fewer rows could start with 1 and 2 by chance.
+const FEWEST_NUMBERED_ROWS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Columns {
@@ -45,47 +48,17 @@ impl Columns {
         let mut columns = Self { width: last.map_or(0, |(last, _)| last + 1), ..Self::default() };
         let mut others = Vec::new();
         for (index, heading) in rows.cells().enumerate().take(columns.width).skip(rows.first_column()) {
-            let Some((column, stated)) = matched.column(heading) else {
-                others.push(index);
-                continue;
-            };
-            if columns.has(column) {
-                let message = format!("the column {} says the same as an earlier one", quoted(heading));
-                let error = Error::invalid(message).with_help("remove or rename one of them");
-                return Err(rows.blame(error, heading));
-            }
-            match stated.as_deref() {
-                Some("h:mm" | "hh:mm") => columns.unit = Some(Unit::Hours),
-                Some(unit) => match unit.parse() {
-                    Ok(unit) => columns.unit = Some(unit),
-                    Err(_) if as_is => {}
-                    Err(error) => return Err(rows.blame(Error::with_remedy(error, Remedy::AsIs), heading)),
-                },
-                None => {}
-            }
-            match column {
-                Column::Weight => columns.weight_unit = columns::weight_unit(heading),
-                Column::Time if heading.matches(':').count() > 1 => columns.has_hours = true,
-                Column::Time if heading.to_lowercase().contains(":ss") => {
-                    columns.clock_unit = Some(Unit::Minutes)
+            match matched.heading(heading) {
+                Some(meaning) => {
+                    columns
+                        .add(index, heading, meaning, as_is)
+                        .map_err(|error| rows.blame(error, heading))?;
                 }
-                _ => {}
+                None => others.push(index),
             }
-            columns.meanings.push((column, index));
         }
         for heading in others.iter().map(|&index| rows.cell(index)) {
-            check_ignorable(heading, |column| columns.has(column))
-                .map_err(|error| rows.blame(error, heading))?;
-            if !as_is && columns::is_only_a_unit(heading) {
-                let message = format!(
-                    "the column {} could hold a part of each time, or something else",
-                    quoted(heading)
-                );
-                return Err(rows.blame(
-                    two_readings(message, "put each time in one cell, such as 1:30 or 1m30s"),
-                    heading,
-                ));
-            }
+            columns.check_other(heading, as_is).map_err(|error| rows.blame(error, heading))?;
         }
         if !columns.has(Column::Name)
             && let Some(names) = column_of_names(rows, &others)
@@ -100,6 +73,43 @@ impl Columns {
         columns.with_units(rows)
     }
 
+    /// Adds the column at `index`, and notes the units that its heading states.
+    fn add(&mut self, index: usize, heading: &str, meaning: Heading, as_is: bool) -> Result<()> {
+        let Heading { column, stated_unit } = meaning;
+        if self.has(column) {
+            let message = format!("the column {} says the same as an earlier one", quoted(heading));
+            return Err(Error::invalid(message).with_help("remove or rename one of them"));
+        }
+        match stated_unit.as_deref() {
+            Some("h:mm" | "hh:mm") => self.unit = Some(Unit::Hours),
+            Some(unit) => match unit.parse() {
+                Ok(unit) => self.unit = Some(unit),
+                Err(_) if as_is => {}
+                Err(error) => return Err(Error::with_remedy(error, Remedy::AsIs)),
+            },
+            None => {}
+        }
+        match column {
+            Column::Weight => self.weight_unit = columns::weight_unit(heading),
+            Column::Time if heading.matches(':').count() > 1 => self.has_hours = true,
+            Column::Time if heading.to_lowercase().contains(":ss") => self.clock_unit = Some(Unit::Minutes),
+            _ => {}
+        }
+        self.meanings.push((column, index));
+        Ok(())
+    }
+
+    /// Refuses a heading with no meaning, if its column cannot just be ignored.
+    fn check_other(&self, heading: &str, as_is: bool) -> Result<()> {
+        check_ignorable(heading, |column| self.has(column))?;
+        if !as_is && columns::is_only_a_unit(heading) {
+            let message =
+                format!("the column {} could hold a part of each time, or something else", quoted(heading));
+            return Err(two_readings(message, "put each time in one cell, such as 1:30 or 1m30s"));
+        }
+        Ok(())
+    }
+
     /// Takes the units from a row such as `,min,kg`, if that is what `rows` is at, and moves past it.
     fn with_units(mut self, rows: &mut Rows) -> Result<Self> {
         let cell = |column| Some(rows.cell(self.place(column)?).trim_matches(['(', ')', '[', ']']));
@@ -111,7 +121,8 @@ impl Columns {
         if let Some(word) = cell(Column::Weight).filter(|word| word.contains(char::is_alphabetic)) {
             self.weight_unit = word.into();
         }
-        rows.require_next().map(|()| Self { unit, ..self })
+        rows.require_next()?;
+        Ok(Self { unit, ..self })
     }
 
     /// With no header, only a time, or a name and a time in either order, can be told apart, after any row numbers.
@@ -120,7 +131,9 @@ impl Columns {
             rows.require_next()?;
         }
         let is_numbered = is_numbered(rows.again());
-        notes.extend(is_numbered.then(|| "ignored the first column, which numbers the rows".into()));
+        if is_numbered {
+            notes.push("ignored the first column, which numbers the rows".into());
+        }
         let cells = rows.cells().enumerate().skip(rows.first_column() + usize::from(is_numbered));
         let (times, texts): (Vec<_>, Vec<_>) =
             cells.clone().filter(|(_, cell)| !cell.is_empty()).partition(|(_, cell)| is_time(cell));
@@ -129,16 +142,13 @@ impl Columns {
             (&[(time, _)], [] | [_]) => {
                 // The first person may have no name.
                 let name = texts.first().copied().or(cells.take_while(|&(index, _)| index < time).last());
-                let name = name.map(|(index, _)| index);
-                let meanings =
-                    name.map(|name| (Column::Name, name)).into_iter().chain([(Column::Time, time)]).collect();
-                return Ok(Self { meanings, width: 1 + time.max(name.unwrap_or(0)), ..Self::default() });
+                return Ok(Self::of_name_and_time(name.map(|(index, _)| index), time));
             }
             ([], _) => {
-                rows.cells().try_for_each(|heading| {
+                for heading in rows.cells() {
                     check_ignorable(heading, |column| column != Column::Time)
-                        .map_err(|error| rows.blame(error, heading))
-                })?;
+                        .map_err(|error| rows.blame(error, heading))?;
+                }
                 Error::invalid("the table has no `time` column, and this first row has no time")
                     .with_help("head the column of times `time`")
             }
@@ -152,12 +162,25 @@ impl Columns {
         };
         Err(rows.blame(error, ""))
     }
+
+    fn of_name_and_time(name: Option<usize>, time: usize) -> Self {
+        let mut meanings = Vec::new();
+        if let Some(name) = name {
+            meanings.push((Column::Name, name));
+        }
+        meanings.push((Column::Time, time));
+        Self { meanings, width: 1 + time.max(name.unwrap_or(0)), ..Self::default() }
+    }
 }
 
 /// Which of the `others` below a header holds names: the only one with text, if its cells differ.
 fn column_of_names(header: &Rows, others: &[usize]) -> Option<usize> {
-    let (mut rows, mut found, mut names) = (header.again(), None, HashSet::new());
-    rows.advance().ok().filter(|_| !others.is_empty())?;
+    let mut rows = header.again();
+    if others.is_empty() || rows.advance().is_err() {
+        return None;
+    }
+    let mut found = None;
+    let mut names = HashSet::new();
     let mut count = 0;
     while rows.look_ahead() {
         count += 1;
@@ -180,7 +203,9 @@ fn column_of_names(header: &Rows, others: &[usize]) -> Option<usize> {
 
 /// Whether there are three rows or more, and a first column that numbers them beside the times.
 fn is_numbered(mut rows: Rows) -> bool {
-    let (mut first, mut count, mut places) = (None, 0, Vec::new());
+    let mut first = None;
+    let mut count = 0;
+    let mut decimals = Vec::new();
     while rows.look_ahead() {
         let mut cells = rows.cells().skip(rows.first_column());
         // A sum may stand below the numbered rows.
@@ -188,14 +213,16 @@ fn is_numbered(mut rows: Rows) -> bool {
         if number != *first.get_or_insert(number.min(1)) + count || !cells.any(is_time) {
             return false;
         }
-        let decimals = rows.source().split_once(',').map(|(_, rest)| rest);
-        places.extend(
-            decimals.filter(|rest| rest.parse::<u64>().is_ok()).map(|rest| (rest.len(), rest.ends_with('0'))),
-        );
+        if let Some((_, rest)) = rows.source().split_once(',')
+            && rest.parse::<u64>().is_ok()
+        {
+            decimals.push(rest);
+        }
         count += 1;
     }
     // `1,5`, `2,5` and `3,5` may be decimals. A spreadsheet writes those to the same places, or with no closing zeros.
-    let are_decimals = places.len() == count
-        && (places.iter().all(|(length, _)| *length == places[0].0) || places.iter().all(|(_, zero)| !zero));
-    count >= 3 && !are_decimals && !rows.look_ahead()
+    let are_decimals = decimals.len() == count
+        && (decimals.iter().all(|places| places.len() == decimals[0].len())
+            || decimals.iter().all(|places| !places.ends_with('0')));
+    count >= FEWEST_NUMBERED_ROWS && !are_decimals && !rows.look_ahead()
 }

@@ -7,6 +7,10 @@ use crate::read::names;
 
 /// No header is looked for below this many rows that hold a time.
 const ROWS_ABOVE_HEADER: usize = 50;
+/// The layout is judged from this much of a text, since each separator is tried in turn.
+const SAMPLE_BYTES: usize = 1 << 20;
+/// No time is written this long, so such a cell need not be parsed.
+const TIME_BYTES: usize = 200;
 
 pub(super) struct Layout {
     pub(super) separator: u8,
@@ -22,7 +26,8 @@ pub(super) struct Header {
 }
 
 pub(super) fn is_time(cell: &str) -> bool {
-    cell.len() < 200 && WrittenTime::parse(&cell.trim_start_matches('-').replacen(',', ".", 1)).is_some()
+    cell.len() < TIME_BYTES
+        && WrittenTime::parse(&cell.trim_start_matches('-').replacen(',', ".", 1)).is_some()
 }
 
 /// Whether a list would pass over `line`. A lone `#` may head a table's row numbers instead.
@@ -32,7 +37,7 @@ pub(super) fn is_list_comment(line: &str) -> bool {
 
 impl Layout {
     pub(super) fn of(text: &str, usual: u8) -> Self {
-        let head = &text[..text.floor_char_boundary(1 << 20)];
+        let head = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
         let widest = |matched| {
             [b',', b';', b'\t', b'|']
                 .into_iter()
@@ -51,7 +56,7 @@ impl Layout {
 fn header(head: &str, separator: u8, matched: Match) -> Option<Header> {
     let mut rows = Rows::new(head, separator);
     let mut found = None;
-    // A title may be a heading too, as in "Times", so the last and fullest before the people counts.
+    let mut most_known = 0;
     let mut people = 0;
     for index in 0.. {
         if rows.advance() != Ok(true) {
@@ -65,17 +70,22 @@ fn header(head: &str, separator: u8, matched: Match) -> Option<Header> {
             continue;
         }
         let known: Vec<_> =
-            rows.cells().filter_map(|cell| matched.column(cell)).map(|(column, _)| column).collect();
-        // A title that is padded to the table's width, a sentence or a comment may speak of time too.
-        let is_padded =
-            rows.cells().nth(1).is_some() && rows.cells().filter(|cell| !cell.is_empty()).count() == 1;
-        let is_sentence = rows.source().ends_with('.') && names::is_sentence(rows.source());
-        let is_remark = is_padded || is_sentence || is_list_comment(rows.source());
-        if known.contains(&Column::Time) && (matched == Match::Exact || !is_remark) {
-            found = found.max(Some((known.len(), index, rows.cells().count())));
+            rows.cells().filter_map(|cell| matched.heading(cell)).map(|heading| heading.column).collect();
+        let is_header = known.contains(&Column::Time) && (matched == Match::Exact || !is_remark(&rows));
+        // A title may be a heading too, as in "Times", so the last and fullest before the people counts.
+        if is_header && known.len() >= most_known {
+            most_known = known.len();
+            found = Some(Header { index, width: rows.width(), matched });
         }
     }
-    found.map(|(_, index, width)| Header { index, width, matched })
+    found
+}
+
+/// A title that is padded to the table's width, a sentence or a comment may speak of time too.
+fn is_remark(rows: &Rows) -> bool {
+    let is_padded = rows.width() > 1 && rows.cells().filter(|cell| !cell.is_empty()).count() == 1;
+    let is_sentence = rows.source().ends_with('.') && names::is_sentence(rows.source());
+    is_padded || is_sentence || is_list_comment(rows.source())
 }
 
 /// Whether the first row that `separator` parts has a time of its own.

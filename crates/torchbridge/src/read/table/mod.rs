@@ -5,42 +5,32 @@ mod columns;
 mod decimals;
 mod header;
 mod layout;
+mod people;
 mod rows;
 
 pub use answers::{AnswerRow, Answers};
-use columns::{Column, Match};
+use columns::Match;
 use decimals::DecimalMarks;
 use header::Columns;
 use layout::{Header, Layout, is_list_comment, is_time};
+use people::Table;
 use rows::Rows;
 
-use super::roster::{Roster, Row};
+use super::roster::Roster;
 use super::{Options, Reading, lines, list, names, riddle, span_of, two_readings};
 use crate::error::quoted;
 use crate::pattern::pattern;
 use crate::words::commas;
-use crate::{Error, Limit, Person, Result, Unit, WrittenTime, limits};
+use crate::{Error, Limit, Result, Unit, limits};
 
+/// More notes on what was ignored would bury the result.
 const MOST_NOTES: usize = 20;
+/// So many rows of nothing but times between tabs are pasted columns, and no list.
+const PASTED_ROWS: usize = 3;
 
 /// Whether a text that starts with `head` is a table, and could not be a plain list.
 pub(super) fn starts_like_one(head: &str) -> bool {
-    // A line of a list has a time, unless it is a comment.
-    let has_no_time = |line: &str| {
-        !is_list_comment(line) && line.contains(char::is_alphabetic) && !line.contains(char::is_numeric)
-    };
-    // In a list, a name comes before its time. And three rows of times between tabs are pasted columns.
-    let rows = lines(head).filter(|line| !line.trim().is_empty() && !is_list_comment(line));
-    let rows: Vec<Vec<&str>> = rows.take(3).map(|row| row.split('\t').collect()).collect();
-    let is_name = |cell: &str| {
-        has_no_time(cell) && !cell.contains('#') && Unit::from_abbreviation(cell.trim()).is_none()
-    };
-    let is_full = |row: &Vec<&str>| row.len() == rows[0].len() && row.iter().all(|cell| is_time(cell));
-    if let Some([first, second, ..]) = rows.first().map(Vec::as_slice)
-        && (is_time(first) && is_name(second)
-            || is_time(second) && pattern!(r"^\p{L}[\p{L} ]* \d+$").is_match(first)
-            || rows.len() == 3 && rows.iter().all(is_full))
-    {
+    if starts_with_pasted_cells(head) {
         return true;
     }
     if !lines(head).any(|line| has_no_time(line) || line.trim_start().starts_with('|')) {
@@ -56,6 +46,27 @@ pub(super) fn starts_like_one(head: &str) -> bool {
     }
 }
 
+/// A line of a list has a time, unless it is a comment.
+fn has_no_time(line: &str) -> bool {
+    !is_list_comment(line) && line.contains(char::is_alphabetic) && !line.contains(char::is_numeric)
+}
+
+/// Whether the first rows have cells between tabs that no list would have.
+fn starts_with_pasted_cells(head: &str) -> bool {
+    let rows = lines(head).filter(|line| !line.trim().is_empty() && !is_list_comment(line));
+    let rows: Vec<Vec<&str>> = rows.take(PASTED_ROWS).map(|row| row.split('\t').collect()).collect();
+    let Some([first, second, ..]) = rows.first().map(Vec::as_slice) else { return false };
+    let is_name = |cell: &str| {
+        has_no_time(cell) && !cell.contains('#') && Unit::from_abbreviation(cell.trim()).is_none()
+    };
+    let is_numbered_name = |cell: &str| pattern!(r"^\p{L}[\p{L} ]* \d+$").is_match(cell);
+    let is_full = |row: &Vec<&str>| row.len() == rows[0].len() && row.iter().all(|cell| is_time(cell));
+    // In a list, a name comes before its time.
+    is_time(first) && is_name(second)
+        || is_time(second) && is_numbered_name(first)
+        || rows.len() == PASTED_ROWS && rows.iter().all(is_full)
+}
+
 /// The text with plain commas, if it has only full-width ones between its cells.
 fn narrow_commas(text: &str) -> std::borrow::Cow<'_, str> {
     if text.contains('，') && !text.contains([',', ';', '\t', '|']) {
@@ -68,12 +79,7 @@ fn narrow_commas(text: &str) -> std::borrow::Cow<'_, str> {
 pub(super) fn read(text: &str, usual: u8, options: Options) -> Result<Reading> {
     let text = &*narrow_commas(text);
     let layout = Layout::of(text, usual);
-    // One row of times is a plain list, however long. So are several, if every number is to be a person.
-    let first = lines(text.trim()).next().unwrap_or_default();
-    let is_list = lines(text.trim()).nth(1 + usize::from(first.parse::<u64>().is_ok())).is_none()
-        || options.as_is && first.contains(char::from(layout.separator));
-    if is_list && first.split([',', ';', '\t', '、']).all(|cell| is_time(cell.trim_matches([' ', '(', ')'])))
-    {
+    if is_plain_list(text, layout.separator, options) {
         return list::read(text.as_bytes(), text, options);
     }
     if let Some(long) = lines(text).find(|line| line.len() > limits::ROW_BYTES) {
@@ -84,6 +90,16 @@ pub(super) fn read(text: &str, usual: u8, options: Options) -> Result<Reading> {
     let has_own_header = layout.header.is_some_and(|header| header.matched == Match::Exact);
     let outcome = read_people(text, &layout, options);
     outcome.map_err(|error| if has_own_header { error } else { riddle::or(text, error) })
+}
+
+/// One row of times is a plain list, however long. So are several, if every number is to be a person.
+fn is_plain_list(text: &str, separator: u8, options: Options) -> bool {
+    let first = lines(text.trim()).next().unwrap_or_default();
+    let may_be_count = first.parse::<u64>().is_ok();
+    let has_one_row = lines(text.trim()).nth(1 + usize::from(may_be_count)).is_none();
+    let is_all_people = options.as_is && first.contains(char::from(separator));
+    (has_one_row || is_all_people)
+        && first.split([',', ';', '\t', '、']).all(|cell| is_time(cell.trim_matches([' ', '(', ')'])))
 }
 
 /// Refuses a row above the people that cannot just be ignored.
@@ -128,71 +144,18 @@ fn read_head(
 }
 
 fn read_people(text: &str, layout: &Layout, options: Options) -> Result<Reading> {
-    let (mut rows, mut notes) = (Rows::new(text, layout.separator), Vec::new());
+    let mut rows = Rows::new(text, layout.separator);
+    let mut notes = Vec::new();
     let columns = read_head(&mut rows, layout.header, options, &mut notes)?;
     let mut roster = Roster::new(options, columns.unit);
     roster.builder.note_weight_unit(&columns.weight_unit)?;
     roster.clocks.has_hours |= columns.has_hours;
     roster.shape.is_headed = columns.width > 1 || layout.header.is_some();
-    roster.notes.extend(notes.iter().take(MOST_NOTES).cloned());
-    roster.notes.extend(notes.get(MOST_NOTES).map(|_| "there is more of the same".into()));
-    let mut marks = DecimalMarks::new(layout.separator == b';' && text.contains(';'));
-    // The refusal of the first empty cell under `carries_torch`, and whether any says yes, and no.
-    let (mut blank, mut says_yes, mut says_no) = (None, false, false);
-    let mut read_person = |line, rows: &Rows| {
-        if let Some(extra) = rows.cells().skip(columns.width).find(|cell| !cell.is_empty()) {
-            let help =
-                "give the column a heading; a name with a comma needs quotes, and a decimal needs a point";
-            let error = Error::invalid(format!("{} is past the last column", quoted(extra)));
-            return Err(rows.blame(error.with_help(help), extra));
-        }
-        let (mut person, mut row) = (Person::new(0), Row { line, label: None, time: "" });
-        for &(column, index) in &columns.meanings {
-            let cell = rows.cell(index);
-            let blame = |error| rows.blame(error, cell);
-            match column {
-                Column::Time => {
-                    let time: WrittenTime = marks.read(cell, str::parse, blame)?;
-                    (person.time, row.time) = (time.under(columns.unit.or(columns.clock_unit)), cell);
-                }
-                Column::CarriesTorch if cell.is_empty() && blank.is_none() => {
-                    let message =
-                        "this empty cell under `carries_torch` could mean yes or no, as no cell says no";
-                    blank = Some(blame(two_readings(message, "write yes or no in each")));
-                }
-                _ if cell.is_empty() => {}
-                // A column that is headed `Person` may only number them.
-                Column::Name if cell.parse() == Ok(roster.len() + 1) => row.label = Some(cell),
-                Column::Name => (person.name, row.label) = (Some(cell.into()), Some(cell)),
-                Column::Weight => {
-                    super::check_room_for_details(&roster.builder).map_err(blame)?;
-                    person.weight = Some(marks.read(cell, |text| roster.builder.read_weight(text), blame)?)
-                }
-                Column::CarriesTorch => {
-                    person.role.carries_torch = super::file::yes_or_no(cell).map_err(blame)?;
-                    says_yes |= person.role.carries_torch;
-                    says_no |= !person.role.carries_torch;
-                }
-                Column::Start => person.role.start = cell.parse().map_err(blame)?,
-                Column::Goal => person.role.goal = cell.parse().map_err(blame)?,
-            }
-        }
-        // A sum is called `Total` in the first column, which may be one of row numbers.
-        let first = rows.cell(rows.first_column());
-        let is_label = |first: &&str| !columns.has(Column::Name) || names::is_summary(first);
-        if row.label.is_none() && columns.meanings.iter().all(|&(_, index)| index != rows.first_column()) {
-            row.label = Some(first).filter(|first| !first.is_empty()).filter(is_label);
-        }
-        roster.add(person, row, |error| rows.blame(error, ""))
-    };
-    loop {
-        if !rows.is_comment() {
-            read_person(rows.line(), &rows)?;
-        }
-        if !rows.advance()? {
-            break;
-        }
+    if notes.len() > MOST_NOTES {
+        notes.truncate(MOST_NOTES);
+        notes.push("there is more of the same".into());
     }
-    marks.finish()?;
-    blank.filter(|_| says_yes && !says_no && !options.as_is).map_or_else(|| roster.finish(), Err)
+    roster.notes = notes;
+    let marks = DecimalMarks::new(layout.separator == b';' && text.contains(';'));
+    Table::new(columns, roster, marks).read(rows)
 }

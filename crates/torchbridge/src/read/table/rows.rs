@@ -5,6 +5,9 @@ use csv::StringRecord;
 use crate::text::{line_ends, span_of};
 use crate::{Error, Result, limits};
 
+/// A header and a title are rows too, so the limit on people leaves room for them.
+const SPARE_ROWS: usize = 50;
+
 /// The rows of a text, with its cells split at one separator.
 pub(super) struct Rows<'a> {
     text: &'a str,
@@ -12,8 +15,10 @@ pub(super) struct Rows<'a> {
     reader: csv::Reader<&'a [u8]>,
     row: StringRecord,
     count: usize,
-    /// A line's number, and where in the text it starts.
-    line: (usize, usize),
+    /// The last line whose number was asked for, so that no line end is counted twice.
+    line: usize,
+    /// Where in the text it starts.
+    line_start: usize,
 }
 
 impl<'a> Rows<'a> {
@@ -21,15 +26,22 @@ impl<'a> Rows<'a> {
         let mut builder = csv::ReaderBuilder::new();
         let reader =
             builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-        Self { text, separator: separator.into(), reader, row: StringRecord::new(), count: 0, line: (1, 0) }
+        Self {
+            text,
+            separator: separator.into(),
+            reader,
+            row: StringRecord::new(),
+            count: 0,
+            line: 1,
+            line_start: 0,
+        }
     }
 
     /// Moves to the next row that is not empty.
     pub(super) fn advance(&mut self) -> Result<bool> {
         while self.reader.read_record(&mut self.row).map_err(|error| Error::invalid(error.to_string()))? {
             self.count += 1;
-            // A header and a title are rows too.
-            if self.count > limits::PEOPLE + 50 {
+            if self.count > limits::PEOPLE + SPARE_ROWS {
                 let help = "remove some, starting with any empty ones";
                 return Err(Error::too_many(limits::PEOPLE, "rows").with_help(help));
             }
@@ -53,7 +65,7 @@ impl<'a> Rows<'a> {
     fn is_border(&self) -> bool {
         self.separator == '|' && self.row.as_slice().chars().all(|c| "-:=+ ".contains(c))
             || self.row.len() == 1 && self.source().starts_with("```")
-            || self.row[0].starts_with("sep=") && self.source().len() <= 5
+            || self.row[0].starts_with("sep=") && self.source().len() <= "sep=;".len()
     }
 
     /// This row and those after it, to look ahead in. Call [`Self::advance`] first.
@@ -63,8 +75,12 @@ impl<'a> Rows<'a> {
 
     /// Moves to the next row that is no comment, if there is one that can be read.
     pub(super) fn look_ahead(&mut self) -> bool {
-        std::iter::from_fn(|| (self.advance() == Ok(true)).then(|| self.is_comment()))
-            .any(|is_comment| !is_comment)
+        while self.advance() == Ok(true) {
+            if !self.is_comment() {
+                return true;
+            }
+        }
+        false
     }
 
     /// The bar that starts each row of a Markdown table opens no column.
@@ -74,9 +90,10 @@ impl<'a> Rows<'a> {
 
     /// The line that the row starts on. The CSV reader's own count misses lone carriage returns.
     pub(super) fn line(&mut self) -> usize {
-        let ((line, from), to) = (self.line, span_of(self.text, self.source()).start);
-        self.line = (line + line_ends(&self.text[from..to]).count(), to);
-        self.line.0
+        let start = span_of(self.text, self.source()).start;
+        self.line += line_ends(&self.text[self.line_start..start]).count();
+        self.line_start = start;
+        self.line
     }
 
     /// Where a quote opens that has swallowed the rows after it, which the CSV reader allows.
