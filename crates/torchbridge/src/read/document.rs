@@ -17,6 +17,10 @@ use crate::{Error, Result};
 
 /// No table of ours has nearly this many keys, so the rest of a longer one need not be kept.
 const MOST_KEYS: usize = 64;
+/// An unknown key that is so few edits from a known one was likely meant for it.
+const SLIP_EDITS: usize = 2;
+/// A key this long is no such slip, and would be slow to compare.
+const SLIP_BYTES: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Kind {
@@ -44,8 +48,14 @@ pub(crate) struct Node<'a> {
 /// A table's entries, in order and with any repeats.
 pub(crate) struct Entries<'a> {
     table: Node<'a>,
-    /// Each key's text, the key and its value.
-    entries: Vec<(Cow<'a, str>, Node<'a>, Node<'a>)>,
+    entries: Vec<Entry<'a>>,
+}
+
+struct Entry<'a> {
+    /// The key's text.
+    name: Cow<'a, str>,
+    key: Node<'a>,
+    value: Node<'a>,
 }
 
 impl<'a> Node<'a> {
@@ -126,9 +136,11 @@ impl<'a> Node<'a> {
             _ if self.kind() != kind => Err(self.expected(what)),
             Value::Toml(value) => match value.get_ref() {
                 DeValue::Array(items) => items.iter().map(Value::Toml).try_for_each(visit),
-                table => (table.as_table().into_iter().flatten()).try_for_each(|(key, value)| {
-                    visit(Value::TomlKey(key)).and_then(|()| visit(Value::Toml(value)))
+                DeValue::Table(table) => table.iter().try_for_each(|(key, value)| {
+                    visit(Value::TomlKey(key))?;
+                    visit(Value::Toml(value))
                 }),
+                _ => Ok(()),
             },
             Value::Json(raw) => {
                 let mut outcome = Ok(());
@@ -136,7 +148,8 @@ impl<'a> Node<'a> {
                     outcome = visit(Value::Json(part));
                     outcome.is_ok()
                 }));
-                outcome.and_then(|()| read.map_err(|_| self.expected(what)))
+                outcome?;
+                read.map_err(|_| self.expected(what))
             }
             Value::Yaml(value) => value.parts.iter().try_for_each(|part| visit(Value::Yaml(part))),
             Value::TomlKey(_) => Ok(()),
@@ -145,19 +158,23 @@ impl<'a> Node<'a> {
 
     /// Visits a list's items. An error is put under the item's index.
     pub(crate) fn for_each(self, what: &str, mut visit: impl FnMut(Self) -> Result<()>) -> Result<()> {
-        let mut indices = 0..;
+        let mut index = 0;
         self.for_each_part(Kind::List, what, |item| {
-            let index = indices.next().unwrap_or(usize::MAX);
-            visit(item).map_err(|error| item.blame(error).in_field(index))
+            visit(item).map_err(|error| item.blame(error).in_field(index))?;
+            index += 1;
+            Ok(())
         })
     }
 
     pub(crate) fn entries(self, what: &str) -> Result<Entries<'a>> {
-        let (mut entries, mut pending) = (Vec::new(), None);
+        let mut entries = Vec::new();
+        let mut pending_key = None;
         self.for_each_part(Kind::Table, what, |part| {
-            match pending.take() {
-                None => pending = Some(part),
-                Some(key) if entries.len() < MOST_KEYS => entries.push((key.scalar("a key")?, key, part)),
+            match pending_key.take() {
+                None => pending_key = Some(part),
+                Some(key) if entries.len() < MOST_KEYS => {
+                    entries.push(Entry { name: key.scalar("a key")?, key, value: part });
+                }
                 Some(_) => {}
             }
             Ok(())
@@ -169,7 +186,7 @@ impl<'a> Node<'a> {
 impl<'a> Entries<'a> {
     /// The value of `key`, unless there is none or it is null.
     pub(crate) fn node(&self, key: &str) -> Option<Node<'a>> {
-        let &(_, _, value) = self.entries.iter().find(|(name, ..)| name == key)?;
+        let value = self.entries.iter().find(|entry| entry.name == key)?.value;
         (value.kind() != Kind::Null).then_some(value)
     }
 
@@ -199,16 +216,11 @@ impl<'a> Entries<'a> {
         known: &[&str],
         help: impl Fn(&str) -> Option<&'static str>,
     ) -> Result<()> {
-        for (index, (name, key, _)) in self.entries.iter().enumerate() {
+        for (index, Entry { name, key, .. }) in self.entries.iter().enumerate() {
             let error = if !known.contains(&name.as_ref()) {
-                let is_near = |known: &&&str| {
-                    name.len() < 40 && strsim::damerau_levenshtein(&name.to_lowercase(), known) <= 2
-                };
-                let meant = known.iter().find(is_near).map(|meant| format!("did you mean `{meant}`?"));
-                let help = help(name).map(String::from).or(meant);
-                let help = help.unwrap_or_else(|| format!("the keys here are {}", and_list(known)));
+                let help = help(name).map_or_else(|| help_with_unknown_key(name, known), String::from);
                 Error::invalid(format!("the key {} is unknown", quoted(name))).with_help(help)
-            } else if self.entries[..index].iter().any(|earlier| earlier.0 == *name) {
+            } else if self.entries[..index].iter().any(|earlier| earlier.name == *name) {
                 Error::invalid(format!("the key `{name}` is there twice")).with_help("keep one")
             } else {
                 continue;
@@ -216,6 +228,17 @@ impl<'a> Entries<'a> {
             return Err(key.blame(error).in_field(name));
         }
         Ok(())
+    }
+}
+
+/// The key that was likely meant, or else all that are known.
+fn help_with_unknown_key(name: &str, known: &[&str]) -> String {
+    let is_near = |key: &str| {
+        name.len() < SLIP_BYTES && strsim::damerau_levenshtein(&name.to_lowercase(), key) <= SLIP_EDITS
+    };
+    match known.iter().find(|key| is_near(key)) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("the keys here are {}", and_list(known)),
     }
 }
 

@@ -7,6 +7,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::{Error, Limit, Result, limits};
 
 pub(super) const FOR_A_CROWD: &str = "write a crowd as a plain list, a table or JSON";
+/// A message shows only a little of what follows a bad byte, so no more is decoded.
+const BYTES_AFTER_FAULT: usize = 40;
 
 /// The input as UTF-8, whatever its byte-order mark says it is, for a text too long for [`text`](super::text).
 pub fn decoded(input: impl Read) -> impl Read {
@@ -49,7 +51,7 @@ pub(super) fn not_text(first_line: usize, bytes: &[u8], error: std::str::Utf8Err
         return error;
     }
     let fault = error.valid_up_to();
-    let shown = String::from_utf8_lossy(&bytes[..bytes.len().min(fault + 40)]);
+    let shown = String::from_utf8_lossy(&bytes[..bytes.len().min(fault + BYTES_AFTER_FAULT)]);
     Error::invalid("this is not UTF-8 text")
         .with_help("save it as UTF-8; in a spreadsheet, choose \"CSV UTF-8\"")
         .at(first_line, &shown, fault..fault + char::REPLACEMENT_CHARACTER.len_utf8())

@@ -8,7 +8,7 @@ use super::file::{Key, PERSON_KEYS, PUZZLE_KEYS};
 pub fn schema() -> String {
     // How a number in quotes starts.
     let number = json!({ "type": ["number", "string"], "minimum": 0, "pattern": "^\\s*\\+?[0-9.０-９．＋]" });
-    let keys: Vec<_> = PUZZLE_KEYS.iter().chain(&PERSON_KEYS).map(|key| key.0).collect();
+    let keys: Vec<_> = PUZZLE_KEYS.iter().chain(&PERSON_KEYS).map(|&(key, ..)| key).collect();
     let schema = json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "torchbridge puzzle",
@@ -44,8 +44,10 @@ fn kind(name: &str) -> Value {
 
 fn table(keys: &[Key], required: &str) -> Value {
     let properties = keys.iter().map(|&(key, name, description)| {
-        let null = (key != required).then(|| json!({ "type": "null" }));
-        let kinds: Value = [kind(name)].into_iter().chain(null).collect();
+        let mut kinds = vec![kind(name)];
+        if key != required {
+            kinds.push(json!({ "type": "null" }));
+        }
         (key, json!({ "description": description, "anyOf": kinds }))
     });
     json!({ "type": "object", "properties": properties.collect::<Value>(), "required": [required], "additionalProperties": false })

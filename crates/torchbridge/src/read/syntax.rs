@@ -10,39 +10,43 @@ use crate::{Error, Result, limits};
 
 pub(super) fn json(text: &str) -> Result<&RawValue> {
     check_nesting(text)?;
-    serde_json::from_str(text).map_err(|error| {
-        let help = if error.to_string().starts_with("trailing characters") && text.starts_with('{') {
-            "give one puzzle; for a generated set, that is one of its lines"
-        } else {
-            "JSON needs double quotes round keys and text, and allows no comments or trailing commas"
-        };
-        if error.is_eof() {
-            let end = text.trim_end().len();
-            return invalid("JSON", "the text ends too soon", Some(help), text, end..end);
-        }
-        let line_start: usize =
-            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        let at = line_start + error.column().saturating_sub(1);
-        invalid("JSON", &error.to_string(), Some(help), text, at..at + 1)
-    })
+    serde_json::from_str(text).map_err(|error| json_error(text, &error))
+}
+
+fn json_error(text: &str, error: &serde_json::Error) -> Error {
+    let help = if error.to_string().starts_with("trailing characters") && text.starts_with('{') {
+        "give one puzzle; for a generated set, that is one of its lines"
+    } else {
+        "JSON needs double quotes round keys and text, and allows no comments or trailing commas"
+    };
+    if error.is_eof() {
+        let end = text.trim_end().len();
+        return invalid("JSON", "the text ends too soon", Some(help), text, end..end);
+    }
+    let line_start: usize =
+        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let at = line_start + error.column().saturating_sub(1);
+    invalid("JSON", &error.to_string(), Some(help), text, at..at + 1)
 }
 
 pub(super) fn toml(text: &str) -> Result<Spanned<DeValue<'_>>> {
     check_openings(text, "[{.", limits::TOML_OPENINGS)?;
-    let table = DeTable::parse(text).map_err(|error| {
-        let span = error.span().unwrap_or(0..0);
-        let (before, after) =
-            (&text[..text.floor_char_boundary(span.start)], text.get(span.end..).unwrap_or(""));
-        let dots = before.rsplit(['\n', '=', ',']).next().unwrap_or("").matches('.').count();
-        // Only a key with just too many dotted parts has no place.
-        if open_brackets(before) + dots > limits::NESTING || error.span().is_none() {
-            return too_deep().at(1, text, span);
-        }
-        let is_value = !span.is_empty() && before.contains('=') && !after.trim_start().starts_with('=');
-        let help = is_value.then_some("text, fractions and times with units need quotes, as in \"100/3\"");
-        invalid("TOML", error.message(), help, text, span)
-    })?;
+    let table = DeTable::parse(text).map_err(|error| toml_error(text, &error))?;
     Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
+}
+
+fn toml_error(text: &str, error: &toml::de::Error) -> Error {
+    let span = error.span().unwrap_or(0..0);
+    let before = &text[..text.floor_char_boundary(span.start)];
+    let after = text.get(span.end..).unwrap_or("");
+    let dots = before.rsplit(['\n', '=', ',']).next().unwrap_or("").matches('.').count();
+    // Only a key with just too many dotted parts has no place.
+    if open_brackets(before) + dots > limits::NESTING || error.span().is_none() {
+        return too_deep().at(1, text, span);
+    }
+    let is_value = !span.is_empty() && before.contains('=') && !after.trim_start().starts_with('=');
+    let help = is_value.then_some("text, fractions and times with units need quotes, as in \"100/3\"");
+    invalid("TOML", error.message(), help, text, span)
 }
 
 /// Refuses a text with so many of the `marks` that open a value that its parser would need too much memory.
@@ -71,7 +75,10 @@ pub(super) fn invalid(
         Some(line) if line.contains('\u{a0}') => Some("this line has a no-break space: use a plain one"),
         _ => help,
     };
-    help.into_iter().fold(error, Error::with_help)
+    match help {
+        Some(help) => error.with_help(help),
+        None => error,
+    }
 }
 
 /// Refuses brackets nested deeper than any puzzle needs. Those inside strings are skipped.
@@ -79,7 +86,9 @@ fn check_nesting(text: &str) -> Result<()> {
     if memchr::memchr2_iter(b'[', b'{', text.as_bytes()).nth(limits::NESTING).is_none() {
         return Ok(());
     }
-    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
+    let mut depth = 0usize;
+    let mut in_string = false;
+    let mut escaped = false;
     for (at, byte) in text.bytes().enumerate() {
         match byte {
             _ if escaped => escaped = false,

@@ -5,12 +5,18 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
-use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span};
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError, Span, Tag};
 
 use super::document::Kind;
 use super::{syntax, too_deep};
 use crate::text::line_ends;
 use crate::{Error, Limit, Result, limits};
+
+/// The parser's number for the anchor of a value that has none.
+const NO_ANCHOR: usize = 0;
+/// The tags that only say what kind of value follows. Any other would give it a meaning that is not kept.
+const CORE_TAGS: [&str; 7] = ["str", "int", "float", "bool", "null", "seq", "map"];
+const NULLS: [&str; 5] = ["", "~", "null", "Null", "NULL"];
 
 pub(super) struct Yaml<'a> {
     pub(super) kind: Kind,
@@ -61,99 +67,149 @@ struct Open<'a> {
 /// The one document in `text`, unless it is empty.
 pub(super) fn parse(text: &str) -> Result<Option<Rc<Yaml<'_>>>> {
     syntax::check_openings(text, ",:-?[{", limits::YAML_OPENINGS)?;
-    let (mut open, mut anchors, mut root) = (Vec::<Open>::new(), HashMap::new(), None);
-    let mut aliased = 0;
+    let mut tree = Tree { text, ..Tree::default() };
     for event in Parser::new_from_str(text) {
-        let (event, span) = event.map_err(|error| {
-            let span = Place::of(Span::empty(*error.marker())).span(text);
-            if syntax::open_brackets(&text[..span.start]) > limits::NESTING {
-                return too_deep().at(1, text, span);
-            }
-            let help = "indent with spaces, evenly, and put quotes round text that has a `: ` or a `#` in it";
-            // YAML takes `key:` and a no-break space for plain text, and stumbles only on a later line.
-            let span = text[..span.start].find(":\u{a0}").map_or(span, |at| at..at + 3);
-            syntax::invalid("YAML", error.info(), Some(help), text, span)
-        })?;
+        let (event, span) = event.map_err(|error| syntax_error(text, &error))?;
+        tree.read(event, span)?;
+    }
+    Ok(tree.root)
+}
+
+fn syntax_error(text: &str, error: &ScanError) -> Error {
+    const NO_BREAK_COLON: &str = ":\u{a0}";
+    let span = Place::of(Span::empty(*error.marker())).span(text);
+    if syntax::open_brackets(&text[..span.start]) > limits::NESTING {
+        return too_deep().at(1, text, span);
+    }
+    let help = "indent with spaces, evenly, and put quotes round text that has a `: ` or a `#` in it";
+    // YAML takes `key:` and a no-break space for plain text, and stumbles only on a later line.
+    let span = text[..span.start].find(NO_BREAK_COLON).map_or(span, |at| at..at + NO_BREAK_COLON.len());
+    syntax::invalid("YAML", error.info(), Some(help), text, span)
+}
+
+/// A document that is being put together from the parser's events.
+#[derive(Default)]
+struct Tree<'a> {
+    text: &'a str,
+    /// The outermost first.
+    open: Vec<Open<'a>>,
+    anchors: HashMap<usize, Rc<Yaml<'a>>>,
+    /// How much the aliases so far stand for.
+    aliased_bytes: u64,
+    root: Option<Rc<Yaml<'a>>>,
+}
+
+impl<'a> Tree<'a> {
+    fn read(&mut self, event: Event<'a>, span: Span) -> Result<()> {
         let place = Place::of(span);
-        let at = |error: Error| error.at(1, text, place.span(text));
-        if let Event::Scalar(.., Some(tag))
-        | Event::SequenceStart(_, Some(tag))
-        | Event::MappingStart(_, Some(tag)) = &event
-            && !(tag.is_yaml_core_schema()
-                && ["str", "int", "float", "bool", "null", "seq", "map"].contains(&&*tag.suffix))
-        {
-            return Err(at(Error::invalid("this has a tag, which has no meaning here")
-                .with_help("remove the word that starts with `!`")));
+        if has_foreign_tag(&event) {
+            let error = Error::invalid("this has a tag, which has no meaning here");
+            return Err(self.blame(error.with_help("remove the word that starts with `!`"), place));
         }
-        let (node, anchor) = match event {
-            Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
-                let kind = if matches!(event, Event::MappingStart(..)) { Kind::Table } else { Kind::List };
-                open.push(Open { kind, anchor, start: span.start, items: Vec::new() });
-                if open.len() > limits::NESTING {
-                    return Err(at(too_deep()));
-                }
-                continue;
-            }
-            Event::SequenceEnd | Event::MappingEnd => {
-                let Some(Open { kind, anchor, start, items }) = open.pop() else { continue };
-                let size = 1 + items.iter().map(|item| item.size).sum::<u32>();
-                let depth = 1 + items.iter().map(|item| item.depth).max().unwrap_or(0);
-                let parts = if kind == Kind::Table { merged(items) } else { items };
-                let place = Place::of(Span::new(start, span.end));
-                (Rc::new(Yaml { kind, text: "".into(), parts, place, size, depth }), anchor)
-            }
+        match event {
+            Event::SequenceStart(anchor, _) => self.start(Kind::List, anchor, span),
+            Event::MappingStart(anchor, _) => self.start(Kind::Table, anchor, span),
+            Event::SequenceEnd | Event::MappingEnd => self.end(span),
             Event::Scalar(scalar, style, anchor, tag) => {
-                let is_key = open
-                    .last()
-                    .is_some_and(|open| open.kind == Kind::Table && open.items.len().is_multiple_of(2));
-                let is_null = style == ScalarStyle::Plain
-                    && !is_key
-                    && tag.is_none_or(|tag| tag.suffix != "str")
-                    && ["", "~", "null", "Null", "NULL"].contains(&&*scalar);
-                if let Some(last) = open.last().and_then(|open| open.items.last())
-                    && is_thousands(last, &scalar, place)
-                {
-                    let error =
-                        Error::invalid("this could be the end of a number with a comma in it, or another");
-                    return Err(at(error.with_help("leave out the comma, or put a space after it")));
-                }
-                let size = scalar.len() as u32 + 1;
-                let kind = if is_null { Kind::Null } else { Kind::Scalar };
-                (Rc::new(Yaml { kind, text: scalar, parts: Vec::new(), place, size, depth: 0 }), anchor)
+                let kind =
+                    if self.is_null(&scalar, style, tag.as_deref()) { Kind::Null } else { Kind::Scalar };
+                self.add_scalar(kind, scalar, anchor, place)
             }
-            Event::Alias(anchor) => {
-                let itself =
-                    || at(Error::invalid("this alias is inside what it stands for").with_help("remove it"));
-                let node: &Rc<Yaml> = anchors.get(&anchor).ok_or_else(itself)?;
-                aliased += u64::from(node.size);
-                if aliased > limits::YAML_ALIASED_BYTES {
-                    let message =
-                        format!("the aliases stand for more than {} MiB", limits::YAML_ALIASED_BYTES >> 20);
-                    return Err(at(Error::too_large(Limit::Input, message)
-                        .with_help("use fewer, or write the puzzle as JSON")));
-                }
-                if open.len() + node.depth as usize > limits::NESTING {
-                    return Err(at(too_deep()));
-                }
-                (Rc::clone(node), 0)
-            }
-            _ => continue,
-        };
-        if anchor != 0 {
-            anchors.insert(anchor, Rc::clone(&node));
-        }
-        match open.last_mut() {
-            Some(parent) => parent.items.push(node),
-            None if node.kind == Kind::Null => {}
-            None if root.is_some() => {
-                let error =
-                    Error::invalid("a second document starts here").with_help("keep one puzzle in each file");
-                return Err(error.at(1, text, node.place.span(text)));
-            }
-            None => root = Some(node),
+            Event::Alias(anchor) => self.add_alias(anchor, place),
+            _ => Ok(()),
         }
     }
-    Ok(root)
+
+    /// Opens a list or a map.
+    fn start(&mut self, kind: Kind, anchor: usize, span: Span) -> Result<()> {
+        self.open.push(Open { kind, anchor, start: span.start, items: Vec::new() });
+        if self.open.len() > limits::NESTING {
+            return Err(self.blame(too_deep(), Place::of(span)));
+        }
+        Ok(())
+    }
+
+    /// Closes the innermost list or map.
+    fn end(&mut self, span: Span) -> Result<()> {
+        let Some(Open { kind, anchor, start, items }) = self.open.pop() else { return Ok(()) };
+        let size = 1 + items.iter().map(|item| item.size).sum::<u32>();
+        let depth = 1 + items.iter().map(|item| item.depth).max().unwrap_or(0);
+        let parts = if kind == Kind::Table { merged(items) } else { items };
+        let place = Place::of(Span::new(start, span.end));
+        self.add(Rc::new(Yaml { kind, text: "".into(), parts, place, size, depth }), anchor)
+    }
+
+    /// A key is never null, as `Null` may be a name.
+    fn is_null(&self, scalar: &str, style: ScalarStyle, tag: Option<&Tag>) -> bool {
+        let is_key = self
+            .open
+            .last()
+            .is_some_and(|open| open.kind == Kind::Table && open.items.len().is_multiple_of(2));
+        style == ScalarStyle::Plain
+            && !is_key
+            && tag.is_none_or(|tag| tag.suffix != "str")
+            && NULLS.contains(&scalar)
+    }
+
+    fn add_scalar(&mut self, kind: Kind, scalar: Cow<'a, str>, anchor: usize, place: Place) -> Result<()> {
+        if let Some(last) = self.open.last().and_then(|open| open.items.last())
+            && is_thousands(last, &scalar, place)
+        {
+            let error = Error::invalid("this could be the end of a number with a comma in it, or another");
+            return Err(self.blame(error.with_help("leave out the comma, or put a space after it"), place));
+        }
+        let size = scalar.len() as u32 + 1;
+        self.add(Rc::new(Yaml { kind, text: scalar, parts: Vec::new(), place, size, depth: 0 }), anchor)
+    }
+
+    fn add_alias(&mut self, anchor: usize, place: Place) -> Result<()> {
+        let Some(node) = self.anchors.get(&anchor) else {
+            let error = Error::invalid("this alias is inside what it stands for").with_help("remove it");
+            return Err(self.blame(error, place));
+        };
+        self.aliased_bytes += u64::from(node.size);
+        if self.aliased_bytes > limits::YAML_ALIASED_BYTES {
+            let message = format!("the aliases stand for more than {} MiB", limits::YAML_ALIASED_BYTES >> 20);
+            let error = Error::too_large(Limit::Input, message);
+            return Err(self.blame(error.with_help("use fewer, or write the puzzle as JSON"), place));
+        }
+        if self.open.len() + node.depth as usize > limits::NESTING {
+            return Err(self.blame(too_deep(), place));
+        }
+        self.add(Rc::clone(node), NO_ANCHOR)
+    }
+
+    /// Puts a whole value in the innermost list or map, or else makes it the root.
+    fn add(&mut self, node: Rc<Yaml<'a>>, anchor: usize) -> Result<()> {
+        if anchor != NO_ANCHOR {
+            self.anchors.insert(anchor, Rc::clone(&node));
+        }
+        match self.open.last_mut() {
+            Some(parent) => parent.items.push(node),
+            None if node.kind == Kind::Null => {}
+            None if self.root.is_some() => {
+                let error = Error::invalid("a second document starts here");
+                return Err(self.blame(error.with_help("keep one puzzle in each file"), node.place));
+            }
+            None => self.root = Some(node),
+        }
+        Ok(())
+    }
+
+    fn blame(&self, error: Error, place: Place) -> Error {
+        error.at(1, self.text, place.span(self.text))
+    }
+}
+
+fn has_foreign_tag(event: &Event) -> bool {
+    match event {
+        Event::Scalar(.., Some(tag))
+        | Event::SequenceStart(_, Some(tag))
+        | Event::MappingStart(_, Some(tag)) => {
+            !(tag.is_yaml_core_schema() && CORE_TAGS.contains(&&*tag.suffix))
+        }
+        _ => false,
+    }
 }
 
 /// Whether `scalar` is the 000 of `[1,000]`, which YAML takes for a second item.

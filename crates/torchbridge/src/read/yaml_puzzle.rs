@@ -20,12 +20,10 @@ pub(super) fn read(text: &str, options: Options) -> Result<Reading> {
     let as_file = || file::read(Node::yaml(&root, text), options.unit);
     match root.kind {
         _ if !is_flat(&root) => as_file(),
-        Kind::Table => names_to_times(&root.parts, text, Roster::new(options, None)).or_else(|error| {
-            match error.remedies() {
-                [] => as_list().map_err(|_| riddle::or(text, error)),
-                _ => Err(error),
-            }
-        }),
+        Kind::Table => match names_to_times(&root.parts, text, Roster::new(options, None)) {
+            Err(error) if error.remedies().is_empty() => as_list().map_err(|_| riddle::or(text, error)),
+            outcome => outcome,
+        },
         _ => as_file().or_else(|_| as_list()),
     }
 }
@@ -43,8 +41,10 @@ fn is_flat(root: &Yaml) -> bool {
 
 fn names_to_times(entries: &[Rc<Yaml>], text: &str, mut roster: Roster) -> Result<Reading> {
     for entry in entries.chunks_exact(2) {
-        let (key, value) = (Node::yaml(&entry[0], text), Node::yaml(&entry[1], text));
-        let (name, time) = (key.scalar("a name")?, value.scalar("a time")?);
+        let key = Node::yaml(&entry[0], text);
+        let value = Node::yaml(&entry[1], text);
+        let name = key.scalar("a name")?;
+        let time = value.scalar("a time")?;
         let row = Row { line: entry[0].place.line as usize, label: Some(&name), time: &time };
         let person = Person::new(value.parse::<WrittenTime>("a time")?).name(&*name);
         roster.add(person, row, |error| key.blame(error))?;
