@@ -7,7 +7,12 @@ use crate::{Error, Limit, limits};
 /// The pieces of `text` between line ends of any kind.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let ends = line_ends(text).chain([text.len()]);
-    ends.scan(0, |start, end| Some(text[std::mem::replace(start, end + 1)..end].trim_end_matches('\r')))
+    let mut start = 0;
+    ends.map(move |end| {
+        let line = &text[start..end];
+        start = end + 1;
+        line.trim_end_matches('\r')
+    })
 }
 
 /// Where the last byte of each line end is.

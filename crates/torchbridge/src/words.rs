@@ -40,14 +40,16 @@ pub(crate) fn in_digits(text: &str) -> std::borrow::Cow<'_, str> {
         r"(?i)\b(?:({TENS})(?:[- ]({ONES}))?|({ONES})|an?( minute| hour))\b"
     ));
     numbers.replace_all(text, |found: &regex::Captures| {
+        if let Some(unit) = found.get(4) {
+            return format!("1{}", unit.as_str());
+        }
         let place = |group, words: &str| {
-            words
-                .split('|')
-                .position(|word| found.get(group).is_some_and(|it| it.as_str().eq_ignore_ascii_case(word)))
+            let written = found.get(group)?.as_str();
+            words.split('|').position(|word| written.eq_ignore_ascii_case(word))
         };
-        let number =
-            place(1, TENS).map_or(0, |tens| 20 + 10 * tens) + place(2, ONES).or(place(3, ONES)).unwrap_or(0);
-        found.get(4).map_or(number.to_string(), |unit| format!("1{}", unit.as_str()))
+        let tens = place(1, TENS).map_or(0, |place| 20 + 10 * place);
+        let ones = place(2, ONES).or(place(3, ONES)).unwrap_or(0);
+        (tens + ones).to_string()
     })
 }
 
@@ -60,7 +62,10 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
 /// A phrase with a capital and a full stop.
 pub(crate) fn sentence(phrase: &str) -> String {
     let mut letters = phrase.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    match letters.next() {
+        Some(first) => format!("{}{}.", first.to_uppercase(), letters.as_str()),
+        None => ".".into(),
+    }
 }
 
 /// "1 trip", "2 trips".

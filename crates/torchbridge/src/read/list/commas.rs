@@ -17,7 +17,10 @@ pub(super) struct Commas {
 impl Commas {
     pub(super) fn finish(self, people: usize) -> Result<()> {
         // `1,5` with nobody else is two people: one person is no puzzle.
-        self.doubt.filter(|_| !self.separate && people > 2).map_or(Ok(()), Err)
+        match self.doubt {
+            Some(doubt) if !self.separate && people > 2 => Err(doubt),
+            _ => Ok(()),
+        }
     }
 
     /// Looks at what follows the time in the first `length` bytes of `text`, in case both are one number.
@@ -33,31 +36,19 @@ impl Commas {
         if !text[..length].bytes().all(|byte| byte.is_ascii_digit()) {
             return Ok(());
         }
-        let window = &text[..text.floor_char_boundary(TIME_BYTES)];
-        let run = window[..window.find(|c: char| !c.is_ascii_digit() && c != mark).unwrap_or(window.len())]
-            .trim_end_matches(mark);
+        let run = leading_run(text, mark);
         let parts = run.split(mark).count();
         let padded =
             !run.starts_with('0') && run.split(mark).any(|part| part.len() > 1 && part.starts_with('0'));
-        let doubt = |run: &str| {
-            let one = if has_thousands(run, mark) { run.replace(mark, "") } else { run.replace(mark, ".") };
-            let many = run.replace(mark, ", ");
-            let message = format!("{} could be the one time {one}, or the times {many}", quoted(run));
-            at(Error::invalid(message).with_help(format!("write `{one}` or `{many}`")), run)
-        };
+        let doubt = |run: &str| at(one_or_many(run, mark), run);
         if !mark.is_ascii() && !mark.is_whitespace() {
             // A full-width comma never marks decimals.
             return if padded && has_thousands(run, mark) { Err(doubt(run)) } else { Ok(()) };
         }
         if mark != ',' {
-            // Only `1 000`, or a space that does not break, suggests thousands.
-            let pair = run.get(..length + mark.len_utf8() + 3).filter(|pair| has_thousands(pair, mark));
-            let pair = pair.filter(|pair| !run[pair.len()..].starts_with(|c: char| c.is_ascii_digit()));
-            return match pair {
-                Some(pair) if !mark.is_ascii() || (mark == ' ' && pair.as_bytes()[length + 1] == b'0') => {
-                    Err(doubt(pair))
-                }
-                _ => Ok(()),
+            return match spaced_thousands(run, length, mark) {
+                Some(pair) => Err(doubt(pair)),
+                None => Ok(()),
             };
         }
         let thousands = has_thousands(run, ',');
@@ -70,4 +61,28 @@ impl Commas {
         }
         Ok(())
     }
+}
+
+/// The digits that `text` starts with, and any more that `mark` joins to them.
+fn leading_run(text: &str, mark: char) -> &str {
+    let window = &text[..text.floor_char_boundary(TIME_BYTES)];
+    let end = window.find(|c: char| !c.is_ascii_digit() && c != mark).unwrap_or(window.len());
+    window[..end].trim_end_matches(mark)
+}
+
+/// The first `length` digits of `run` and the three after its `space`, if they may be one number.
+fn spaced_thousands(run: &str, length: usize, space: char) -> Option<&str> {
+    let pair = run.get(..length + space.len_utf8() + "000".len())?;
+    if !has_thousands(pair, space) || run[pair.len()..].starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    // Only `1 000`, or a space that does not break, suggests thousands.
+    (!space.is_ascii() || space == ' ' && pair.as_bytes()[length + 1] == b'0').then_some(pair)
+}
+
+fn one_or_many(run: &str, mark: char) -> Error {
+    let one = if has_thousands(run, mark) { run.replace(mark, "") } else { run.replace(mark, ".") };
+    let many = run.replace(mark, ", ");
+    let message = format!("{} could be the one time {one}, or the times {many}", quoted(run));
+    Error::invalid(message).with_help(format!("write `{one}` or `{many}`"))
 }

@@ -1,11 +1,16 @@
 //! Someone at the start of a text: a time, or a name and a time.
 
 use super::sentence;
-use super::words::{BINDERS, TIME_BYTES, is_separator, leading_time};
+use super::words::{BINDERS, LeadingTime, TIME_BYTES, is_separator, leading_time};
 use crate::error::quoted;
 use crate::pattern::pattern;
 use crate::read::span_of;
 use crate::{Error, Result, WrittenTime, limits};
+
+/// The longest name, in the widest characters.
+const NAME_BYTES: usize = char::MAX.len_utf8() * limits::NAME_CHARS;
+/// What may end a name when a space comes before its time.
+const LOOSE_BINDERS: [&str; 7] = [":", "=", "：", "＝", " -", " –", " —"];
 
 /// Points an error at a part of its line.
 pub(super) type Blame<'a> = &'a dyn Fn(Error, &str) -> Error;
@@ -24,23 +29,27 @@ pub(super) struct Entry<'a> {
 }
 
 pub(super) fn leading_entry<'a>(text: &'a str, at: Blame) -> Result<Entry<'a>> {
-    if let Some((time, length)) = leading_time(text) {
+    if let Some(LeadingTime { time, length }) = leading_time(text) {
         let time_text = &text[..length];
         let time = time.map_err(|error| at(error, time_text))?;
         return Ok(Entry { name: None, is_bound: true, is_tight: true, time, time_text, length });
     }
-    bracketed(text).map(Ok).or_else(|| leading_named(text, at)).unwrap_or_else(|| Err(no_time(text, at)))
+    if let Some(entry) = bracketed(text) {
+        return Ok(entry);
+    }
+    leading_named(text, at).unwrap_or_else(|| Err(no_time(text, at)))
 }
 
 /// The text in which a name and its time must lie.
 fn near_start(text: &str) -> &str {
-    &text[..text.floor_char_boundary(4 * limits::NAME_CHARS + TIME_BYTES)]
+    &text[..text.floor_char_boundary(NAME_BYTES + TIME_BYTES)]
 }
 
 /// Reads `Ann (1 min)`, but not the age in `Ann (30): 5`, nor the weight in `Ann 5 (60)`.
 fn bracketed(text: &str) -> Option<Entry<'_>> {
     let (name, rest) = near_start(text).split_once('(')?;
-    let (name, (time_text, after)) = (name.trim_end(), rest.split_once(')')?);
+    let name = name.trim_end();
+    let (time_text, after) = rest.split_once(')')?;
     let time = WrittenTime::parse(time_text)?.ok()?;
     let is_name =
         !name.is_empty() && !name.contains(BINDERS) && swallowed(name, time.unit.is_some()).is_none();
@@ -62,12 +71,13 @@ fn bracketed(text: &str) -> Option<Entry<'_>> {
 fn leading_named<'a>(text: &'a str, at: Blame) -> Option<Result<Entry<'a>>> {
     let is_gap = |c: char| is_separator(c) || BINDERS.contains(&c);
     let mut gaps = near_start(text).match_indices(is_gap).filter(|&(end, _)| end > 0);
-    let (end, gap, (time, length)) =
+    let (end, gap, LeadingTime { time, length }) =
         gaps.find_map(|(end, gap)| Some((end, gap, leading_time(&text[end + gap.len()..])?)))?;
-    let (name, time_text) = (text[..end].trim_end_matches(is_separator), &text[end + gap.len()..][..length]);
+    let name = text[..end].trim_end_matches(is_separator);
+    let time_text = &text[end + gap.len()..][..length];
     let is_tight = gap.starts_with(BINDERS);
-    let binders = [":", "=", "：", "＝", " -", " –", " —"];
-    let unbound = if is_tight { Some(name) } else { binders.iter().find_map(|mark| name.strip_suffix(mark)) };
+    let unbound =
+        if is_tight { Some(name) } else { LOOSE_BINDERS.iter().find_map(|mark| name.strip_suffix(mark)) };
     // With nothing but a space after it, `5x` is a mistyped time and not a name.
     let is_clock = gap == ":" && name.bytes().all(|byte| byte.is_ascii_digit());
     if is_clock || unbound.is_none() && name.starts_with(|c: char| c.is_ascii_digit() || "-−.[{".contains(c))
@@ -76,8 +86,9 @@ fn leading_named<'a>(text: &'a str, at: Blame) -> Option<Result<Entry<'a>>> {
     }
     let name = unbound.unwrap_or(name).trim_end();
     let bare = ["\"", "'", "**"].iter().find_map(|quote| name.strip_prefix(quote)?.strip_suffix(quote));
-    let (subject, link) = sentence::split(name);
-    if let Some(entry) = swallowed(subject, unbound.is_some() || !link.is_empty()).filter(|_| bare.is_none())
+    let sentence::Opening { subject, link } = sentence::split(name);
+    if bare.is_none()
+        && let Some(entry) = swallowed(subject, unbound.is_some() || !link.is_empty())
     {
         let message = format!("{} has no time, or one that is mistyped", quoted(entry));
         let help = format!("if {} is one name, put it in quotes", quoted(name));
@@ -99,9 +110,10 @@ fn starts_like_a_time(word: &str) -> bool {
 
 /// The start of `name`, if that looks like someone else whose time is missing or mistyped, as in `Ann 1x Bob 2`.
 fn swallowed(name: &str, is_bound: bool) -> Option<&str> {
-    let (mut words, last) = (name.split(is_separator), name.rsplit(is_separator).next()?);
-    words.find_map(|word| {
-        let (span, is_last) = (span_of(name, word), std::ptr::eq(word, last));
+    let last = name.rsplit(is_separator).next()?;
+    name.split(is_separator).find_map(|word| {
+        let span = span_of(name, word);
+        let is_last = std::ptr::eq(word, last);
         let ends_entry = !is_last
             && (word.contains(BINDERS) || name[span.end..].starts_with([',', ';', '\t', '，', '；', '、']));
         let is_bad_time = span.start > 0 && starts_like_a_time(word) && !(is_last && is_bound);
@@ -111,7 +123,7 @@ fn swallowed(name: &str, is_bound: bool) -> Option<&str> {
 
 /// Why no person can be read from the start of `text`.
 fn no_time(text: &str, at: Blame) -> Error {
-    let text = &text[..text.floor_char_boundary(8 * limits::NAME_CHARS)];
+    let text = &text[..text.floor_char_boundary(2 * NAME_BYTES)];
     let first = text.split(is_separator).next().unwrap_or(text);
     let refuse = |message: &str, help, part| at(Error::invalid(message).with_help(help), part);
     if pattern!(r#"^([\[{"].*":|people.*\[|(people|hikers|bridges):)"#).is_match(text) {
@@ -127,8 +139,11 @@ fn no_time(text: &str, at: Blame) -> Error {
         first.split_once(BINDERS).filter(|(name, time)| !starts_like_a_time(name) && !time.is_empty());
     let suspect =
         bound.map(|(_, time)| time).or(text.split(is_separator).find(|word| starts_like_a_time(word)));
-    suspect.and_then(|word| Some(at(word.parse::<WrittenTime>().err()?, word))).unwrap_or_else(|| {
-        let help = "write a time such as 5, or a name and a time such as Ann=5; a table needs a header with a `time` column";
-        refuse(&format!("{} is not a time, and has no time after it", quoted(text)), help, text)
-    })
+    if let Some(word) = suspect
+        && let Err(error) = word.parse::<WrittenTime>()
+    {
+        return at(error, word);
+    }
+    let help = "write a time such as 5, or a name and a time such as Ann=5; a table needs a header with a `time` column";
+    refuse(&format!("{} is not a time, and has no time after it", quoted(text)), help, text)
 }

@@ -34,6 +34,67 @@ struct Place<'t> {
     stated: Option<Unit>,
 }
 
+impl Place<'_> {
+    fn blame(&self, error: Error, part: &str) -> Error {
+        error.at(self.number, self.line, span_of(self.line, part))
+    }
+}
+
+/// What parts the people of one line.
+#[derive(Default)]
+struct Gaps<'t> {
+    has_comma: bool,
+    semicolons: usize,
+    /// The last gap that has one.
+    with_semicolon: &'t str,
+}
+
+impl<'t> Gaps<'t> {
+    fn add(&mut self, gap: &'t str) {
+        self.has_comma |= gap.contains([',', '，', '、']);
+        if gap.contains([';', '；']) {
+            self.semicolons += 1;
+            self.with_semicolon = gap;
+        }
+    }
+
+    /// Refuses one semicolon among commas, as in `1, 3, 8; 20`.
+    fn check(&self, at: Blame) -> Result<()> {
+        if self.semicolons != 1 || !self.has_comma {
+            return Ok(());
+        }
+        let message = "this semicolon could part two people, or set off a limit or the answer";
+        let error = two_readings(message, "write a comma for it, or remove what is no person");
+        Err(at(error, self.with_semicolon))
+    }
+}
+
+/// How the people so far on one line are named.
+#[derive(Default)]
+struct Naming<'t> {
+    /// The last time that has no name.
+    bare_time: Option<&'t str>,
+    /// The first name that is not tight against its time.
+    loose_name: Option<&'t str>,
+    /// Whether some name is not in lower case.
+    has_capital: bool,
+}
+
+impl<'t> Naming<'t> {
+    /// `Ann 1 60` or `1 2 five 10` is a mistake, but `Ann=1 2` is not.
+    fn check_mix(&mut self, name: Option<&'t str>, entry: &Entry<'t>, at: Blame) -> Result<()> {
+        if name.is_none() {
+            self.bare_time = Some(entry.time_text);
+        } else if self.loose_name.is_none() && !entry.is_tight {
+            self.loose_name = name;
+        }
+        match (self.loose_name, self.bare_time) {
+            (Some(name), Some(time)) => Err(at(mixed(name, time), name)),
+            _ => Ok(()),
+        }
+    }
+}
+
 impl<'a> LineReader<'a> {
     pub(super) fn new(options: Options, head: &'a str) -> Self {
         Self {
@@ -53,7 +114,8 @@ impl<'a> LineReader<'a> {
         self.commas.finish(self.roster.len())?;
         let has_unnamed = self.roster.has_unnamed() && !self.roster.options.is_arguments;
         let reading = self.roster.finish()?;
-        self.wording.finish(has_unnamed).map(|()| reading)
+        self.wording.finish(has_unnamed)?;
+        Ok(reading)
     }
 
     pub(super) fn read_line(&mut self, line: &str) -> Result<()> {
@@ -74,10 +136,12 @@ impl<'a> LineReader<'a> {
             }
         }
         rest = self.without_brackets(rest);
-        if self.is_numbered {
-            rest = opening::row_number(rest, self.roster.options.as_is).map_or(rest, |(_, rest)| rest);
+        if self.is_numbered
+            && let Some((_, after_number)) = opening::row_number(rest, self.roster.options.as_is)
+        {
+            rest = after_number;
         }
-        self.read_people(Place { line, number, stated }, rest)
+        self.read_people(&Place { line, number, stated }, rest)
     }
 
     /// What follows any label of the list, whose unit is noted.
@@ -95,68 +159,63 @@ impl<'a> LineReader<'a> {
     }
 
     /// Reads the `rest` of a line.
-    fn read_people(&mut self, Place { line, number, stated }: Place, mut rest: &str) -> Result<()> {
-        let at = |error: Error, part: &str| error.at(number, line, span_of(line, part));
-        let options = self.roster.options;
-        let mut has_capital = false;
-        // `Ann 1 60` or `1 2 five 10` is a mistake, but `Ann=1 2` is not.
-        let (mut bare, mut loosely_named) = (None, None);
-        let (mut commas, mut semicolons, mut people) = (0, Vec::new(), 0);
+    fn read_people(&mut self, place: &Place, mut rest: &str) -> Result<()> {
+        let at = |error: Error, part: &str| place.blame(error, part);
+        let mut gaps = Gaps::default();
+        let mut naming = Naming::default();
+        let mut is_first = true;
         loop {
             let gap = &rest[..rest.len() - words::without_joiner(rest).len()];
             rest = &rest[gap.len()..];
             if rest.is_empty() {
                 break;
             }
-            if people > 0 {
-                commas += usize::from(gap.contains([',', '，', '、']));
-                semicolons.extend(Some(gap).filter(|gap| semicolons.len() < 2 && gap.contains([';', '；'])));
+            if !is_first {
+                gaps.add(gap);
             }
             let mut entry = leading_entry(rest, &at)?;
-            self.join_parts(&mut entry, rest, people == 0, &at)?;
-            let Entry { name, is_tight, time, time_text, .. } = entry;
-            let name = name.map(|name| self.subject(name, &entry, &at)).transpose()?;
-            let (before, onward) =
-                (&line[..span_of(line, time_text).start], &rest[span_of(rest, time_text).start..]);
-            if name.is_some() || !before.ends_with([',', '，']) {
-                self.commas.check(onward, time_text.len(), name.is_some(), &at)?;
-            }
-            bare = if name.is_none() { Some(time_text) } else { bare };
-            loosely_named = loosely_named.or(name.filter(|_| !is_tight));
-            if let (Some(time), Some(name)) = (bare, loosely_named) {
-                return Err(at(mixed(name, time), name));
-            }
-            let person = Person { name: name.map(Into::into), ..Person::new(time.under(stated)) };
-            let written = &rest[..entry.length];
-            self.roster.add(person, Row { line: number, label: name, time: time_text }, |error| {
-                at(error, written)
-            })?;
-            if !options.as_is {
-                let has_verb = entry.name != name;
-                let worded = Worded {
-                    name,
-                    is_bound: entry.is_bound,
-                    has_equals: written.contains(['=', '＝']),
-                    has_verb,
-                };
-                self.wording.add(worded, has_capital, |error| at(error, written))?;
-                has_capital |= name.is_some_and(|name| !name.starts_with(char::is_lowercase));
-            }
+            self.join_parts(&mut entry, rest, is_first, &at)?;
+            self.add_person(place, &entry, rest, &mut naming)?;
             rest = sentence::without_ending(&rest[entry.length..]);
-            people += 1;
+            is_first = false;
         }
-        match semicolons[..] {
-            [semicolon] if commas > 0 && !options.as_is => {
-                let message = "this semicolon could part two people, or set off a limit or the answer";
-                Err(at(two_readings(message, "write a comma for it, or remove what is no person"), semicolon))
-            }
-            _ => Ok(()),
+        if self.roster.options.as_is { Ok(()) } else { gaps.check(&at) }
+    }
+
+    /// Adds the person of `entry`, which `text` starts with.
+    fn add_person<'t>(
+        &mut self,
+        place: &Place,
+        entry: &Entry<'t>,
+        text: &str,
+        naming: &mut Naming<'t>,
+    ) -> Result<()> {
+        let at = |error: Error, part: &str| place.blame(error, part);
+        let Entry { time, time_text, is_bound, .. } = *entry;
+        let name = entry.name.map(|name| self.subject(name, entry, &at)).transpose()?;
+        let before = &place.line[..span_of(place.line, time_text).start];
+        if name.is_some() || !before.ends_with([',', '，']) {
+            let onward = &text[span_of(text, time_text).start..];
+            self.commas.check(onward, time_text.len(), name.is_some(), &at)?;
         }
+        naming.check_mix(name, entry, &at)?;
+
+        let written = &text[..entry.length];
+        let person = Person { name: name.map(Into::into), ..Person::new(time.under(place.stated)) };
+        let row = Row { line: place.number, label: name, time: time_text };
+        self.roster.add(person, row, |error| at(error, written))?;
+        if !self.roster.options.as_is {
+            let has_equals = written.contains(['=', '＝']);
+            let worded = Worded { name, is_bound, has_equals, has_verb: entry.name != name };
+            self.wording.add(worded, naming.has_capital, |error| at(error, written))?;
+            naming.has_capital |= name.is_some_and(|name| !name.starts_with(char::is_lowercase));
+        }
+        Ok(())
     }
 
     /// The name in what stands before a time, unless that is a sentence about something else.
     fn subject<'t>(&mut self, text: &'t str, entry: &Entry, at: Blame) -> Result<&'t str> {
-        let (name, link) = sentence::split(text);
+        let sentence::Opening { subject: name, link } = sentence::split(text);
         let is_no_name = (!entry.is_bound || !link.is_empty() || name.contains(" and "))
             && sentence::is_no_name(name, link)
             || link == "in" && !self.has_crossed;
@@ -190,7 +249,9 @@ impl<'a> LineReader<'a> {
         } else if entry.name.is_some() && (!as_is || parts.ends_with(char::is_alphabetic))
             || is_alone && !as_is && (!is_arguments || self.head.contains('\n'))
         {
-            (entry.time, entry.time_text, entry.length) = (time, parts, span_of(text, parts).end);
+            entry.time = time;
+            entry.time_text = parts;
+            entry.length = span_of(text, parts).end;
         } else if !as_is {
             return Err(doubt());
         }
@@ -199,12 +260,14 @@ impl<'a> LineReader<'a> {
 
     /// A line without the brackets that may stand round the whole list, or a closing full stop.
     fn without_brackets<'t>(&mut self, line: &'t str) -> &'t str {
+        // Files that are joined or old may hold a byte-order mark, or the mark that ends a file in DOS.
         let mut rest = line.trim_matches(|c| is_separator(c) || c == '\u{feff}' || c == '\u{1a}');
         if self.roster.len() == 0
             && let Some(inner) = rest.strip_prefix(['[', '{', '('])
             && !inner.contains("\":")
         {
-            (rest, self.commas.separate) = (inner, true);
+            rest = inner;
+            self.commas.separate = true;
         }
         rest = rest.strip_suffix('.').filter(|rest| rest.contains([' ', '='])).unwrap_or(rest);
         rest.strip_suffix([']', '}', ')']).filter(|_| self.commas.separate).unwrap_or(rest)

@@ -19,6 +19,7 @@ use super::{Options, Reading, input, riddle};
 use crate::error::check_count;
 use crate::{Result, limits};
 
+/// How many bytes are read at once, so that the text of a crowd is never held whole.
 const CHUNK: u64 = 1 << 17;
 /// A longer line is a crowd, wherever it is.
 const SHORT_LINE: usize = 4096;
@@ -29,7 +30,8 @@ pub(super) fn read(input: impl Read, head: &str, options: Options) -> Result<Rea
 }
 
 fn read_chunks(mut input: impl Read, mut reader: LineReader) -> Result<Reading> {
-    let (mut buffer, mut length) = (Vec::with_capacity(2 * CHUNK as usize), 0);
+    let mut buffer = Vec::with_capacity(2 * CHUNK as usize);
+    let mut length = 0;
     let mut numbers = Numbers::default();
     loop {
         let searched = buffer.len();
@@ -61,7 +63,7 @@ fn read_lines(reader: &mut LineReader, numbers: &mut Numbers, mut bytes: &[u8]) 
         let count = |lines: &[u8]| memchr::memchr_iter(b'\n', lines).count();
         let next = reader.line + count(lines);
         let last = next - count(&lines[lines.trim_ascii_end().len()..]);
-        if plain > 0 && reader.roster.add_crowd(&mut numbers.times, numbers.places, [reader.line, last])? {
+        if plain > 0 && reader.roster.add_crowd(&mut numbers.times, numbers.places, reader.line..=last)? {
             reader.line = next;
         } else {
             let lines = str::from_utf8(lines).map_err(|error| input::not_text(reader.line, lines, error))?;

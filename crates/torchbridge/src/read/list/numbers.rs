@@ -11,7 +11,8 @@ pub(super) struct Numbers {
 
 /// The powers of ten that fit 64 bits.
 const TENS: [u64; 20] = {
-    let (mut tens, mut power) = ([1; 20], 1);
+    let mut tens = [1; 20];
+    let mut power = 1;
     while power < tens.len() {
         tens[power] = 10 * tens[power - 1];
         power += 1;
@@ -19,19 +20,31 @@ const TENS: [u64; 20] = {
     tens
 };
 
+/// Any number with so many digits fits 64 bits.
+const MOST_DIGITS: usize = 19;
+
+/// How far a scan got.
+struct Scanned {
+    /// The length of the whole lines that were read.
+    length: usize,
+    /// Where the reading stopped, which may be inside the next line.
+    stop: usize,
+}
+
 impl Numbers {
     /// Reads the leading lines that are so plain, and gives their length. `bytes` ends with a line feed.
     pub(super) fn read(&mut self, bytes: &[u8]) -> usize {
         // Most crowds are whole numbers, for which a loop that knows no points is a quarter quicker.
-        let (length, stop) = self.scan::<false>(bytes);
-        if bytes.get(stop) == Some(&b'.') { self.scan::<true>(bytes).0 } else { length }
+        let Scanned { length, stop } = self.scan::<false>(bytes);
+        if bytes.get(stop) == Some(&b'.') { self.scan::<true>(bytes).length } else { length }
     }
 
-    /// Gives that length, and where the reading stopped.
-    fn scan<const DECIMALS: bool>(&mut self, bytes: &[u8]) -> (usize, usize) {
+    fn scan<const DECIMALS: bool>(&mut self, bytes: &[u8]) -> Scanned {
         self.times.clear();
         self.places = 0;
-        let (mut at, mut line_start, mut before_line) = (0, 0, 0);
+        let mut at = 0;
+        // Where the line starts, and how many times come before it.
+        let (mut line_start, mut before_line) = (0, 0);
         while let Some(&byte) = bytes.get(at).filter(|_| self.times.len() <= limits::PEOPLE) {
             match byte {
                 // The 000 of `1 000` is for the careful path.
@@ -65,10 +78,10 @@ impl Numbers {
         }
         // With too many people, all are kept so that the builder refuses them.
         if self.times.len() > limits::PEOPLE {
-            return (bytes.len(), bytes.len());
+            return Scanned { length: bytes.len(), stop: bytes.len() };
         }
         self.times.truncate(before_line);
-        (line_start, at)
+        Scanned { length: line_start, stop: at }
     }
 
     /// Adds `whole` with any decimal places that `bytes` starts with, and gives their length with the point.
@@ -96,18 +109,20 @@ impl Numbers {
     }
 }
 
-/// The number of up to 19 digits that `bytes` starts with, and its length. Something must follow it.
+/// The number of up to [`MOST_DIGITS`] digits that `bytes` starts with, and its length. Something must follow it.
 #[inline]
 fn leading_digits(bytes: &[u8]) -> Option<(u64, usize)> {
-    let (mut number, mut length) = (0u64, 0);
+    let mut number = 0u64;
+    let mut length = 0;
     if let Some(eight) = bytes.first_chunk().and_then(|&chunk| eight_digits(chunk)) {
-        (number, length) = (eight, 8);
+        number = eight;
+        length = 8;
     }
     while let digit @ 0..=9 = bytes.get(length)?.wrapping_sub(b'0') {
         number = number.wrapping_mul(10).wrapping_add(digit.into());
         length += 1;
     }
-    (length <= 19).then_some((number, length))
+    (length <= MOST_DIGITS).then_some((number, length))
 }
 
 /// Eight digits at once: neighbours are merged into pairs, then fours, then one number.
@@ -115,6 +130,7 @@ fn leading_digits(bytes: &[u8]) -> Option<(u64, usize)> {
 fn eight_digits(chunk: [u8; 8]) -> Option<u64> {
     const EACH: u64 = 0x0101_0101_0101_0101;
     let digits = u64::from_le_bytes(chunk) ^ (EACH * 0x30);
+    // Adding 0x76 sets the top bit of any byte above 9.
     if (digits | digits.wrapping_add(EACH * 0x76)) & (EACH * 0x80) != 0 {
         return None;
     }

@@ -32,12 +32,15 @@ pub(in crate::read) fn label(line: &str) -> Option<Label<'_>> {
     Some(Label { unit: found.get(1).map(|word| word.as_str()), rest })
 }
 
+/// The first three lines that hold people, which show how all of them are written.
+fn first_rows(head: &str) -> impl Iterator<Item = &str> {
+    lines(head).map(without_comment).filter(|line| !line.trim().is_empty() && label(line).is_none()).take(3)
+}
+
 /// Whether each of the first rows is like `Person 1 - 1 min`, with one title. Alone, that could be a range.
 pub(super) fn has_titles(head: &str) -> bool {
-    let rows =
-        lines(head).map(without_comment).filter(|line| !line.trim().is_empty() && label(line).is_none());
     let titles: Vec<_> =
-        rows.take(3).map(|row| Some(titled().captures(row)?.name("title")?.as_str())).collect();
+        first_rows(head).map(|row| Some(titled().captures(row)?.name("title")?.as_str())).collect();
     titles.len() > 1 && titles.iter().all(|title| title.is_some() && *title == titles[0])
 }
 
@@ -57,7 +60,7 @@ pub(super) fn closing_unit(number: usize, line: &str, options: Options) -> Resul
     let mut times = others
         .split(|c| is_separator(c) || "=[{(".contains(c))
         .map(|word| span_of(others, word).start)
-        .filter_map(|start| leading_time(&others[start..])?.0.ok());
+        .filter_map(|start| leading_time(&others[start..])?.time.ok());
     match options.unit {
         _ if times.clone().nth(1).is_none() || times.any(|time| time.unit.is_some()) => Ok(None),
         Some(_) if options.as_is => Ok(None),
@@ -71,9 +74,7 @@ pub(super) fn closing_unit(number: usize, line: &str, options: Options) -> Resul
 
 /// Whether the first three rows of a list that starts with `head` are numbered 1, 2 and 3.
 pub(super) fn is_numbered(head: &str, as_is: bool) -> bool {
-    let rows =
-        lines(head).map(without_comment).filter(|line| !line.trim().is_empty() && label(line).is_none());
-    rows.take(3)
+    first_rows(head)
         .map(|row| row_number(row.trim_start(), as_is).map(|(number, _)| number))
         .eq(["1", "2", "3"].map(Some))
 }
@@ -81,8 +82,10 @@ pub(super) fn is_numbered(head: &str, as_is: bool) -> bool {
 /// The 3 of `3. Cy 5` or `3 Cy 5`, and the rest. As it is written, `3 Cy=5` is two people.
 pub(super) fn row_number(line: &str, as_is: bool) -> Option<(&str, &str)> {
     let found = pattern!(r"^(\d+)([.)])?[\s,;]+").captures(line)?;
-    let (number, rest) = (found.get(1)?.as_str(), &line[found.get(0)?.end()..]);
+    let number = found.get(1)?.as_str();
+    let rest = &line[found.get(0)?.end()..];
+    let has_mark = found.get(2).is_some();
     let is_named = leading_entry(rest, &|error, _| error)
         .is_ok_and(|entry| entry.name.is_some() && !(as_is && entry.is_tight));
-    (found.get(2).is_some() || is_named && leading_time(line)?.1 == number.len()).then_some((number, rest))
+    (has_mark || is_named && leading_time(line)?.length == number.len()).then_some((number, rest))
 }

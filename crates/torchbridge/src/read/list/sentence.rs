@@ -8,8 +8,14 @@ pub(super) fn starts_with_verb(text: &str) -> bool {
         && pattern!("^(takes|needs|requires|took|crosses|can|will|in) ").is_match(text)
 }
 
-/// Splits what stands before a time into a name, and any words which say that this is their time to cross.
-pub(super) fn split(text: &str) -> (&str, &str) {
+/// What stands before a time.
+pub(super) struct Opening<'a> {
+    pub(super) subject: &'a str,
+    /// Any words which say that this is their time to cross, such as "takes".
+    pub(super) link: &'a str,
+}
+
+pub(super) fn split(text: &str) -> Opening<'_> {
     let sentence = pattern!(
         r"(?x) ^ (?: [Ii]t\ takes\ (.+) | (.+?) \s+ (
             (?: only\ )? (?: takes|needs|requires|took|will\ take|will\ need )
@@ -19,7 +25,11 @@ pub(super) fn split(text: &str) -> (&str, &str) {
     );
     let parts = text.contains(' ').then(|| sentence.captures(text)).flatten();
     let part = |index| Some(parts.as_ref()?.get(index)?.as_str());
-    part(1).map(|name| (name, "takes")).or(part(2).zip(part(3))).unwrap_or((text, ""))
+    match (part(1), part(2), part(3)) {
+        (Some(subject), ..) => Opening { subject, link: "takes" },
+        (None, Some(subject), Some(link)) => Opening { subject, link },
+        _ => Opening { subject: text, link: "" },
+    }
 }
 
 /// Whether the `name` before a `link` is several people, or the start of a sentence about something else.

@@ -59,7 +59,10 @@ impl Wording {
 
     /// `has_unnamed` if someone in the list has no name.
     pub(super) fn finish(self, has_unnamed: bool) -> Result<(), Error> {
-        let mixed = self.named.filter(|_| has_unnamed);
-        mixed.or(self.wordy.filter(|_| self.has_verb)).map_or(Ok(()), Err)
+        match (self.named, self.wordy) {
+            (Some(doubt), _) if has_unnamed => Err(doubt),
+            (_, Some(doubt)) if self.has_verb => Err(doubt),
+            _ => Ok(()),
+        }
     }
 }

@@ -20,12 +20,19 @@ fn word_length(text: &str) -> usize {
     text.find(is_separator).unwrap_or(text.len())
 }
 
-/// The time that `text` starts with, and its length, unless it is the end of a name as in `Agent 47 = 3`.
-pub(super) fn leading_time(text: &str) -> Option<(Result<WrittenTime>, usize)> {
+/// What is written as a time at the start of a text.
+pub(super) struct LeadingTime {
+    pub(super) time: Result<WrittenTime>,
+    /// In bytes, with any unit.
+    pub(super) length: usize,
+}
+
+/// The time that `text` starts with, unless it is the end of a name as in `Agent 47 = 3`.
+pub(super) fn leading_time(text: &str) -> Option<LeadingTime> {
     let mut length = word_length(text);
     let word = text[..length].trim_matches(|c| c == '"' || c == '\'');
     let is_numbering = word.strip_suffix('.').is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
-    if length + 4 > TIME_BYTES
+    if length + char::MAX.len_utf8() > TIME_BYTES
         || !word.starts_with(|c: char| c.is_numeric() || c == '.' || c == '+')
         || is_numbering
     {
@@ -34,26 +41,32 @@ pub(super) fn leading_time(text: &str) -> Option<(Result<WrittenTime>, usize)> {
     let mut time = WrittenTime::parse(word)?;
     let rest = text[length..].trim_start();
     let next_word = &rest[..word_length(rest)];
-    if next_word.starts_with(char::is_alphabetic)
-        && (Unit::from_abbreviation(next_word).is_some() || word.contains(':') && is_half_of_day(next_word))
+    if is_unit_of(word, next_word, &rest[next_word.len()..])
+        && let Some(with_unit) = WrittenTime::parse(&[word, next_word].concat())
     {
-        // In `Al 1 H 2`, H is a person.
-        let after = rest[next_word.len()..].trim_start();
-        let is_initial = next_word.trim_end_matches('.').len() == 1
-            && next_word.starts_with(char::is_uppercase)
-            && (next_word.ends_with('.') && !after.is_empty()
-                || after.starts_with(|c: char| c.is_ascii_digit() || c == '='));
-        if !is_initial
-            && !word.contains(|c: char| c.is_alphabetic() && !"eE".contains(c))
-            && let Some(with_unit) = WrittenTime::parse(&[word, next_word].concat())
-        {
-            (time, length) = (with_unit, span_of(text, next_word).end);
-        }
+        time = with_unit;
+        length = span_of(text, next_word).end;
     }
     let after = text[length..].trim_start();
     let is_in_name = after.starts_with(BINDERS)
         || word.parse::<u32>().is_ok() && length == word.len() && sentence::starts_with_verb(after);
-    (!is_in_name).then_some((time, length))
+    (!is_in_name).then_some(LeadingTime { time, length })
+}
+
+/// Whether `word`, which stands between `number` and the text `after`, is that number's unit.
+fn is_unit_of(number: &str, word: &str, after: &str) -> bool {
+    word.starts_with(char::is_alphabetic)
+        && (Unit::from_abbreviation(word).is_some() || number.contains(':') && is_half_of_day(word))
+        && !is_initial(word, after.trim_start())
+        && !number.contains(|c: char| c.is_alphabetic() && !"eE".contains(c))
+}
+
+/// In `Al 1 H 2`, H is a person.
+fn is_initial(word: &str, after: &str) -> bool {
+    word.trim_end_matches('.').len() == 1
+        && word.starts_with(char::is_uppercase)
+        && (word.ends_with('.') && !after.is_empty()
+            || after.starts_with(|c: char| c.is_ascii_digit() || c == '='))
 }
 
 /// The one time that `time`, in the first `length` bytes of `text`, makes with those after it, and their text.
@@ -70,7 +83,7 @@ pub(super) fn with_later_parts(
             break;
         };
         let rest = rest.strip_prefix("and ").filter(|_| time.unit.is_some()).unwrap_or(rest);
-        let Some((Ok(next), end)) = leading_time(rest) else { break };
+        let Some(LeadingTime { time: Ok(next), length: end }) = leading_time(rest) else { break };
         let both = &text[..span_of(text, rest).start + end];
         let sum = match time.unit {
             Some(_) if both.contains(',') && next.unit.is_none() => None,
@@ -79,7 +92,9 @@ pub(super) fn with_later_parts(
             None => None,
         };
         let Some(Ok(sum)) = sum else { break };
-        (time, length, joined) = (sum, both.len(), Some((sum, both)));
+        time = sum;
+        length = both.len();
+        joined = Some((sum, both));
     }
     joined
 }

@@ -13,10 +13,16 @@ pub(in crate::read) struct Clocks {
     pub(in crate::read) has_hours: bool,
     /// The refusal of the first clock such as `1:30`.
     short: Option<Error>,
-    /// The refusal of the first such as `01:30:00`, and whether any has an hour above 0.
-    round: Option<(Error, bool)>,
+    /// The first such as `01:30:00` that has an hour above 0, or else the first of all.
+    round: Option<RoundClock>,
     /// Whether one such as `1:00:30` shows that no spreadsheet made them.
     has_seconds: bool,
+}
+
+/// A clock that ends in `:00`, which a spreadsheet may have added.
+struct RoundClock {
+    doubt: Error,
+    has_hour: bool,
 }
 
 impl Clocks {
@@ -29,7 +35,9 @@ impl Clocks {
             self.has_hours |= time.unit.is_some() && text.contains(['h', 'H']);
             return;
         };
-        let (first, second) = (first.trim_start_matches('0'), rest.split(':').next().unwrap_or(rest));
+        let first = first.trim_start_matches('0');
+        let second = rest.split(':').next().unwrap_or(rest);
+        let has_hour = !first.is_empty();
         let doubt = |cause: &str| {
             let first = if first.is_empty() { "0" } else { first };
             let message =
@@ -39,9 +47,9 @@ impl Clocks {
         };
         match rest.split_once(':').map(|(_, seconds)| seconds.trim_matches(['0', '.'])) {
             None if self.short.is_none() && self.unit != Some(Unit::Hours) => self.short = Some(doubt("")),
-            Some("") if self.round.as_ref().is_none_or(|(_, has_hour)| !has_hour && !first.is_empty()) => {
-                self.round =
-                    Some((doubt(", as a spreadsheet adds `:00` to a typed clock"), !first.is_empty()));
+            Some("") if self.round.as_ref().is_none_or(|earlier| has_hour && !earlier.has_hour) => {
+                let doubt = doubt(", as a spreadsheet adds `:00` to a typed clock");
+                self.round = Some(RoundClock { doubt, has_hour });
             }
             Some(seconds) => self.has_seconds |= !seconds.is_empty(),
             None => {}
@@ -50,8 +58,8 @@ impl Clocks {
 
     pub(super) fn finish(&mut self) -> Result<()> {
         match (self.short.take(), self.round.take()) {
-            (Some(_), Some((round, _))) => Err(round),
-            (None, Some((round, true))) if !self.has_seconds && !self.has_hours => Err(round),
+            (Some(_), Some(round)) => Err(round.doubt),
+            (None, Some(round)) if round.has_hour && !self.has_seconds && !self.has_hours => Err(round.doubt),
             (Some(short), None) if self.has_hours && self.unit.is_none() => Err(short),
             _ => Ok(()),
         }

@@ -6,12 +6,21 @@
 mod clocks;
 mod shape;
 
+use std::ops::RangeInclusive;
+
 use clocks::Clocks;
 use shape::Shape;
 
 use super::{Options, Reading, names, nobody, two_readings};
 use crate::error::{printable, quoted};
 use crate::{Error, Person, PuzzleBuilder, Result, Time, Unit, WrittenTime};
+
+/// Among fewer, one time is too often the sum of the others by chance.
+const FEWEST_SUMMED: usize = 4;
+/// A spreadsheet may show sixteen places of a mean, but the last few are not to be trusted.
+const TRUSTED_PLACES: usize = 12;
+/// How far rounding can move a mean, in its last place: a half, and a little for the error of floats.
+const ROUNDING: f64 = 0.5001;
 
 /// How someone was written.
 #[derive(Clone, Copy)]
@@ -67,7 +76,10 @@ impl Roster {
     /// Adds someone. `at` points an error at their row.
     pub(super) fn add(&mut self, person: Person, row: Row, at: impl Fn(Error) -> Error) -> Result<()> {
         if let Some(Summary { person, doubt, .. }) = self.summary.take() {
-            self.builder.add(person.filter(|_| row.label.is_some()).ok_or(doubt)?)?;
+            match person {
+                Some(person) if row.label.is_some() => self.builder.add(person)?,
+                _ => return Err(doubt),
+            };
         }
         if !self.options.as_is {
             self.clocks.check(row.time, person.time, &at);
@@ -83,15 +95,20 @@ impl Roster {
     }
 
     /// Adds unnamed people from `lines`, whose times have `places` decimal places. See [`PuzzleBuilder::add_decimals`].
-    pub(super) fn add_crowd(&mut self, times: &mut [u64], places: u32, lines: [usize; 2]) -> Result<bool> {
+    pub(super) fn add_crowd(
+        &mut self,
+        times: &mut [u64],
+        places: u32,
+        lines: RangeInclusive<usize>,
+    ) -> Result<bool> {
         // The first row with no name may be a summary.
         if self.summary.is_some() || self.labelled == self.len() && self.labelled > 0 {
             return Ok(false);
         }
         let added = self.builder.add_decimals(times, places)?;
         if added && !times.is_empty() {
-            self.shape.add(lines[0], times.len(), false, false);
-            self.last_line = lines[1];
+            self.shape.add(*lines.start(), times.len(), false, false);
+            self.last_line = *lines.end();
         }
         Ok(added)
     }
@@ -132,19 +149,23 @@ impl Roster {
 
     /// Whether `time` is the "sum" or the "mean" of everyone's so far.
     fn figure(&self, time: WrittenTime) -> Option<&'static str> {
-        let (times, people) = (self.builder.times(), self.len());
+        let times = self.builder.times();
+        let people = self.len();
         if people < 2 || self.options.is_arguments {
             return None;
         }
         let time = time.in_unit(self.builder.unit()).ok()?;
         let sum = Time(times.exact(times.ticks.iter().map(u128::from).sum()));
-        // A spreadsheet rounds a mean to the places that it shows, and the last few of sixteen are not to be trusted.
-        let rounding = time
-            .to_string()
-            .split_once('.')
-            .map_or(0.0, |(_, places)| 0.5001 / 10f64.powi(places.len().min(12) as i32));
-        let is_mean = (sum.to_f64() / people as f64 - time.to_f64()).abs() <= rounding;
-        (time == sum).then_some("sum").or(is_mean.then_some("mean"))
+        if time == sum {
+            return Some("sum");
+        }
+        // A spreadsheet rounds a mean to the places that it shows.
+        let rounding = match time.to_string().split_once('.') {
+            Some((_, places)) => ROUNDING / 10f64.powi(places.len().min(TRUSTED_PLACES) as i32),
+            None => 0.0,
+        };
+        let mean = sum.to_f64() / people as f64;
+        ((mean - time.to_f64()).abs() <= rounding).then_some("mean")
     }
 
     fn first_counts_the_rest(&self) -> bool {
@@ -152,12 +173,13 @@ impl Roster {
         self.len() > 2 && u128::from(times.ticks.get(0)) == u128::from(times.scale) * (self.len() as u128 - 1)
     }
 
-    /// Refuses a last person whose time is the sum of four or more.
+    /// Refuses a last person whose time is the sum of the others.
     fn check_last(&self) -> Result<()> {
         let times = self.builder.times();
-        let (last, mut others) = (times.ticks.get(self.len() - 1), times.ticks.iter().take(self.len() - 1));
+        let last = times.ticks.get(self.len() - 1);
+        let mut others = times.ticks.iter().take(self.len() - 1);
         let remainder = others.try_fold(last, |rest, ticks| rest.checked_sub(ticks).filter(|_| ticks < last));
-        if self.len() < 5 || remainder != Some(0) {
+        if self.len() <= FEWEST_SUMMED || remainder != Some(0) {
             return Ok(());
         }
         let message = format!(
@@ -171,7 +193,8 @@ impl Roster {
         if self.len() == 0 {
             return Err(nobody());
         }
-        if let Some(count) = self.count.take().filter(|_| self.has_unnamed() || self.first_counts_the_rest())
+        if let Some(count) = self.count.take()
+            && (self.has_unnamed() || self.first_counts_the_rest())
         {
             return Err(count);
         }

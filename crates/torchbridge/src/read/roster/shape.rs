@@ -7,6 +7,10 @@ use crate::read::two_readings;
 
 /// This many lines are enough to show the shape of any text.
 const LINES: usize = 64;
+/// A contest's line of counts is short: the people, and perhaps the capacity and a limit.
+const MOST_COUNTS_ON_A_LINE: usize = 3;
+/// So many lines of two numbers may be two columns.
+const FEWEST_PAIRS: usize = 3;
 
 struct Line {
     number: usize,
@@ -42,42 +46,19 @@ impl Shape {
 
     /// Refuses a shape with two readings. If the first number is a count and nothing else, gives its line.
     pub(super) fn check(&self, times: &Scaled) -> Result<Option<usize>> {
-        let (lines, all) = (&self.lines[..], times.ticks.len());
+        let lines = &self.lines[..];
         let Some(first) = lines.first().filter(|first| !first.has_names && !self.is_headed) else {
             return Ok(None);
         };
-        let number = |index: usize| {
-            let ticks = (index < all).then(|| times.ticks.get(index))?;
-            usize::try_from(ticks / times.scale).ok().filter(|_| ticks.is_multiple_of(times.scale))
-        };
-        let counts = |index: usize, count: usize| count >= 2 && number(index) == Some(count);
-        let is_rising = || times.ticks.iter().is_sorted();
-        // Whether a number on a short `line`, after `start` others, counts the `next`. Lines of one length are a folded list.
-        let counts_next = |start: usize, line: &Line, next: &Line| {
-            let candidates = if line.times == next.times { 1 } else { line.times };
-            line.times <= 3
-                && !line.has_names
-                && (start..start + candidates).any(|index| counts(index, next.times))
-        };
-        // A count of cases, and then each case's count and times. The classic 1, 2, 5, 10 is one case of two.
-        let skip_case = |at: usize, _| at.checked_add(number(at).filter(|&count| count > 0)?)?.checked_add(1);
-        let has_cases = || number(0).and_then(|cases| (0..cases).try_fold(1, skip_case)) == Some(all);
-        let is_contest = match lines {
-            _ if first.has_units => false,
-            [Line { times: 1, .. }, Line { has_names: false, .. }] if counts(0, all - 1) => {
-                return Ok(Some(first.number));
-            }
-            _ if counts(0, all - 1) => lines.len() > 1 || !is_rising(),
-            [_, second, ..] if counts_next(0, first, second) => true,
-            [Line { times: ..=3, .. }, second, third, ..] if counts_next(first.times, second, third) => true,
-            [Line { times: 1, .. }, second @ Line { times: 1, .. }, third, ..] if has_cases() => {
-                second.number - first.number > third.number - second.number || all > 4 && !is_rising()
-            }
-            [Line { times: 2, .. }, ..] => lines.len() > 3 && counts(0, all - 2) && !is_rising(),
-            _ => false,
-        };
+        let numbers = Numbers(times);
+        if let [Line { times: 1, has_units: false, .. }, Line { has_names: false, .. }] = lines
+            && numbers.first_counts_the_rest()
+        {
+            return Ok(Some(first.number));
+        }
+        let is_contest = !first.has_units && numbers.may_be_contest(lines);
         let pairs = lines.iter().filter(|line| line.times == 2 && !line.has_names).count();
-        let error = if pairs >= 3 && pairs + 1 >= lines.len() {
+        let error = if pairs >= FEWEST_PAIRS && pairs + 1 >= lines.len() {
             let help =
                 "put one time on each line, or commas between the cells and a header such as `time,weight`";
             two_readings("each line could be two people, or one person's time and something else", help)
@@ -87,6 +68,79 @@ impl Shape {
         } else {
             return Ok(None);
         };
-        Err(if is_contest { error.with_remedy(Remedy::Contest) } else { error }.on_line(first.number))
+        let error = if is_contest { error.with_remedy(Remedy::Contest) } else { error };
+        Err(error.on_line(first.number))
+    }
+}
+
+/// The times that were read, seen as numbers that may count one another.
+struct Numbers<'a>(&'a Scaled);
+
+impl Numbers<'_> {
+    fn len(&self) -> usize {
+        self.0.ticks.len()
+    }
+
+    fn are_rising(&self) -> bool {
+        self.0.ticks.iter().is_sorted()
+    }
+
+    /// The number at `index`, if there is one and it is whole.
+    fn whole(&self, index: usize) -> Option<usize> {
+        let Scaled { ticks, scale, .. } = self.0;
+        let ticks = (index < self.len()).then(|| ticks.get(index))?;
+        usize::try_from(ticks / scale).ok().filter(|_| ticks.is_multiple_of(*scale))
+    }
+
+    /// Whether the number at `index` could count so many `people`.
+    fn counts(&self, index: usize, people: usize) -> bool {
+        people >= 2 && self.whole(index) == Some(people)
+    }
+
+    fn first_counts_the_rest(&self) -> bool {
+        self.counts(0, self.len() - 1)
+    }
+
+    /// Whether a number on a short `line`, after `start` others, counts those on the `next`.
+    fn counts_next(&self, start: usize, line: &Line, next: &Line) -> bool {
+        // Lines of one length are a folded list.
+        let candidates = if line.times == next.times { 1 } else { line.times };
+        line.times <= MOST_COUNTS_ON_A_LINE
+            && !line.has_names
+            && (start..start + candidates).any(|index| self.counts(index, next.times))
+    }
+
+    /// Whether they are a count of cases, and then each case's count and times.
+    fn are_cases(&self) -> bool {
+        let skip_case = |at: usize, _| {
+            let people = self.whole(at).filter(|&people| people > 0)?;
+            at.checked_add(people)?.checked_add(1)
+        };
+        self.whole(0).and_then(|cases| (0..cases).try_fold(1, skip_case)) == Some(self.len())
+    }
+
+    /// Whether they stand on their `lines` as a contest's input does, with counts before the times.
+    fn may_be_contest(&self, lines: &[Line]) -> bool {
+        match lines {
+            _ if self.first_counts_the_rest() => lines.len() > 1 || !self.are_rising(),
+            [first, second, ..] if self.counts_next(0, first, second) => true,
+            [first, second, third, ..]
+                if first.times <= MOST_COUNTS_ON_A_LINE && self.counts_next(first.times, second, third) =>
+            {
+                true
+            }
+            // The classic 1, 2, 5, 10 is one case of two, so it takes a further sign.
+            [first @ Line { times: 1, .. }, second @ Line { times: 1, .. }, third, ..]
+                if self.are_cases() =>
+            {
+                let is_set_apart = second.number - first.number > third.number - second.number;
+                is_set_apart || self.len() > 4 && !self.are_rising()
+            }
+            // A count and a capacity, and then the times.
+            [Line { times: 2, .. }, ..] => {
+                lines.len() > 3 && self.counts(0, self.len() - 2) && !self.are_rising()
+            }
+            _ => false,
+        }
     }
 }
