@@ -11,6 +11,10 @@ use crate::read::Answers;
 use crate::{Puzzle, Schedule, Time};
 
 /// A row for each crossing.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn schedule(out: impl Write, puzzle: &Puzzle, schedule: Option<&Schedule>) -> io::Result<()> {
     let rows = schedule.into_iter().flat_map(Schedule::crossings).zip(1u64..).map(|(crossing, step)| {
         let names: Vec<_> = crossing.people.iter().map(|&person| puzzle.name(person)).collect();
@@ -31,6 +35,10 @@ pub fn schedule(out: impl Write, puzzle: &Puzzle, schedule: Option<&Schedule>) -
 }
 
 /// A row for each total that the trials gave, or could give.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn simulation(out: impl Write, puzzle: &Puzzle, run: &Simulation) -> io::Result<()> {
     let row = |total: Option<Time>, count: u64, exact: Option<&Fraction>| {
         [
@@ -55,6 +63,10 @@ pub fn simulation(out: impl Write, puzzle: &Puzzle, run: &Simulation) -> io::Res
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Every column of the answers, and then each one's verdict, total, claimed total and reason, with the answers' separator.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn marks(out: impl Write, puzzle: &Puzzle, marks: &Marks) -> io::Result<()> {
     let Answers { headings, rows, separator } = marks.answers;
     // Where semicolons part the cells, a comma marks decimals.
@@ -71,7 +83,8 @@ pub fn marks(out: impl Write, puzzle: &Puzzle, marks: &Marks) -> io::Result<()> 
 /// The headings, with a number after each that is already taken: `total`, `total 2`.
 fn distinct<'h>(headings: impl Iterator<Item = &'h str>) -> Vec<String> {
     let mut uses = FxHashMap::<String, usize>::default();
-    let free = |heading: &str| {
+    let mut names = Vec::new();
+    for heading in headings {
         let mut name = heading.to_owned();
         while !heading.is_empty() && uses.contains_key(&name.to_lowercase()) {
             let count = uses.entry(heading.to_lowercase()).or_insert(1);
@@ -79,9 +92,9 @@ fn distinct<'h>(headings: impl Iterator<Item = &'h str>) -> Vec<String> {
             name = format!("{heading} {count}");
         }
         uses.insert(name.to_lowercase(), 1);
-        as_text(name)
-    };
-    headings.map(free).collect()
+        names.push(as_text(name));
+    }
+    names
 }
 
 /// The time itself where it is a decimal, and otherwise the nearest that a spreadsheet can hold.

@@ -21,7 +21,7 @@ pub fn comparison(puzzle: &Puzzle, seed: u64, runs: &[Run]) -> impl Serialize {
             .with("proved", run.is_proved())
             .with("moves", run.solution().map(|solution| solution.moves))
             .with("work", run.solution().map(|solution| solution.work))
-            .with("work_unit", work_unit(run.method).1)
+            .with("work_unit", work_unit(run.method).many)
             .with("seconds", run.took.as_secs_f64())
             .with("reason", reason)
     });

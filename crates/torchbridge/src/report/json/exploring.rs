@@ -64,8 +64,15 @@ pub fn simulation(puzzle: &Puzzle, run: &Simulation) -> impl Serialize {
 }
 
 /// Writes a tree and a line end. It nests the nodes itself, as they can be too many to hold and too deep for recursion.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn write_tree(out: &mut impl Write, tree: &Tree) -> io::Result<()> {
-    let (puzzle, mut open, mut fields) = (tree.puzzle(), 0, Vec::new());
+    let puzzle = tree.puzzle();
+    // How many nodes still have their list of children open.
+    let mut open = 0;
+    let mut fields = Vec::new();
     for node in tree.nodes() {
         if node.depth < open {
             write!(out, "{},", "]}".repeat(open - node.depth))?;

@@ -2,20 +2,24 @@
 
 use std::io::{self, Write};
 
-use crate::{ErrorKind, Method, Puzzle};
 use anstyle::Style;
 
 use super::solution::{effort, headline};
-use super::table::{self, Align};
+use super::table::{self, Column, Row};
 use super::{Look, STRONG, summary};
 use crate::report::comparison::Run;
+use crate::{ErrorKind, Method, Puzzle};
 
 /// A table of methods side by side, and what they settle.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn comparison(out: &mut impl Write, look: Look, puzzle: &Puzzle, runs: &[Run]) -> io::Result<()> {
     writeln!(out, "{}\n", summary(puzzle))?;
-    let rows: Vec<_> = runs.iter().map(|run| (Style::new(), row(puzzle, run))).collect();
-    let [method, proved, work, notes] = ["Method", "Proved", "Work", "Notes"].map(|name| (name, Align::Left));
-    let [total, time] = ["Total", "Time"].map(|name| (name, Align::Right));
+    let rows: Vec<_> = runs.iter().map(|run| Row::plain(cells(puzzle, run))).collect();
+    let [method, proved, work, notes] = ["Method", "Proved", "Work", "Notes"].map(Column::left);
+    let [total, time] = ["Total", "Time"].map(Column::right);
     table::write(out, look, [method, total, proved, work, time, notes], &rows)?;
     writeln!(out)?;
     for run in runs {
@@ -34,8 +38,9 @@ pub fn comparison(out: &mut impl Write, look: Look, puzzle: &Puzzle, runs: &[Run
     writeln!(out, "\n{}", look.paint(STRONG, conclusion))
 }
 
-fn row(puzzle: &Puzzle, run: &Run) -> [String; 6] {
-    let (method, blank) = (run.method.to_string(), String::new);
+fn cells(puzzle: &Puzzle, run: &Run) -> [String; 6] {
+    let method = run.method.to_string();
+    let blank = String::new;
     let Some(solution) = run.solution() else {
         return [method, "–".into(), blank(), blank(), blank(), run.status().replace('-', " ")];
     };

@@ -9,6 +9,10 @@ use crate::{Puzzle, Status};
 use super::{BAD, GOOD, Look, STRONG, beside_limit, headline, schedule_table, summary};
 
 /// Each bridge's schedule, and the whole journey's total.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn journey(
     out: &mut impl Write,
     look: Look,

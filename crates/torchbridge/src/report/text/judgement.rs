@@ -2,14 +2,17 @@
 
 use std::io::{self, Write};
 
-use crate::check::{Judgement, Verdict};
-use crate::{Puzzle, Reason, Time};
-
 use super::schedule_table::Steps;
 use super::{BAD, FAINT, Look, gap, group, style_of, summary};
+use crate::check::{Judgement, Loss, Verdict};
 use crate::words::counted;
+use crate::{Puzzle, Reason, Schedule, Time};
 
 /// The schedules that were found, where the answer lost time, and the verdict.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn judgement(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &Judgement) -> io::Result<()> {
     writeln!(out, "{}", summary(puzzle))?;
     if let Some(read) = judgement.read {
@@ -25,18 +28,7 @@ pub fn judgement(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &
         writeln!(out)?;
     }
     if let Some(schedule) = judgement.schedule.as_ref().filter(|schedule| schedule.crossings().len() > 0) {
-        let losses = judgement.losses.as_deref().unwrap_or_default();
-        let steps = Steps::new(puzzle, schedule, look);
-        let any_lost = losses.iter().any(|loss| loss.lost > Time::default());
-        let (heading, blank) = if any_lost { ("Lost", " ") } else { ("", "") };
-        steps.write_heading(out, heading)?;
-        steps.write_rows(out, |index, crossing| {
-            let slip = losses.get(index).and_then(|loss| {
-                let (lost, better) = (puzzle.duration(loss.lost), group(puzzle, loss.better?.iter()));
-                Some(format!("{}; better: {better} {}", look.paint(BAD, lost), crossing.direction.arrow()))
-            });
-            slip.unwrap_or(blank.into())
-        })?;
+        write_losses(out, look, puzzle, schedule, judgement.losses.as_deref().unwrap_or_default())?;
         writeln!(out)?;
     }
     let style = style_of(judgement.verdict);
@@ -46,6 +38,26 @@ pub fn judgement(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &
         look.paragraph(out, FAINT, excuse)?;
     }
     Ok(())
+}
+
+/// The schedule as a table, with a better group beside each crossing that lost time.
+fn write_losses(
+    out: &mut impl Write,
+    look: Look,
+    puzzle: &Puzzle,
+    schedule: &Schedule,
+    losses: &[Loss],
+) -> io::Result<()> {
+    let steps = Steps::new(puzzle, schedule, look);
+    let any_lost = losses.iter().any(|loss| loss.lost > Time::default());
+    steps.write_heading(out, if any_lost { "Lost" } else { "" })?;
+    // A space keeps the column's rule on a row that lost nothing.
+    let blank = if any_lost { " " } else { "" };
+    steps.write_rows(out, |index, crossing| {
+        let Some(&Loss { lost, better: Some(better), .. }) = losses.get(index) else { return blank.into() };
+        let lost = look.paint(BAD, puzzle.duration(lost));
+        format!("{lost}; better: {} {}", group(puzzle, better.iter()), crossing.direction.arrow())
+    })
 }
 
 fn lines([first, last]: [usize; 2]) -> String {

@@ -8,6 +8,10 @@ use crate::words::counted;
 use crate::{MovesUsed, Puzzle, Schedule};
 
 /// A heading that says what was asked for, and then a line for each of the `schedules`.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn listing(
     out: &mut impl Write,
     puzzle: &Puzzle,
@@ -25,9 +29,10 @@ pub fn listing(
     };
     let within = options.within.map(|within| format!(" within {}", puzzle.duration(within)));
     writeln!(out, "# {which}{}, with {moves}", within.unwrap_or_default())?;
-    schedules.zip(1u64..).try_for_each(|(one, number)| {
-        let (total, late) =
-            (puzzle.duration(one.total()), if puzzle.in_time(one.total()) { "" } else { ", late" });
-        writeln!(out, "Schedule {number} ({total}{late}): {}", sequence(puzzle, &one))
-    })
+    for (schedule, number) in schedules.zip(1u64..) {
+        let total = puzzle.duration(schedule.total());
+        let late = if puzzle.in_time(schedule.total()) { "" } else { ", late" };
+        writeln!(out, "Schedule {number} ({total}{late}): {}", sequence(puzzle, &schedule))?;
+    }
+    Ok(())
 }

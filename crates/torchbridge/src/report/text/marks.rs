@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use anstyle::Style;
-
-use super::table::{self, Align};
+use super::table::{self, Column, Row};
 use super::{Look, grounds, style_of, summary};
 use crate::check::{Judgement, Marks};
 use crate::error::{printable, quoted};
@@ -18,6 +16,10 @@ const NAME_BYTES: usize = 40;
 const ANSWER_BYTES: usize = 400;
 
 /// A row for each pupil, with the words of any answer that got no verdict, and then how many had each verdict.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn marks(out: &mut impl Write, look: Look, puzzle: &Puzzle, marks: &Marks) -> io::Result<()> {
     let number = |time: Option<Time>| time.map(|time| time.to_string()).unwrap_or_default();
     let pupils = marks.answers.writers(marks.column).zip(&marks.judgements).zip(marks.unread());
@@ -32,15 +34,15 @@ pub fn marks(out: &mut impl Write, look: Look, puzzle: &Puzzle, marks: &Marks) -
             number(one.claimed),
             grounds(puzzle, one),
         ];
-        rows.push((style_of(one.verdict), cells));
+        rows.push(Row { style: style_of(one.verdict), cells });
         if let Some(words) = unread {
-            let mut cells: [String; 6] = Default::default();
-            cells[5] = format!("they wrote: {}", on_one_line(words));
-            rows.push((Style::new(), cells));
+            let blank = String::new;
+            let wrote = format!("they wrote: {}", on_one_line(words));
+            rows.push(Row::plain([blank(), blank(), blank(), blank(), blank(), wrote]));
         }
     }
-    let [place, total, claimed] = ["No.", "Total", "Claimed"].map(|name| (name, Align::Right));
-    let [who, verdict, reason] = ["Who", "Verdict", "Reason"].map(|name| (name, Align::Left));
+    let [place, total, claimed] = ["No.", "Total", "Claimed"].map(Column::right);
+    let [who, verdict, reason] = ["Who", "Verdict", "Reason"].map(Column::left);
     writeln!(out, "{}\n{}\n", summary(puzzle), marked_column(marks))?;
     table::write(out, look, [place, who, verdict, total, claimed, reason], &rows)?;
     writeln!(out, "\n{}", tally(&marks.judgements))
@@ -59,7 +61,9 @@ pub fn marked_column(marks: &Marks) -> String {
 /// "3 answers: 2 optimal, 1 slower."
 pub fn tally(judgements: &[Judgement]) -> String {
     let mut counts = BTreeMap::new();
-    judgements.iter().for_each(|one| *counts.entry(one.verdict).or_insert(0u64) += 1);
+    for judgement in judgements {
+        *counts.entry(judgement.verdict).or_insert(0u64) += 1;
+    }
     let counts: Vec<_> =
         counts.iter().map(|(verdict, count)| format!("{} {verdict}", commas(count))).collect();
     format!("{}: {}.", counted(judgements.len(), "answer", "answers"), counts.join(", "))

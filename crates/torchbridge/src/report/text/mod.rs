@@ -38,6 +38,10 @@ const FAINT: Style = Style::new().dimmed();
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 
+/// Prose is wrapped to the terminal within these widths, past which it is hard to read.
+const NARROWEST_PROSE: usize = 20;
+const WIDEST_PROSE: usize = 100;
+
 /// What the place that text goes to can show. The default suits a file.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Look {
@@ -54,9 +58,10 @@ impl Look {
     }
 
     pub(super) fn paragraph(self, out: &mut impl Write, style: Style, text: &str) -> io::Result<()> {
-        let text = without_column_rule(text);
-        let text =
-            self.terminal_width.map_or(text.clone(), |width| textwrap::fill(&text, width.clamp(20, 100)));
+        let mut text = without_column_rule(text);
+        if let Some(width) = self.terminal_width {
+            text = textwrap::fill(&text, width.clamp(NARROWEST_PROSE, WIDEST_PROSE));
+        }
         writeln!(out, "{}", self.paint(style, text))
     }
 }
@@ -106,7 +111,10 @@ fn beside_limit(total: Time, limit: Option<Time>, show: impl Fn(Time) -> String)
 pub(super) fn group(puzzle: &Puzzle, people: impl IntoIterator<Item = PersonId>) -> String {
     let mut text = String::new();
     for person in people {
-        text.extend([if text.is_empty() { "" } else { " + " }, &mention(puzzle, person)]);
+        if !text.is_empty() {
+            text.push_str(" + ");
+        }
+        text.push_str(&mention(puzzle, person));
     }
     text
 }

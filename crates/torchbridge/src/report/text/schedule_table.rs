@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use crate::{Bank, Crossing, Direction, Puzzle, Schedule};
 use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
 
 use super::table::{Align, padded};
 use super::{FAINT, Look, STRONG, group};
 use crate::words::commas;
+use crate::{Bank, Crossing, Direction, Puzzle, Schedule};
 
 /// Past this many people, the banks show only how many stand there.
 const LISTED_PEOPLE: usize = 26;
@@ -20,37 +20,63 @@ const GROUP_WIDTH: usize = 100;
 const SCREEN_ROWS: usize = 100;
 const SCREEN_ENDS: usize = 12;
 const SCREEN_GROUP: usize = 12;
+/// How many of such a group are named.
+const SCREEN_NAMES: usize = 2;
+/// About so many rows are enough to size a crowd's columns.
+const SAMPLED_ROWS: usize = 1000;
+/// The arrow after a group, with its space.
+const ARROW_WIDTH: usize = 2;
+/// The spaces, the arrow and the rules that a row has beside its four columns.
+const BETWEEN_COLUMNS: usize = 11;
 
 /// The columns that `solve` and `check` share. What follows them is the caller's.
 pub(super) struct Steps<'a> {
     puzzle: &'a Puzzle,
     schedule: &'a Schedule,
     look: Look,
-    /// Of the number, the group, its time and the clock.
-    widths: [usize; 4],
+    widths: Widths,
+}
+
+#[derive(Clone, Copy)]
+struct Widths {
+    step: usize,
+    who: usize,
+    time: usize,
+    clock: usize,
 }
 
 impl<'a> Steps<'a> {
     pub(super) fn new(puzzle: &'a Puzzle, schedule: &'a Schedule, look: Look) -> Self {
-        let mut steps = Self { puzzle, schedule, look, widths: [0; 4] };
         let rows = schedule.crossings().len();
-        let mut widths = [rows.to_string().len() + 1, "Crossing".len() - 2, "Time".len(), "Clock".len()];
-        widths[3] = widths[3].max(schedule.total().to_string().len());
-        // A sample is enough to size a crowd's columns. An odd stride sees both directions.
-        for crossing in schedule.crossings().step_by((rows / 1000) | 1) {
-            widths[1] = widths[1].max(steps.who(&crossing).width().min(GROUP_WIDTH));
-            widths[2] = widths[2].max(crossing.time.to_string().len());
-            widths[3] = widths[3].max(crossing.elapsed.to_string().len());
+        let widths = Widths {
+            step: format!("{rows}.").len(),
+            who: "Crossing".len() - ARROW_WIDTH,
+            time: "Time".len(),
+            clock: "Clock".len().max(schedule.total().to_string().len()),
+        };
+        let mut steps = Self { puzzle, schedule, look, widths };
+        // An odd stride sees both directions.
+        for crossing in schedule.crossings().step_by((rows / SAMPLED_ROWS) | 1) {
+            steps.make_room_for(&crossing);
         }
-        steps.widths = widths;
         steps
+    }
+
+    fn make_room_for(&mut self, crossing: &Crossing) {
+        self.widths.who = self.widths.who.max(self.who(crossing).width().min(GROUP_WIDTH));
+        self.widths.time = self.widths.time.max(crossing.time.to_string().len());
+        self.widths.clock = self.widths.clock.max(crossing.elapsed.to_string().len());
     }
 
     fn who(&self, crossing: &Crossing) -> String {
         let people = crossing.people.iter().copied();
         match crossing.people.len() {
             all if all > SCREEN_GROUP && self.look.terminal_width.is_some() => {
-                format!("{} + {} more", group(self.puzzle, people.take(2)), commas(all - 2))
+                format!(
+                    "{} + {} more",
+                    group(self.puzzle, people.take(SCREEN_NAMES)),
+                    commas(all - SCREEN_NAMES)
+                )
             }
             _ => group(self.puzzle, people),
         }
@@ -58,19 +84,21 @@ impl<'a> Steps<'a> {
 
     /// With the rules between the columns.
     fn width(&self) -> usize {
-        self.widths.iter().sum::<usize>() + 11
+        let Widths { step, who, time, clock } = self.widths;
+        step + who + time + clock + BETWEEN_COLUMNS
     }
 
     pub(super) fn write_heading(&self, out: &mut impl Write, rest: &str) -> io::Result<()> {
-        let [step, who, time, clock] = self.widths;
-        let (crossing, rest) = (padded("Crossing", who + 2, Align::Left), after_rule(rest));
+        let Widths { step, who, time, clock } = self.widths;
+        let crossing = padded("Crossing", who + ARROW_WIDTH, Align::Left);
+        let rest = after_rule(rest);
         let line = format!("{:step$} {crossing} │ {:>time$}  {:>clock$}{rest}", "#", "Time", "Clock");
         writeln!(out, "{}", self.look.paint(STRONG, line))
     }
 
     fn write_start(&self, out: &mut impl Write, rest: &str) -> io::Result<()> {
-        let [step, who, time, clock] = self.widths;
-        let blank = step + who + 3;
+        let Widths { step, who, time, clock } = self.widths;
+        let blank = step + " ".len() + who + ARROW_WIDTH;
         writeln!(out, "{:blank$} │ {:time$}  {:>clock$}{}", "", "", 0, after_rule(rest))
     }
 
@@ -80,23 +108,13 @@ impl<'a> Steps<'a> {
         out: &mut impl Write,
         mut rest: impl FnMut(usize, &Crossing) -> String,
     ) -> io::Result<()> {
-        let [step, who, time, clock] = self.widths;
         let rows = self.schedule.crossings().len();
         let is_cut = self.look.terminal_width.is_some() && rows > SCREEN_ROWS;
         let hidden = if is_cut { SCREEN_ENDS..rows - SCREEN_ENDS } else { 0..0 };
         for (index, crossing) in self.schedule.crossings().enumerate() {
             let rest = rest(index, &crossing);
             if !hidden.contains(&index) {
-                let colour = match crossing.direction {
-                    Direction::Over => AnsiColor::Cyan,
-                    Direction::Back => AnsiColor::Yellow,
-                };
-                let (group, arrow) = (self.who(&crossing), crossing.direction.arrow());
-                let going = format!("{} {arrow}", padded(&group, who, Align::Left));
-                let going = self.look.paint(colour.on_default(), going);
-                let [took, elapsed] = [crossing.time, crossing.elapsed].map(|time| time.to_string());
-                let (label, rest) = (format!("{}.", index + 1), after_rule(&rest));
-                writeln!(out, "{label:>step$} {going} │ {took:>time$}  {elapsed:>clock$}{rest}")?;
+                self.write_row(out, index + 1, &crossing, &rest)?;
             } else if index == hidden.start {
                 let gap =
                     format!("… {} more crossings: a file or a pipe gets them all", commas(hidden.len()));
@@ -104,6 +122,27 @@ impl<'a> Steps<'a> {
             }
         }
         Ok(())
+    }
+
+    fn write_row(
+        &self,
+        out: &mut impl Write,
+        number: usize,
+        crossing: &Crossing,
+        rest: &str,
+    ) -> io::Result<()> {
+        let Widths { step, who, time, clock } = self.widths;
+        let colour = match crossing.direction {
+            Direction::Over => AnsiColor::Cyan,
+            Direction::Back => AnsiColor::Yellow,
+        };
+        let label = format!("{number}.");
+        let going =
+            format!("{} {}", padded(&self.who(crossing), who, Align::Left), crossing.direction.arrow());
+        let going = self.look.paint(colour.on_default(), going);
+        let took = crossing.time.to_string();
+        let elapsed = crossing.elapsed.to_string();
+        writeln!(out, "{label:>step$} {going} │ {took:>time$}  {elapsed:>clock$}{}", after_rule(rest))
     }
 }
 
@@ -166,7 +205,9 @@ impl Banks {
 
     fn row(&self) -> String {
         if self.labels.is_empty() {
-            return format!("{:>9} │ {:>8}", self.on.len() - self.far, self.far);
+            let near_width = Self::NEAR.len();
+            let far_width = Self::FAR.len();
+            return format!("{:>near_width$} │ {:>far_width$}", self.on.len() - self.far, self.far);
         }
         self.beside(&self.side(Bank::Near), &self.side(Bank::Far))
     }

@@ -2,19 +2,24 @@
 
 use std::io::{self, Write};
 
-use crate::explore::{Fraction, Histogram, Simulation};
-use crate::{MoveSet, Puzzle, Time};
 use anstyle::Style;
 
-use super::table::{self, Align};
+use super::table::{self, Column, Row};
 use super::{GOOD, Look, STRONG, gap, sequence, summary, total};
+use crate::explore::{Bar, Fraction, Histogram, Simulation};
 use crate::words::{commas, counted};
+use crate::{MoveSet, Puzzle};
 
+/// The characters of the longest bar, which leaves room for the numbers in a terminal.
 const BAR_WIDTH: f64 = 24.0;
 /// A fraction with more characters than this tells a reader nothing.
 const FRACTION_WIDTH: usize = 16;
 
 /// The best finds, and a histogram of the totals beside the exact odds.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn simulation(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulation) -> io::Result<()> {
     writeln!(out, "{}", summary(puzzle))?;
     let trials = counted(run.trials, "random trial", "random trials");
@@ -46,9 +51,9 @@ fn write_finds(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulati
     };
     let rows = run.improvements.iter().map(|better| {
         let schedule = &better.schedule;
-        (Style::new(), [commas(better.trial), puzzle.duration(schedule.total()), sequence(puzzle, schedule)])
+        Row::plain([commas(better.trial), puzzle.duration(schedule.total()), sequence(puzzle, schedule)])
     });
-    let columns = [("Trial", Align::Right), ("Total", Align::Right), ("Best so far", Align::Left)];
+    let columns = [Column::right("Trial"), Column::right("Total"), Column::left("Best so far")];
     table::write(out, look, columns, &rows.collect::<Vec<_>>())?;
 
     let rank = match run.optimum.filter(|&optimum| optimum < best) {
@@ -62,7 +67,9 @@ fn write_finds(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simulati
         if run.best_schedules_capped { format!("more than {ways}, of which these came first") } else { ways };
     let heading = format!("The best found is {}, {rank}, in {ways}:", total(best, puzzle.unit()));
     writeln!(out, "\n{}", look.paint(STRONG, heading))?;
-    run.best_schedules.iter().try_for_each(|best| writeln!(out, "  {}", sequence(puzzle, best)))?;
+    for schedule in &run.best_schedules {
+        writeln!(out, "  {}", sequence(puzzle, schedule))?;
+    }
     writeln!(out)
 }
 
@@ -70,33 +77,62 @@ fn write_histogram(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simu
     let mut bars = Histogram::new(puzzle, [run]).bars;
     bars.retain(|bar| !bar.outcomes(run).is_empty());
     let tallest = bars.iter().map(|bar| bar.count(run)).fold(run.dead_ends, u64::max);
-    let row = |label, count: u64, exact: Option<f64>, fraction: Option<String>, marks: &str| {
-        let bar = format!("{} {marks}", bar(count as f64 / tallest as f64));
-        let (sample, exact) = (percent(count as f64 / run.trials as f64), exact.map(percent));
-        [label, commas(count), sample, exact.unwrap_or_default(), fraction.unwrap_or_default(), bar]
-    };
-    let naive = run.naive.as_ref().ok().map(|naive| naive.total());
-    let mut rows = Vec::new();
-    for bar in bars {
-        let holds = |total: Option<Time>| total.is_some_and(|total| bar.holds(total));
-        let (style, marks) = match (holds(run.optimum), holds(naive)) {
-            (true, true) => (GOOD, "← optimum, naive"),
-            (true, false) => (GOOD, "← optimum"),
-            (false, true) => (Style::new(), "← naive"),
-            (false, false) => (Style::new(), ""),
-        };
+    let mut rows: Vec<_> =
+        bars.into_iter().map(|bar| Tally::of(bar, puzzle, run).row(run, tallest)).collect();
+    if run.dead_ends > 0 {
+        let dead_ends = Tally { label: "dead end".into(), count: run.dead_ends, ..Tally::default() };
+        rows.push(dead_ends.row(run, tallest));
+    }
+    let [total, trials, sample, exact] = ["Total", "Trials", "Sample", "Exact"].map(Column::right);
+    table::write(out, look, [total, trials, sample, exact, Column::left(""), Column::left("")], &rows)
+}
+
+/// What one row of the histogram shows.
+#[derive(Default)]
+struct Tally {
+    label: String,
+    count: u64,
+    chance: Option<f64>,
+    /// The exact chance of a lone total, if it is short enough to read.
+    fraction: Option<String>,
+    has_optimum: bool,
+    has_naive: bool,
+}
+
+impl Tally {
+    fn of(bar: Bar, puzzle: &Puzzle, run: &Simulation) -> Self {
         let (label, fraction) = match bar.outcomes(run) {
             [alone] => (puzzle.duration(alone.total), alone.probability.as_ref().and_then(short)),
             _ => (format!("{}–{}", bar.from, puzzle.duration(bar.to)), None),
         };
-        rows.push((style, row(label, bar.count(run), bar.chance(run), fraction, marks)));
+        Self {
+            label,
+            count: bar.count(run),
+            chance: bar.chance(run),
+            fraction,
+            has_optimum: run.optimum.is_some_and(|optimum| bar.holds(optimum)),
+            has_naive: run.naive.as_ref().is_ok_and(|naive| bar.holds(naive.total())),
+        }
     }
-    if run.dead_ends > 0 {
-        rows.push((Style::new(), row("dead end".into(), run.dead_ends, None, None, "")));
+
+    /// `tallest` is the count that fills a bar.
+    fn row(self, run: &Simulation, tallest: u64) -> Row<6> {
+        let marks = match (self.has_optimum, self.has_naive) {
+            (true, true) => "← optimum, naive",
+            (true, false) => "← optimum",
+            (false, true) => "← naive",
+            (false, false) => "",
+        };
+        let cells = [
+            self.label,
+            commas(self.count),
+            percent(self.count as f64 / run.trials as f64),
+            self.chance.map(percent).unwrap_or_default(),
+            self.fraction.unwrap_or_default(),
+            format!("{} {marks}", bar(self.count as f64 / tallest as f64)),
+        ];
+        Row { style: if self.has_optimum { GOOD } else { Style::new() }, cells }
     }
-    let [total, trials, sample, exact] =
-        ["Total", "Trials", "Sample", "Exact"].map(|heading| (heading, Align::Right));
-    table::write(out, look, [total, trials, sample, exact, ("", Align::Left), ("", Align::Left)], &rows)
 }
 
 fn bar(share: f64) -> String {

@@ -2,17 +2,21 @@
 
 use std::io::{self, Write};
 
-use crate::solve::{Explanation, WithinLimit};
-use crate::{Foul, Method, Puzzle, Reason, Solution, Status, Time};
 use anstyle::Style;
 
 use super::{BAD, GOOD, Look, STRONG, beside_limit, gap, schedule_table, sequence, summary};
+use crate::solve::{Explanation, WithinLimit};
 use crate::words::{commas, counted, people};
+use crate::{Foul, Method, Puzzle, Reason, Solution, Status, Time};
 
 /// A longer partial schedule is left to the JSON.
 const SPELLED_OUT: usize = 60;
 
 /// The schedule as a table, beside the naive plan's total or foul, and then any explanation.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn solution(
     out: &mut impl Write,
     look: Look,
@@ -25,8 +29,12 @@ pub fn solution(
     let Some(schedule) = &solution.schedule else {
         writeln!(out, "{}", look.paint(BAD, headline(puzzle, solution)))?;
         // Without a search's steps, the explanation would only say that again.
-        let why = explanation.filter(|_| !solution.steps.is_empty());
-        return why.map_or(Ok(()), |why| super::explanation::write(out, look, puzzle, why));
+        if let Some(why) = explanation
+            && !solution.steps.is_empty()
+        {
+            super::explanation::write(out, look, puzzle, why)?;
+        }
+        return Ok(());
     };
     schedule_table::write_with_banks(out, look, puzzle, schedule)?;
     writeln!(out)?;
@@ -43,8 +51,13 @@ pub fn solution(
             .then(|| beside_naive(puzzle, total, naive)),
         work(solution),
     ];
-    remarks.iter().flatten().try_for_each(|remark| look.paragraph(out, Style::new(), remark))?;
-    explanation.map_or(Ok(()), |why| super::explanation::write(out, look, puzzle, why))
+    for remark in remarks.iter().flatten() {
+        look.paragraph(out, Style::new(), remark)?;
+    }
+    if let Some(why) = explanation {
+        super::explanation::write(out, look, puzzle, why)?;
+    }
+    Ok(())
 }
 
 /// A solution in one sentence.
@@ -60,7 +73,8 @@ pub fn headline(puzzle: &Puzzle, solution: &Solution) -> String {
         (Status::Optimal, _) => format!("Fastest: {took}{limit}."),
         (Status::OverLimit, _) => format!("Not in time: the fastest takes {took}{limit}."),
         (_, Some(bound)) => {
-            let (least, gap) = (puzzle.duration(bound), gap(puzzle, total, bound));
+            let least = puzzle.duration(bound);
+            let gap = gap(puzzle, total, bound);
             format!("{found} Nothing beats {least}, so this is within {gap} of the fastest.")
         }
         _ => format!("{found} This does not prove it the fastest."),
@@ -93,7 +107,8 @@ pub(crate) fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Fo
 }
 
 fn work(solution: &Solution) -> Option<String> {
-    let (work, moves) = (effort(solution), solution.moves);
+    let work = effort(solution);
+    let moves = solution.moves;
     match solution.method {
         Method::Matching => {
             Some("No way of pairing people up saves more time, which proves it the fastest.".into())
@@ -109,19 +124,24 @@ fn work(solution: &Solution) -> Option<String> {
     }
 }
 
-/// What a method's work is counted in, for one and for many.
-pub(crate) fn work_unit(method: Method) -> (&'static str, &'static str) {
+/// What a method's work is counted in.
+pub(crate) struct WorkUnit {
+    one: &'static str,
+    pub(crate) many: &'static str,
+}
+
+pub(crate) fn work_unit(method: Method) -> WorkUnit {
     match method {
-        Method::Dijkstra | Method::AStar => ("position", "positions"),
-        Method::Trips => ("part", "parts"),
-        Method::Exhaustive => ("node", "nodes"),
-        Method::Random { .. } => ("trial", "trials"),
-        _ => ("crossing", "crossings"),
+        Method::Dijkstra | Method::AStar => WorkUnit { one: "position", many: "positions" },
+        Method::Trips => WorkUnit { one: "part", many: "parts" },
+        Method::Exhaustive => WorkUnit { one: "node", many: "nodes" },
+        Method::Random { .. } => WorkUnit { one: "trial", many: "trials" },
+        _ => WorkUnit { one: "crossing", many: "crossings" },
     }
 }
 
 /// "30 positions".
 pub(super) fn effort(solution: &Solution) -> String {
-    let (one, many) = work_unit(solution.method);
+    let WorkUnit { one, many } = work_unit(solution.method);
     counted(solution.work, one, many)
 }

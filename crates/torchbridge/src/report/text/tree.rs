@@ -2,13 +2,17 @@
 
 use std::io::{self, Write};
 
-use crate::explore::{Leaf, Tree};
 use anstyle::Style;
 
 use super::{GOOD, Look, group, summary};
+use crate::explore::{Leaf, Tree};
 use crate::words::counted;
 
 /// The tree, indented.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
 pub fn tree(out: &mut impl Write, look: Look, tree: &Tree) -> io::Result<()> {
     let puzzle = tree.puzzle();
     writeln!(out, "{}", summary(puzzle))?;
@@ -23,7 +27,9 @@ pub fn tree(out: &mut impl Write, look: Look, tree: &Tree) -> io::Result<()> {
         let mut label = "start".to_owned();
         if let Some(direction) = node.direction {
             trunks.truncate(node.depth - 1);
-            trunks.iter().try_for_each(|trunk| out.write_all(trunk.as_bytes()))?;
+            for trunk in &trunks {
+                out.write_all(trunk.as_bytes())?;
+            }
             let (branch, trunk) = if node.is_last_child { ("└─ ", "   ") } else { ("├─ ", "│  ") };
             out.write_all(branch.as_bytes())?;
             trunks.push(trunk);

@@ -11,10 +11,12 @@ use crate::report::text::{group, headline};
 use crate::solve::{Cases, Explanation};
 use crate::space::check_people;
 use crate::words::xml;
-use crate::{Budget, Direction, Error, Puzzle, Result, Schedule, Solution, limits};
+use crate::{Budget, Direction, Error, PersonId, Puzzle, Result, Schedule, Solution, limits};
 
 /// The grid is made of tables of at most this many rows, side by side, so that a long one can break between pages.
 const TABLE_ROWS: usize = 10;
+/// A section whose grid has more rows than this may not fit on one page.
+const PAGE_ROWS: usize = 4 * TABLE_ROWS;
 
 const ANY_START: &str = "It is night, and there is one torch and a narrow bridge. Unless the puzzle says otherwise, everyone starts on the near bank and must reach the far bank.";
 
@@ -25,6 +27,10 @@ const WORKED: &str = "<p>For example, if Fox takes 3 and Owl takes 7, and they g
 const WORKED_ROW: &str = "<tr><th>1 →<td>Fox + Owl<td>7<td>7</table>";
 
 /// A page to print, with a picture and a grid for each puzzle.
+///
+/// # Errors
+///
+/// If an item cannot be made or explained, or `out` cannot be written.
 pub fn html<E: From<Error> + From<io::Error>>(
     out: &mut impl Write,
     items: impl Iterator<Item = Result<Item>> + Clone,
@@ -47,6 +53,10 @@ pub fn html<E: From<Error> + From<io::Error>>(
 }
 
 /// The same for any one puzzle of up to 200 people, with `solution` as its key.
+///
+/// # Errors
+///
+/// If the puzzle has more people than that, its solution cannot be explained, or `out` cannot be written.
 pub fn html_of_one<E: From<Error> + From<io::Error>>(
     out: &mut impl Write,
     puzzle: &Puzzle,
@@ -57,7 +67,9 @@ pub fn html_of_one<E: From<Error> + From<io::Error>>(
     let start = if puzzle.class() == Class::General { ANY_START } else { STANDING_RULES[0] };
     write_rules(out, puzzle.title().unwrap_or("The bridge and the torch"), start)?;
     write_puzzle(out, "The puzzle", puzzle, solution.schedule.as_ref())?;
-    puzzle.source().map_or(Ok(()), |source| writeln!(out, "<p>Source: {}</p>", xml(source)))?;
+    if let Some(source) = puzzle.source() {
+        writeln!(out, "<p>Source: {}</p>", xml(source))?;
+    }
     writeln!(out, r#"<div class="key"><h1>Answer key</h1>"#)?;
     write_schedule(out, &headline(puzzle, solution), puzzle, solution.schedule.as_ref())?;
     if let Some(total) = solution.total() {
@@ -98,13 +110,7 @@ fn write_puzzle(
     }
     writeln!(out, "</ul>\n<ul class=\"people\">")?;
     for person in puzzle.people() {
-        let (label, time) = (xml(&puzzle.label(person)), puzzle.duration(puzzle.time(person)));
-        let weight = puzzle.weight(person).filter(|_| puzzle.max_weight().is_some());
-        let weight = weight.map_or(String::new(), |weight| format!(", weighs {weight}"));
-        match time.strip_prefix(&label).filter(|unit| unit.starts_with(' ')) {
-            Some(unit) => writeln!(out, "<li>Someone takes <b>{label}</b>{unit}{weight}</li>")?,
-            None => writeln!(out, "<li><b>{label}</b> takes {time}{weight}</li>")?,
-        }
+        write_person(out, puzzle, person)?;
     }
     writeln!(out, "</ul></div>")?;
     write_grid(out, puzzle, rows(puzzle, key))?;
@@ -118,6 +124,20 @@ fn write_puzzle(
     )
 }
 
+fn write_person(out: &mut impl Write, puzzle: &Puzzle, person: PersonId) -> io::Result<()> {
+    let label = xml(&puzzle.label(person));
+    let time = puzzle.duration(puzzle.time(person));
+    let weight = match puzzle.weight(person) {
+        Some(weight) if puzzle.max_weight().is_some() => format!(", weighs {weight}"),
+        _ => String::new(),
+    };
+    // Someone with no name may go by their time.
+    match time.strip_prefix(&label).filter(|unit| unit.starts_with(' ')) {
+        Some(unit) => writeln!(out, "<li>Someone takes <b>{label}</b>{unit}{weight}</li>"),
+        None => writeln!(out, "<li><b>{label}</b> takes {time}{weight}</li>"),
+    }
+}
+
 /// Enough for the naive plan and for the fastest, with some to spare so that the grid gives nothing away.
 fn rows(puzzle: &Puzzle, key: Option<&Schedule>) -> usize {
     let trips = puzzle.len().saturating_sub(1).div_ceil(puzzle.seats().max(2) - 1);
@@ -126,7 +146,7 @@ fn rows(puzzle: &Puzzle, key: Option<&Schedule>) -> usize {
 
 /// Marks a section that may break between pages.
 fn long_class(puzzle: &Puzzle, key: Option<&Schedule>) -> &'static str {
-    if rows(puzzle, key) > 4 * TABLE_ROWS { " long" } else { "" }
+    if rows(puzzle, key) > PAGE_ROWS { " long" } else { "" }
 }
 
 fn write_grid(out: &mut impl Write, puzzle: &Puzzle, rows: usize) -> io::Result<()> {
@@ -155,8 +175,8 @@ fn write_schedule(
     writeln!(out, r#"<section class="answer{}"><h2>{}</h2>"#, long_class(puzzle, key), xml(heading))?;
     writeln!(out, "<ol class=\"schedule\">")?;
     for crossing in key.into_iter().flat_map(Schedule::crossings) {
-        let (who, time) =
-            (xml(&group(puzzle, crossing.people.iter().copied())), puzzle.duration(crossing.time));
+        let who = xml(&group(puzzle, crossing.people.iter().copied()));
+        let time = puzzle.duration(crossing.time);
         writeln!(out, "<li>{who} {} {time}, clock {}</li>", crossing.direction.arrow(), crossing.elapsed)?;
     }
     writeln!(out, "</ol>")
@@ -165,7 +185,9 @@ fn write_schedule(
 fn write_why(out: &mut impl Write, why: &Explanation, said: &mut Said, number: u64) -> io::Result<()> {
     let (_, cases, after) = why.with_table();
     writeln!(out, "<div>{}", xml(&said.opening(why, number)))?;
-    cases.map_or(Ok(()), |cases| write_cases(out, cases))?;
+    if let Some(cases) = cases {
+        write_cases(out, cases)?;
+    }
     writeln!(out, "{}</div>", xml(&after.join("\n")))
 }
 

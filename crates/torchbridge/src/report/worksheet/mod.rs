@@ -15,9 +15,13 @@ pub use html::{html, html_of_one};
 use super::text::{Look, STRONG, beside_naive, group, sequence};
 use crate::generate::{Item, Kind};
 use crate::solve::Explanation;
-use crate::{Budget, Direction, Error, Puzzle, Result, Time};
+use crate::{Budget, Direction, Error, Puzzle, Result, Schedule, Time};
 
 /// Plain text, with each answer on a line.
+///
+/// # Errors
+///
+/// If an item cannot be made, or `out` cannot be written.
 pub fn text<E: From<Error> + From<io::Error>>(
     out: &mut impl Write,
     look: Look,
@@ -40,6 +44,10 @@ pub fn text<E: From<Error> + From<io::Error>>(
 }
 
 /// Markdown, with each answer as a table and explained.
+///
+/// # Errors
+///
+/// If an item cannot be made or explained, or `out` cannot be written.
 pub fn markdown<E: From<Error> + From<io::Error>>(
     out: &mut impl Write,
     items: impl Iterator<Item = Result<Item>> + Clone,
@@ -56,15 +64,21 @@ pub fn markdown<E: From<Error> + From<io::Error>>(
         let made = made?;
         let puzzle = &made.puzzle;
         writeln!(out, "\n## Answer {number}\n\n**{}** {}\n", answer(&made), facts(&made))?;
-        writeln!(out, "| Step | Who | Way | Time | Clock |\n| ---: | --- | --- | ---: | ---: |")?;
-        for (crossing, step) in made.schedule.crossings().zip(1..) {
-            let who = group(puzzle, crossing.people.iter().copied());
-            let way = if crossing.direction == Direction::Over { "over →" } else { "← back" };
-            writeln!(out, "| {step} | {who} | {way} | {} | {} |", crossing.time, crossing.elapsed)?;
-        }
+        write_markdown_table(out, puzzle, &made.schedule)?;
         let why = puzzle.explain(&puzzle.solve()?, Budget::default())?;
-        let rest = &why[why.with_table().0.len()..];
+        let (opening, ..) = why.with_table();
+        let rest = &why[opening.len()..];
         writeln!(out, "\n{}", [&[said.opening(&why, number)], rest].concat().join(" "))?;
+    }
+    Ok(())
+}
+
+fn write_markdown_table(out: &mut impl Write, puzzle: &Puzzle, schedule: &Schedule) -> io::Result<()> {
+    writeln!(out, "| Step | Who | Way | Time | Clock |\n| ---: | --- | --- | ---: | ---: |")?;
+    for (crossing, step) in schedule.crossings().zip(1..) {
+        let who = group(puzzle, crossing.people.iter().copied());
+        let way = if crossing.direction == Direction::Over { "over →" } else { "← back" };
+        writeln!(out, "| {step} | {who} | {way} | {} | {} |", crossing.time, crossing.elapsed)?;
     }
     Ok(())
 }
@@ -82,9 +96,11 @@ impl Said {
     /// What is new in the part of an answer's explanation that comes before any table.
     fn opening(&mut self, why: &Explanation, number: u64) -> String {
         let (before, cases, _) = why.with_table();
-        if let Some(first) = cases.map(|_| *self.cases.get_or_insert(number)).filter(|&first| first < number)
-        {
-            return format!("The reasoning is that of answer {first}.");
+        if cases.is_some() {
+            let first = *self.cases.get_or_insert(number);
+            if first < number {
+                return format!("The reasoning is that of answer {first}.");
+            }
         }
         let sentences = before.iter().flat_map(|some| some.split_inclusive(". ")).map(str::trim_end);
         let is_new = |one: &&str| one.contains(char::is_numeric) || self.sentences.insert((*one).into());
