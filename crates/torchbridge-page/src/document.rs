@@ -8,7 +8,7 @@ use serde_json::json;
 use torchbridge::read::{self, Format};
 use torchbridge::{Budget, Puzzle};
 
-use super::assets::{EXAMPLES, STYLES, TEMPLATE, scripts};
+use super::assets::{Asset, EXAMPLES, STYLES, TEMPLATE, scripts};
 use super::refusal::{Cause, OrProblem, Refusal};
 use super::views::{self, ChanceData, ExploreData, PlayData, PuzzleData, View, WatchData};
 
@@ -56,30 +56,44 @@ pub struct Worker {
 }
 
 /// The page that asks the server for each view. It opens on `start`, or else on the first example.
+///
+/// # Errors
+///
+/// If `start` has more people than the page takes.
 pub fn served(start: Option<&Puzzle>) -> Result<String, Refusal> {
-    let styles = STYLES.iter().map(|(name, _)| format!("<link rel=\"stylesheet\" href=\"assets/{name}\">\n"));
+    let styles =
+        STYLES.iter().map(|Asset { name, .. }| format!("<link rel=\"stylesheet\" href=\"assets/{name}\">\n"));
     let head = styles.collect::<String>() + "<script type=\"module\" src=\"assets/main.js\"></script>";
     fill(&head, &with_examples(start)?)
 }
 
 /// The page that asks a worker for each view, with everything inside it.
+///
+/// # Errors
+///
+/// Only if an example that is built in cannot be read, which is a bug.
 pub fn site(worker: &Worker) -> Result<String, Refusal> {
     let head = format!("{}\n{}", inlined(SITE_POLICY)?, json_element("worker", worker)?);
     fill(&head, &with_examples(None)?)
 }
 
 fn with_examples(start: Option<&Puzzle>) -> View<Embedded> {
-    let example = |(_, text): &(_, &str)| {
-        views::puzzle(&read::puzzle(text.as_bytes(), Format::Toml, None)?.builder.build()?)
-    };
     let examples = EXAMPLES.iter().map(example).collect::<Result<Vec<_>, _>>()?;
     let puzzle = start.map_or_else(|| example(&EXAMPLES[0]), views::puzzle)?;
     Ok(Embedded { puzzle, examples: Some(examples), views: None })
 }
 
+fn example(file: &Asset) -> View<PuzzleData> {
+    views::puzzle(&read::puzzle(file.text.as_bytes(), Format::Toml, None)?.builder.build()?)
+}
+
 /// The page for one puzzle, with every view's data, style and script inside it.
 ///
-/// A view that is too large says so in the page. Only a puzzle that cannot even be solved is refused.
+/// A view that is too large says so in the page.
+///
+/// # Errors
+///
+/// If the puzzle has more people than the page takes, or cannot even be solved and explained within `budget`.
 pub fn one_file(puzzle: &Puzzle, budget: Budget) -> Result<String, Refusal> {
     let data = views::puzzle(puzzle)?;
     let views = EmbeddedViews {
@@ -94,13 +108,13 @@ pub fn one_file(puzzle: &Puzzle, budget: Budget) -> Result<String, Refusal> {
 /// The styles and scripts themselves, under a content security policy.
 fn inlined(policy: &str) -> Result<String, Refusal> {
     // A module at a `data:` address has no folder, so its neighbours go by bare names in an import map.
-    let module = |(name, text): (_, &str)| {
+    let module = |Asset { name, text }| {
         let text = text.replace("from \"./", "from \"page/");
         let address = format!("data:text/javascript;charset=utf-8,{}", utf8_percent_encode(&text, RESERVED));
         (format!("page/{name}"), address)
     };
     let imports = script_json(&json!({ "imports": scripts().map(module).collect::<BTreeMap<_, _>>() }))?;
-    let styles: String = STYLES.iter().map(|(_, text)| *text).collect();
+    let styles: String = STYLES.iter().map(|style| style.text).collect();
     Ok(format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n\
          <style>\n{styles}</style>\n\
