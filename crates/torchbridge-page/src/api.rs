@@ -12,6 +12,10 @@ use super::views::{self, PuzzleData, View, check, form, open};
 pub const SEARCH_MOVES: u64 = 250_000_000;
 
 /// Answers `POST /api/{route}`, in JSON.
+///
+/// # Errors
+///
+/// If there is no such route, `body` is not what the route takes, or the work is too large for the page or `budget`.
 pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> Result<String, Refusal> {
     let puzzle = || read::json(&read::text(body)?);
     match route {
@@ -82,11 +86,16 @@ enum Rule {
 fn generate(order: Order, seed: u64, budget: Budget) -> View<PuzzleData> {
     let mut options = GenerateOptions::default();
     options.kind = (order.kind != "mixed").then(|| order.kind.parse()).transpose()?;
-    [options.weight, options.carriers, options.apart] =
-        [Rule::Weight, Rule::Carriers, Rule::Apart].map(|rule| order.with.contains(&rule));
-    (options.people, options.capacity, options.seed) = (order.people, order.capacity.into(), seed);
-    let made = PuzzleSet::new(options, budget)?.puzzles().next();
-    views::puzzle(&made.ok_or_else(|| Refusal::new(Cause::Internal, "no puzzle was made"))??.puzzle)
+    options.weight = order.with.contains(&Rule::Weight);
+    options.carriers = order.with.contains(&Rule::Carriers);
+    options.apart = order.with.contains(&Rule::Apart);
+    options.people = order.people;
+    options.capacity = order.capacity.into();
+    options.seed = seed;
+    let Some(made) = PuzzleSet::new(options, budget)?.puzzles().next() else {
+        return Err(Refusal::new(Cause::Internal, "no puzzle was made"));
+    };
+    views::puzzle(&made?.puzzle)
 }
 
 /// Which level to make a puzzle of.

@@ -49,6 +49,10 @@ impl Refusal {
     }
 
     /// The body of the reply that refuses.
+    ///
+    /// # Panics
+    ///
+    /// Never in practice: a refusal is only text, which can always be written as JSON.
     pub fn into_json(self) -> String {
         serde_json::to_string(&OrProblem::<()>::Refused { error: self }).expect("a refusal is only text")
     }
@@ -76,8 +80,12 @@ impl From<Error> for Refusal {
             ErrorKind::Internal => Cause::Internal,
             _ => Cause::Invalid,
         };
-        let [help, field] = [error.help(), error.field()].map(|text| text.map(Into::into));
-        Self { kind, message: error.message().into(), help, field }
+        Self {
+            kind,
+            message: error.message().into(),
+            help: error.help().map(Into::into),
+            field: error.field().map(Into::into),
+        }
     }
 }
 

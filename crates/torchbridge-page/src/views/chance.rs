@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use torchbridge::explore::{self, Histogram, MoveSet, Simulation, SimulationOptions, Spacing};
-use torchbridge::{Budget, Puzzle, Time};
+use torchbridge::{Budget, Puzzle, Result, Time};
 
 use super::{MOST_PLAYERS, TimeText, View, check_people, reason};
 
@@ -76,29 +76,22 @@ struct BestWalk {
 /// A histogram whose bars serve every run.
 pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View<ChanceData> {
     check_people(puzzle, MOST_PLAYERS, "Chance")?;
-    let run = |trials, work| {
-        let mut options = SimulationOptions::default();
-        (options.trials, options.seed) = (trials, seed);
-        Simulation::new(puzzle, options, budget.search_moves(work))
-    };
-    let first = run(FIRST_RUN, WORK)?;
-    let most = if first.moves.set == MoveSet::Regular { REGULAR_WALKING } else { WANDERING };
-    let is_quick = |&trials: &u64| trials << (puzzle.people().len() + 1) <= most;
-    // Allowing no work skips the odds, which are known by now. Only house rules need a search again.
-    let rerun = |trials| run(trials, 0).or_else(|_| run(trials, WORK));
-    let later = LATER_RUNS.into_iter().filter(is_quick).map(rerun).collect::<Result<Vec<_>, _>>()?;
+    let first = simulate(puzzle, FIRST_RUN, seed, budget.search_moves(WORK))?;
+    let later = later_runs(puzzle, first.moves.set, seed, budget)?;
     let runs: Vec<&Simulation> = [&first].into_iter().chain(&later).collect();
 
     let histogram = Histogram::new(puzzle, runs.iter().copied());
     let naive = first.naive.as_ref().ok().map(|naive| naive.total());
     let is_needed = |bar: explore::Bar| {
-        first.optimum.into_iter().chain(naive).any(|marked| bar.holds(marked))
+        first.optimum.is_some_and(|optimum| bar.holds(optimum))
+            || naive.is_some_and(|naive| bar.holds(naive))
             || runs.iter().any(|run| !bar.outcomes(run).is_empty())
     };
     let bars: Vec<_> =
         histogram.bars.iter().copied().enumerate().filter(|&(_, bar)| is_needed(bar)).collect();
-    let [up_to_naive, up_to_limit] =
-        [naive, puzzle.limit()].map(|most| most.map(|to| explore::Bar { from: Time::default(), to }));
+    let up_to = |to| explore::Bar { from: Time::default(), to };
+    let up_to_naive = naive.map(up_to);
+    let up_to_limit = puzzle.limit().map(up_to);
     let run = |run: &&Simulation| Run {
         trials: run.trials,
         counts: bars.iter().map(|(_, bar)| bar.count(run)).collect(),
@@ -122,6 +115,26 @@ pub fn chance(puzzle: &Puzzle, seed: u64, budget: Budget) -> View<ChanceData> {
         bars: bars.iter().map(|&(place, totals)| bar(place, totals, &first)).collect(),
         runs: runs.iter().map(run).collect(),
     })
+}
+
+fn simulate(puzzle: &Puzzle, trials: u64, seed: u64, budget: Budget) -> Result<Simulation> {
+    let mut options = SimulationOptions::default();
+    options.trials = trials;
+    options.seed = seed;
+    Simulation::new(puzzle, options, budget)
+}
+
+/// The longer runs that are quick enough with these `moves`.
+fn later_runs(puzzle: &Puzzle, moves: MoveSet, seed: u64, budget: Budget) -> Result<Vec<Simulation>> {
+    let most = if moves == MoveSet::Regular { REGULAR_WALKING } else { WANDERING };
+    let positions: u64 = 2 << puzzle.people().len();
+    let run = |trials, work| simulate(puzzle, trials, seed, budget.search_moves(work));
+    LATER_RUNS
+        .into_iter()
+        .filter(|trials| trials * positions <= most)
+        // Allowing no work skips the odds, which are known by now. Only house rules need a search again.
+        .map(|trials| run(trials, 0).or_else(|_| run(trials, WORK)))
+        .collect()
 }
 
 fn bar_width(Histogram { bars, spacing, .. }: &Histogram) -> f64 {

@@ -127,14 +127,6 @@ struct Files {
 pub fn explore(puzzle: &Puzzle, budget: Budget) -> View<ExploreData> {
     check_people(puzzle, MOST_PLAYERS, "Explore")?;
     let optimum = puzzle.optimum(budget)?;
-    // The library speaks of nodes and limits, which mean nothing here.
-    let plainly = |refusal: Refusal| match refusal.kind {
-        Cause::TooLarge => {
-            Refusal::new(refusal.kind, "there is too much to draw, even of the fastest ways alone")
-                .with_help("try a puzzle with fewer people")
-        }
-        _ => refusal,
-    };
     Ok(ExploreData {
         optimum: optimum.map(Into::into),
         reason: reason(puzzle, optimum, budget)?,
@@ -142,6 +134,17 @@ pub fn explore(puzzle: &Puzzle, budget: Budget) -> View<ExploreData> {
         graph: graph(puzzle, optimum, budget).map_err(plainly).into(),
         searches: searches(puzzle, budget).into(),
     })
+}
+
+/// The library speaks of nodes and limits, which mean nothing here.
+fn plainly(refusal: Refusal) -> Refusal {
+    match refusal.kind {
+        Cause::TooLarge => {
+            Refusal::new(refusal.kind, "there is too much to draw, even of the fastest ways alone")
+                .with_help("try a puzzle with fewer people")
+        }
+        _ => refusal,
+    }
 }
 
 fn searches(puzzle: &Puzzle, budget: Budget) -> View<Searches> {
@@ -166,46 +169,58 @@ fn searches(puzzle: &Puzzle, budget: Budget) -> View<Searches> {
 
 /// The whole tree if it fits; else the schedules that come close to the fastest; else only the fastest.
 fn tree(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<TreeData> {
-    let naive = puzzle.naive().ok().map(|naive| naive.total()).filter(|&naive| Some(naive) != optimum);
-    // Close is as good as the naive plan or, where that says nothing, at most one slow crossing behind.
-    let slowest = puzzle.people().map(|person| puzzle.time(person)).max();
-    let close = naive.or_else(|| optimum?.checked_add(slowest?));
-    let cut = |within, optimal| {
-        let mut options = TreeOptions::default();
-        (options.within, options.optimal, options.max_nodes) = (within, optimal, TREE_NODES);
-        Tree::new(puzzle, options, budget).map(|tree| (tree, options))
+    let is_too_large = |made: &Result<Tree>| {
+        made.as_ref().is_err_and(|error| matches!(error.kind(), ErrorKind::TooLarge(_)))
     };
-    let mut made = cut(None, false);
-    let smaller = [close.map(|_| (close, false)), optimum.map(|_| (None, true))];
-    for (within, optimal) in smaller.into_iter().flatten() {
-        if made.as_ref().is_err_and(|error| matches!(error.kind(), ErrorKind::TooLarge(_))) {
-            made = cut(within, optimal);
-        }
+    let mut options = TreeOptions::default();
+    options.max_nodes = TREE_NODES;
+    let mut made = Tree::new(puzzle, options, budget);
+    if is_too_large(&made)
+        && let Some(close) = close_total(puzzle, optimum)
+    {
+        options.within = Some(close);
+        made = Tree::new(puzzle, options, budget);
     }
-    let (tree, options) = made?;
+    if is_too_large(&made) && optimum.is_some() {
+        options.within = None;
+        options.optimal = true;
+        made = Tree::new(puzzle, options, budget);
+    }
+    Ok(tree_data(&made?, options))
+}
+
+/// Close is as good as the naive plan or, where that says nothing, at most one slow crossing behind.
+fn close_total(puzzle: &Puzzle, optimum: Option<Time>) -> Option<Time> {
+    let naive = puzzle.naive().ok().map(|naive| naive.total()).filter(|&naive| Some(naive) != optimum);
+    let slowest = puzzle.people().map(|person| puzzle.time(person)).max();
+    naive.or_else(|| optimum?.checked_add(slowest?))
+}
+
+fn tree_data(tree: &Tree, options: TreeOptions) -> TreeData {
     let nodes = tree.nodes().map(|node| {
         let ending =
             node.leaf.map(|leaf| if leaf == Leaf::Finished { Ending::Finished } else { Ending::DeadEnd });
         TreeNode(node.depth, bits(node.people), node.elapsed.into(), node.optimal, ending)
     });
-    Ok(TreeData {
+    TreeData {
         moves: tree.moves().set,
         within: options.within.map(Into::into),
         only_fastest: options.optimal,
         nodes: nodes.collect(),
         files: Files {
-            dot: file(draw::tree_dot(&tree)),
-            mm: Some(file(draw::tree_mind_map(&tree))),
-            svg: file(draw::tree_svg(&tree)),
+            dot: file(draw::tree_dot(tree)),
+            mm: Some(file(draw::tree_mind_map(tree))),
+            svg: file(draw::tree_svg(tree)),
         },
-    })
+    }
 }
 
 /// The whole graph if it fits, and else only its shortest paths.
 fn graph(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<GraphData> {
     let cut = |optimal| {
         let mut options = GraphOptions::default();
-        (options.optimal, options.max_nodes) = (optimal, GRAPH_NODES);
+        options.optimal = optimal;
+        options.max_nodes = GRAPH_NODES;
         let graph = Graph::new(puzzle, options, budget)?;
         if graph.edges.len() > GRAPH_EDGES {
             return Err(Refusal::new(Cause::TooLarge, "the graph has too many crossings"));
@@ -216,7 +231,8 @@ fn graph(puzzle: &Puzzle, optimum: Option<Time>, budget: Budget) -> View<GraphDa
         Err(_) if optimum.is_some() => cut(true)?,
         whole => whole?,
     };
-    let (dot, svg) = (file(draw::graph_dot(puzzle, &graph)), file(draw::graph_svg(puzzle, &graph)));
+    let dot = file(draw::graph_dot(puzzle, &graph));
+    let svg = file(draw::graph_svg(puzzle, &graph));
     Ok(GraphData { files: Some(Files { dot, mm: None, svg }), ..graph_data(&graph) })
 }
 

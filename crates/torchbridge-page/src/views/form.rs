@@ -42,7 +42,9 @@ fn all_mistakes(mut file: Value, most_readings: usize) -> Vec<Refusal> {
     while let Some(error) = first_mistake(&file) {
         let is_new = errors.iter().all(|earlier| earlier.field() != error.field());
         let can_go_on = is_new && error.field().and_then(|field| set_aside(&mut file, field)).is_some();
-        errors.extend(is_new.then_some(error));
+        if is_new {
+            errors.push(error);
+        }
         if !can_go_on || errors.len() >= most_readings {
             return errors.into_iter().map(Refusal::from).collect();
         }
@@ -51,11 +53,13 @@ fn all_mistakes(mut file: Value, most_readings: usize) -> Vec<Refusal> {
     let names_stand = !errors.iter().filter_map(Error::field).any(|field| field.ends_with(".name"));
     errors.retain(|error| names_stand || !error.field().is_some_and(|field| field.ends_with(".trusts")));
     let mut mistakes: Vec<_> = errors.into_iter().map(Refusal::from).collect();
-    let pairs = pairs.as_array().filter(|_| names_stand).into_iter().flatten();
-    for (index, pair) in pairs.enumerate().take(most_readings) {
-        file["apart"] = json!([pair]);
-        let field = Some(format!("apart.{index}"));
-        mistakes.extend(first_mistake(&file).map(|error| Refusal { field, ..error.into() }));
+    if names_stand && let Some(pairs) = pairs.as_array() {
+        for (index, pair) in pairs.iter().enumerate().take(most_readings) {
+            file["apart"] = json!([pair]);
+            if let Some(error) = first_mistake(&file) {
+                mistakes.push(Refusal { field: Some(format!("apart.{index}")), ..error.into() });
+            }
+        }
     }
     mistakes
 }
@@ -116,7 +120,8 @@ mod tests {
         ];
         for choice in 0..1 << slips.len() {
             let chosen = slips.iter().enumerate().filter(|(place, _)| choice >> place & 1 == 1);
-            let (mut file, mut expected) = (right.clone(), Vec::new());
+            let mut file = right.clone();
+            let mut expected = Vec::new();
             for (_, (field, value)) in chosen {
                 *file.pointer_mut(&format!("/{}", field.replace('.', "/"))).unwrap() = value.clone();
                 expected.push(*field);

@@ -40,32 +40,45 @@ pub fn play(puzzle: &Puzzle, budget: Budget) -> View<PlayData> {
     let table = Remaining::new(puzzle, budget)?;
     let mut positions: Vec<_> = table.positions().collect();
     positions.sort_unstable_by_key(|&position| number(position));
-    let (rulings, groups) = rulings(puzzle);
+    let rulings = Rulings::new(puzzle);
     let solution = puzzle.solve_by(Method::Auto, budget)?;
     Ok(PlayData {
         start: number(table.start()),
         remaining: positions.iter().map(|&position| table.time(position).map(Into::into)).collect(),
         hints: positions.iter().map(|&position| table.best_move(position).map_or(0, bits)).collect(),
-        rulings,
-        groups,
+        rulings: rulings.distinct,
+        groups: rulings.by_group,
         status: solution.status.to_string(),
         reason: solution.reason.map(|reason| reason.labelled()),
     })
 }
 
-/// Each distinct ruling, and the place among them of each group's.
-fn rulings(puzzle: &Puzzle) -> (Vec<Ruling>, Vec<usize>) {
-    let (mut distinct, mut places) = (Vec::new(), HashMap::new());
-    let place_of = |group: usize| {
-        let ruling = match puzzle.rule_on(puzzle.people().filter(|person| group >> person.index() & 1 == 1)) {
-            Ok(time) => Ruling::Allowed { time: time.into() },
-            Err(foul) => Ruling::Forbidden { reason: foul.reason.labelled() },
+/// The ruling on every group. Most are alike, so each is sent once.
+struct Rulings {
+    distinct: Vec<Ruling>,
+    /// A place in `distinct`.
+    by_group: Vec<usize>,
+}
+
+impl Rulings {
+    fn new(puzzle: &Puzzle) -> Self {
+        let mut distinct = Vec::new();
+        let mut places = HashMap::new();
+        let place_of = |group| {
+            *places.entry(ruling_on(puzzle, group)).or_insert_with_key(|ruling| {
+                distinct.push(ruling.clone());
+                distinct.len() - 1
+            })
         };
-        *places.entry(ruling).or_insert_with_key(|ruling| {
-            distinct.push(ruling.clone());
-            distinct.len() - 1
-        })
-    };
-    let groups = (0..1 << puzzle.people().len()).map(place_of).collect();
-    (distinct, groups)
+        let by_group = (0..1 << puzzle.people().len()).map(place_of).collect();
+        Self { distinct, by_group }
+    }
+}
+
+/// `group` has a bit for each member.
+fn ruling_on(puzzle: &Puzzle, group: usize) -> Ruling {
+    match puzzle.rule_on(puzzle.people().filter(|person| group >> person.index() & 1 == 1)) {
+        Ok(time) => Ruling::Allowed { time: time.into() },
+        Err(foul) => Ruling::Forbidden { reason: foul.reason.labelled() },
+    }
 }

@@ -70,7 +70,8 @@ pub fn puzzle(puzzle: &Puzzle) -> View<PuzzleData> {
 }
 
 fn person(puzzle: &Puzzle, id: PersonId) -> Person {
-    let (name, label) = (puzzle.name(id), puzzle.label(id));
+    let name = puzzle.name(id);
+    let label = puzzle.label(id);
     Person {
         named: name == label,
         name: name.into(),
