@@ -3,10 +3,10 @@
 use axum::extract::Request;
 use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use torchbridge_page::{Cause, Refusal};
 
-use super::refuse;
+use super::refused::Refused;
 
 const HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -23,15 +23,18 @@ const HEADERS: [(HeaderName, &str); 4] = [
 pub async fn guard(request: Request, next: Next) -> Response {
     let mut response = match check(request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(message) => refuse(Refusal::new(Cause::Forbidden, message)),
+        Err(message) => Refused(Refusal::new(Cause::Forbidden, message)).into_response(),
     };
     response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
 }
 
 fn check(headers: &HeaderMap) -> Result<(), &'static str> {
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).filter(|host| is_loopback(host));
-    let own = format!("http://{}", host.ok_or("this server answers only to 127.0.0.1 and localhost")?);
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    let Some(host) = host.filter(|host| is_loopback(host)) else {
+        return Err("this server answers only to 127.0.0.1 and localhost");
+    };
+    let own = format!("http://{host}");
     let is_own = |origin: &HeaderValue| origin.as_bytes().eq_ignore_ascii_case(own.as_bytes());
     if !headers.get_all(header::ORIGIN).iter().all(is_own) {
         return Err("this server answers only its own page");

@@ -2,6 +2,7 @@
 
 mod connections;
 mod guard;
+mod refused;
 mod workers;
 
 use std::io;
@@ -11,9 +12,10 @@ use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, QueryRejection};
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::{StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
+use refused::Refused;
 use serde::Deserialize;
 use torchbridge::Puzzle;
 use torchbridge_page::{Cause, Refusal, answer, assets, document};
@@ -45,9 +47,9 @@ pub fn run(router: Router, listener: TcpListener) -> io::Result<()> {
     })
 }
 
-async fn asset(Path(name): Path<String>) -> Response {
-    let found = |(media_type, text)| ([(header::CONTENT_TYPE, media_type)], text).into_response();
-    assets::find(&name).map_or_else(not_found, found)
+async fn asset(Path(name): Path<String>) -> Result<impl IntoResponse, Refused> {
+    let (media_type, text) = assets::find(&name).ok_or_else(not_found)?;
+    Ok(([(header::CONTENT_TYPE, media_type)], text))
 }
 
 #[derive(Deserialize)]
@@ -62,32 +64,22 @@ async fn call(
     Path(route): Path<String>,
     options: Result<Query<Options>, QueryRejection>,
     body: Result<Bytes, BytesRejection>,
-) -> Response {
-    let answered = async {
-        let seed = options.map_err(|rejection| Refusal::new(Cause::Invalid, rejection.body_text()))?.seed;
-        let body = body.map_err(|rejection| match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => {
-                Refusal::new(Cause::TooLarge, format!("the request is longer than {} MiB", BODY_BYTES >> 20))
-            }
-            _ => Refusal::new(Cause::Invalid, rejection.body_text()),
-        })?;
-        workers.run(move |budget| answer(&route, &body, seed, budget)).await
-    };
-    answered.await.map_or_else(refuse, |json| (JSON, json).into_response())
+) -> Result<impl IntoResponse, Refused> {
+    let seed = options.map_err(|rejection| Refusal::new(Cause::Invalid, rejection.body_text()))?.seed;
+    let body = body.map_err(unreadable_body)?;
+    let json = workers.run(move |budget| answer(&route, &body, seed, budget)).await?;
+    Ok((JSON, json))
 }
 
-fn not_found() -> Response {
-    refuse(Refusal::new(Cause::NotFound, "there is nothing at this address"))
+fn unreadable_body(rejection: BytesRejection) -> Refusal {
+    match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => {
+            Refusal::new(Cause::TooLarge, format!("the request is longer than {} MiB", BODY_BYTES >> 20))
+        }
+        _ => Refusal::new(Cause::Invalid, rejection.body_text()),
+    }
 }
 
-fn refuse(refusal: Refusal) -> Response {
-    let status = match refusal.kind {
-        Cause::Invalid => StatusCode::BAD_REQUEST,
-        Cause::Forbidden => StatusCode::FORBIDDEN,
-        Cause::NotFound => StatusCode::NOT_FOUND,
-        Cause::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        Cause::Busy => StatusCode::SERVICE_UNAVAILABLE,
-        Cause::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-    };
-    (status, JSON, refusal.into_json()).into_response()
+fn not_found() -> Refused {
+    Refused(Refusal::new(Cause::NotFound, "there is nothing at this address"))
 }

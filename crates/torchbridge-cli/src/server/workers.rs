@@ -8,6 +8,11 @@ use tokio::sync::{Semaphore, oneshot};
 use torchbridge::Budget;
 use torchbridge_page::{Cause, Refusal, SEARCH_MOVES};
 
+/// How many requests are worked on at once. Each may take a core and a search's memory.
+const PLACES: usize = 4;
+/// How long a request may wait for a place, and then how long it may hold one.
+const PATIENCE: Duration = Duration::from_secs(20);
+
 /// A few places to compute in, each with a time limit.
 #[derive(Clone)]
 pub struct Workers {
@@ -17,7 +22,7 @@ pub struct Workers {
 
 impl Default for Workers {
     fn default() -> Self {
-        Self { places: Arc::new(Semaphore::new(4)), patience: Duration::from_secs(20) }
+        Self { places: Arc::new(Semaphore::new(PLACES)), patience: PATIENCE }
     }
 }
 
@@ -83,8 +88,10 @@ mod tests {
 
     #[test]
     fn other_work_goes_on_while_one_job_runs_and_that_job_stops_when_its_client_leaves() {
-        let ((tell, told), (release, released)) = (mpsc::channel(), mpsc::channel());
-        let (workers, (start, started)) = (Workers::default(), oneshot::channel());
+        let (start, started) = oneshot::channel();
+        let (release, released) = mpsc::channel();
+        let (tell, told) = mpsc::channel();
+        let workers = Workers::default();
         block_on(async {
             let slow = workers.clone();
             let job = move |budget: Budget| Ok((start.send(()), released.recv(), tell.send(search(budget))));
