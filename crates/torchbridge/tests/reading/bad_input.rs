@@ -28,7 +28,9 @@ pub fn report(inputs: &[&str], refuse: impl Fn(&str) -> Option<Error>) -> String
                 .unwrap();
         }
         for (label, text) in [("field", error.field()), ("help", error.help())] {
-            text.inspect(|text| writeln!(report, "  {label}: {text}").unwrap());
+            if let Some(text) = text {
+                writeln!(report, "  {label}: {text}").unwrap();
+            }
         }
     }
     // Python's users see these too.
@@ -40,67 +42,66 @@ fn report_on(format: Format, inputs: &[&str]) -> String {
     report(inputs, |input| refusal(input.as_bytes(), format))
 }
 
+const BAD_LISTS: &[&str] = &[
+    "",
+    "# nobody\n",
+    "[]",
+    "1 2 five 10",
+    "1 2 5x 10",
+    "1 2\n-5 10",
+    "1 2 1O",
+    "1/0",
+    "1..5",
+    "1-2",
+    "nan",
+    "5%",
+    "1:5",
+    "1m90s",
+    "1，000",
+    "Ann 1 min to cross Bob",
+    "1,5 2,5",
+    "1,5\n2,5\n3",
+    "1,000",
+    "1,000,000 5",
+    "1 000 2 000",
+    "Ann 1,5",
+    "Ann=1,500",
+    "1h 2 5",
+    "1\n2\n5s",
+    "Ann=1 ann=2",
+    "Ann=1\nBob\nCy=5",
+    "Ann= Bob=2",
+    "Ann=x Bob=2",
+    "Ann 1x Bob 2",
+    "Ann, Bob 2",
+    "Ann -1 Bob 2",
+    "Ann 1. Bob 2.5",
+    "Ann=x",
+    "Ann=-1",
+    "Ann 1 60",
+    "Ann 1 Bob",
+    "=5",
+    "5=1",
+    "B=1 2",
+    "1. Ann 5\n2. Bob 7",
+    "1 Ann\n2 Bob",
+    "Ann 1 (60), Bob 2 (70)",
+    "Ann 1\nBob 2\nTotal 4",
+    "capacity = 3\n1 2 5",
+    "people = [1, 2]",
+    "{\"people\": [1, 2]}",
+    "[1, 2] [5, 10]",
+    "Ann\u{1b}[31m=1",
+    "1 2\u{0}",
+    "1e999999999",
+    "1e-30",
+    "18446744073709551616",
+    "1/4294967311 1/4294967357 1/3",
+];
+
 #[test]
 fn lists() {
-    let report = report_on(
-        List,
-        &[
-            "",
-            "# nobody\n",
-            "[]",
-            "1 2 five 10",
-            "1 2 5x 10",
-            "1 2\n-5 10",
-            "1 2 1O",
-            "1/0",
-            "1..5",
-            "1-2",
-            "nan",
-            "5%",
-            "1:5",
-            "1m90s",
-            "1，000",
-            "Ann 1 min to cross Bob",
-            "1,5 2,5",
-            "1,5\n2,5\n3",
-            "1,000",
-            "1,000,000 5",
-            "1 000 2 000",
-            "Ann 1,5",
-            "Ann=1,500",
-            "1h 2 5",
-            "1\n2\n5s",
-            "Ann=1 ann=2",
-            "Ann=1\nBob\nCy=5",
-            "Ann= Bob=2",
-            "Ann=x Bob=2",
-            "Ann 1x Bob 2",
-            "Ann, Bob 2",
-            "Ann -1 Bob 2",
-            "Ann 1. Bob 2.5",
-            "Ann=x",
-            "Ann=-1",
-            "Ann 1 60",
-            "Ann 1 Bob",
-            "=5",
-            "5=1",
-            "B=1 2",
-            "1. Ann 5\n2. Bob 7",
-            "1 Ann\n2 Bob",
-            "Ann 1 (60), Bob 2 (70)",
-            "Ann 1\nBob 2\nTotal 4",
-            "capacity = 3\n1 2 5",
-            "people = [1, 2]",
-            "{\"people\": [1, 2]}",
-            "[1, 2] [5, 10]",
-            "Ann\u{1b}[31m=1",
-            "1 2\u{0}",
-            "1e999999999",
-            "1e-30",
-            "18446744073709551616",
-            "1/4294967311 1/4294967357 1/3",
-        ],
-    );
+    let report = report_on(List, BAD_LISTS);
     insta::assert_snapshot!(report);
 }
 

@@ -43,7 +43,8 @@ fn shares(file: &str) -> BTreeMap<String, Share> {
     let mut shares = BTreeMap::<_, Share>::new();
     for line in file.lines() {
         let reply: Reply = serde_json::from_str(line).unwrap();
-        let (puzzle, text) = (reply.puzzle(), &reply.text);
+        let puzzle = reply.puzzle();
+        let text = &reply.text;
         let mut count = |kind: &str, judgement: &Judgement| {
             let is_read = !matches!(judgement.verdict, Verdict::Unreadable | Verdict::Undecided);
             let share = shares.entry(format!("{}, {kind}", reply.style)).or_default();

@@ -118,14 +118,17 @@ fn models() -> impl Strategy<Value = Model> {
 
 /// Replays `groups` in the model, and compares every part of the library's judgement with it.
 fn assert_judged_rightly(model: &Model, groups: &[usize]) {
-    let (puzzle, remaining) = (model.puzzle(), model.remaining());
-    let (mut states, mut times) = (vec![model.start()], Vec::new());
+    let puzzle = model.puzzle();
+    let remaining = model.remaining();
+    let mut states = vec![model.start()];
+    let mut times = Vec::new();
     for &group in groups {
         let Some((state, time)) = model.cross(states[times.len()], group) else { break };
         states.push(state);
         times.push(time);
     }
-    let (optimum, total) = (remaining(model.start()), times.iter().sum::<u64>());
+    let optimum = remaining(model.start());
+    let total = times.iter().sum::<u64>();
     let verdict = match () {
         _ if times.len() < groups.len() => Verdict::Illegal,
         _ if !model.is_goal(states[times.len()]) => Verdict::Unfinished,
@@ -168,7 +171,8 @@ proptest! {
         let mut groups: Vec<usize> =
             crossings.map(|crossing| crossing.people.iter().map(|person| 1 << person.index()).sum()).collect();
         assert_judged_rightly(&model, &groups);
-        let (place, group) = (place % groups.len().max(1), 1 + group % model.everyone());
+        let place = place % groups.len().max(1);
+        let group = 1 + group % model.everyone();
         match how {
             _ if groups.is_empty() => groups.push(group),
             0 => groups.insert(place + 1, group),
@@ -180,7 +184,8 @@ proptest! {
 
     #[test]
     fn the_losses_of_any_walk_add_up(model in models(), choices in prop::collection::vec(0..64usize, 1..40)) {
-        let (mut state, mut groups) = (model.start(), Vec::new());
+        let mut state = model.start();
+        let mut groups = Vec::new();
         for choice in choices {
             let moves: Vec<_> =
                 (1..=model.everyone()).filter_map(|group| Some((group, model.cross(state, group)?.0))).collect();
@@ -195,7 +200,8 @@ proptest! {
 #[test]
 fn each_verdict_has_its_reason_and_score() {
     let limited = |limit| format!(r#"{{"people": {CLASSIC}, "limit": {limit}}}"#);
-    let (naive, best) = ("AB, A, AC, A, AD", "AB, A, CD, B, AB");
+    let naive = "AB, A, AC, A, AD";
+    let best = "AB, A, CD, B, AB";
     let cases = [
         (limited(17), best, "optimal", "", 1.0),
         (limited(19), naive, "slower", "", 17.0 / 19.0),

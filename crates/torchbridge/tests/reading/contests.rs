@@ -145,7 +145,8 @@ proptest! {
 
     #[test]
     fn answers_agree_with_the_textbook(mut times in prop::collection::vec(0..9u64, 0..12), limit in 0..60u64) {
-        let (count, listed) = (times.len(), times.iter().map(|time| format!("{time}\n")).collect::<String>());
+        let count = times.len();
+        let listed = times.iter().map(|time| format!("{time}\n")).collect::<String>();
         times.sort_unstable();
         let uva = Contest::read(Uva10037, &format!("1 {count} {listed}")).unwrap();
         let output = uva.answer().unwrap();

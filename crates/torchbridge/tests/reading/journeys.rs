@@ -126,7 +126,8 @@ fn times_that_do_not_fit_together_give_a_rounded_total_within_its_bound() {
             )
         };
         let solution = solve(&text, Yaml);
-        let (total, error) = (solution.total.unwrap(), solution.max_error.unwrap());
+        let total = solution.total.unwrap();
+        let error = solution.max_error.unwrap();
         assert_eq!((solution.status, error.to_string().as_str()), (Status::Optimal, "0.000000001"));
         assert!(total.to_string().split_once('.').unwrap().1.len() <= 9, "{total}");
         assert!(

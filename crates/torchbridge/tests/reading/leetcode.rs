@@ -92,7 +92,8 @@ fn brute_force(seats: usize, times: &[u64], multipliers: &[u64]) -> Option<u64> 
                     continue;
                 }
                 for returner in (0..times.len()).filter(|&person| over[person]) {
-                    let ((clock, stage), mut over) = (trip(landed, times[returner]), over.clone());
+                    let (clock, stage) = trip(landed, times[returner]);
+                    let mut over = over.clone();
                     over[returner] = false;
                     soonest.entry((over, stage)).and_modify(|old| *old = clock.min(*old)).or_insert(clock);
                 }

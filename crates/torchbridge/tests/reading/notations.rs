@@ -70,7 +70,8 @@ fn line_ends_and_indents_do_not_matter() {
 
 #[test]
 fn doubtful_text_is_unreadable_and_says_why() {
-    let (puzzle, mut report) = (puzzle(CLASSIC), String::new());
+    let puzzle = puzzle(CLASSIC);
+    let mut report = String::new();
     for answer in answers(include_str!("data/unreadable.txt")).chain(["", " \n"]) {
         let reading = reading(&puzzle, answer);
         assert!(reading.starts_with("unreadable: line "), "{answer:?} was read as {reading}");
@@ -186,52 +187,54 @@ fn the_strict_notation_reads_nothing_else() {
     }
 }
 
+/// Names that could be taken for some other part of an answer.
+const ODD_NAMES: &[&str] = &[
+    "back",
+    "And",
+    "The",
+    "Min",
+    "a",
+    "T",
+    "Step 2",
+    "1st",
+    "+",
+    "->",
+    "#1",
+    "A+B",
+    "=1+2",
+    "<answer>",
+    "+ “",
+    "Bo →",
+    "5 + Bo",
+    "x <answer>(",
+    "</ANSWER>",
+    "Ann: 1",
+    "C:\\new \"x\"",
+    "🙂",
+    "x”y",
+    "a│b",
+    "| x",
+    "impossible",
+    "No Solution",
+    "So Far",
+    "Bo Bo",
+    "Bo2",
+    "2 min",
+    "1:30",
+    "Schedule 1",
+    "Puzzle: x",
+    "(x",
+    "```",
+    "*x*",
+    "İ",
+    "ß",
+    "Everyone is across",
+    "Return trip",
+];
+
 #[test]
 fn any_name_reads_back_as_it_is_mentioned() {
-    let names = [
-        "back",
-        "And",
-        "The",
-        "Min",
-        "a",
-        "T",
-        "Step 2",
-        "1st",
-        "+",
-        "->",
-        "#1",
-        "A+B",
-        "=1+2",
-        "<answer>",
-        "+ “",
-        "Bo →",
-        "5 + Bo",
-        "x <answer>(",
-        "</ANSWER>",
-        "Ann: 1",
-        "C:\\new \"x\"",
-        "🙂",
-        "x”y",
-        "a│b",
-        "| x",
-        "impossible",
-        "No Solution",
-        "So Far",
-        "Bo Bo",
-        "Bo2",
-        "2 min",
-        "1:30",
-        "Schedule 1",
-        "Puzzle: x",
-        "(x",
-        "```",
-        "*x*",
-        "İ",
-        "ß",
-        "Everyone is across",
-        "Return trip",
-    ];
-    for name in names {
+    for &name in ODD_NAMES {
         let mut builder = Puzzle::builder();
         builder.add(Person::new(1).name(name)).unwrap();
         builder.add(Person::new(2).name("Bo")).unwrap();

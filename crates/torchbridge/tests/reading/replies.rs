@@ -88,7 +88,8 @@ fn each_reply_is_read_for_its_answer_or_left_open() {
 fn prose_is_read_only_when_it_is_asked_for() {
     for (puzzle, _, title, text) in replies() {
         assert_eq!(judge(&puzzle, text, Notation::Strict).verdict, Verdict::Unreadable, "{title}");
-        let (whole, found) = (judge(&puzzle, text, Notation::Any), judge(&puzzle, text, Notation::Prose));
+        let whole = judge(&puzzle, text, Notation::Any);
+        let found = judge(&puzzle, text, Notation::Prose);
         assert!(whole.verdict == Verdict::Unreadable || whole == found, "{title}");
         assert!(whole.read.is_none_or(|read| read.form == Form::Notation), "{title}");
     }
@@ -150,7 +151,8 @@ fn the_judgement_says_what_was_read() {
 
 #[test]
 fn thinking_is_never_the_answer() {
-    let (puzzle, block) = (puzzle(CLASSIC), format!("<answer>{RIGHT}</answer>"));
+    let puzzle = puzzle(CLASSIC);
+    let block = format!("<answer>{RIGHT}</answer>");
     for (text, verdict) in [
         (format!("<think>maybe {block} no, wrong</think> I give up."), Verdict::Unreadable),
         (format!("maybe {block} no, wrong</think> I give up."), Verdict::Unreadable),
@@ -218,20 +220,22 @@ fn talk_of_the_tags_is_no_answer() {
     }
 }
 
+/// Each of the `texts`, as a total for the puzzle called `name`, gets the `verdict` and its score.
+#[track_caller]
+fn assert_totals(name: &str, notation: Notation, texts: &[&str], verdict: Verdict) {
+    for text in texts {
+        let judgement = Judgement::of_total(&puzzle_called(name), text, notation, Budget::default()).unwrap();
+        assert_eq!(judgement.verdict, verdict, "{text}");
+        assert_eq!(judgement.score() == Some(1.0), verdict.is_correct().unwrap());
+    }
+}
+
 #[test]
 fn a_total_is_right_only_if_it_is_the_optimum_and_in_time() {
-    use Notation::{Any, Prose, Strict};
+    use Notation::{Any, Strict};
     use Verdict::{RightTotal, RightlyImpossible, Unreadable, WrongTotal, WronglyImpossible};
-    let check = |name, notation, texts: &[&str], verdict| {
-        for text in texts {
-            let judgement =
-                Judgement::of_total(&puzzle_called(name), text, notation, Budget::default()).unwrap();
-            assert_eq!(judgement.verdict, verdict, "{text}");
-            assert_eq!(judgement.score() == Some(1.0), verdict.is_correct().unwrap());
-        }
-    };
-    check("hikers", Strict, &["17", " 17.0\n", "<think>19</think><answer>17</answer>"], RightTotal);
-    check("hikers", Strict, &["17 minutes", r"\boxed{17}"], Unreadable);
+    assert_totals("hikers", Strict, &["17", " 17.0\n", "<think>19</think><answer>17</answer>"], RightTotal);
+    assert_totals("hikers", Strict, &["17 minutes", r"\boxed{17}"], Unreadable);
     let wrapped = [
         "17 minutes",
         r"\boxed{17}",
@@ -241,28 +245,38 @@ fn a_total_is_right_only_if_it_is_the_optimum_and_in_time() {
         "17:00",
         "The total is 17",
     ];
-    check("hikers", Any, &wrapped, RightTotal);
-    check("hikers", Any, &["19", "10", "17 seconds", r"\boxed{17\text{ hours}}", "17.01", ".17"], WrongTotal);
-    check(
+    assert_totals("hikers", Any, &wrapped, RightTotal);
+    assert_totals(
+        "hikers",
+        Any,
+        &["19", "10", "17 seconds", r"\boxed{17\text{ hours}}", "17.01", ".17"],
+        WrongTotal,
+    );
+    assert_totals(
         "hikers",
         Any,
         &["17 or 19", "17, 19", "1,7", "not 17", "-17", "> 17", "", RIGHT, "I guess 17"],
         Unreadable,
     );
-    check("hikers", Any, &["impossible", r"\boxed{\text{Impossible}}"], WronglyImpossible);
-    check("hikers-17", Any, &["17"], RightTotal);
-    check("hikers-16", Any, &["17", "16"], WrongTotal);
-    check("hikers-16", Any, &["Impossible."], RightlyImpossible);
-    check("stuck", Any, &["17"], WrongTotal);
+    assert_totals("hikers", Any, &["impossible", r"\boxed{\text{Impossible}}"], WronglyImpossible);
+    assert_totals("hikers-17", Any, &["17"], RightTotal);
+    assert_totals("hikers-16", Any, &["17", "16"], WrongTotal);
+    assert_totals("hikers-16", Any, &["Impossible."], RightlyImpossible);
+    assert_totals("stuck", Any, &["17"], WrongTotal);
+}
 
+#[test]
+fn a_total_in_prose_counts_only_if_the_reply_states_it() {
+    use Notation::{Any, Prose};
+    use Verdict::{RightTotal, Unreadable};
     let replies = [
         "Escorting takes 19, but pairing saves 2.\n\nThe final answer is $\\boxed{17}$. Hope that helps!",
         "Escorting takes 19.\n### Final answer\n17 minutes",
         "Escorting takes 19. So the minimum time is 2 + 1 + 10 + 2 + 2 = 17 minutes.",
         "Ann and Bob cross, Ann returns, Cy and Di cross, Bob returns, Ann and Bob cross. Done!\n\n**Total: 17 minutes**",
     ];
-    check("hikers", Prose, &replies, RightTotal);
-    check("hikers", Any, &replies, Unreadable);
+    assert_totals("hikers", Prose, &replies, RightTotal);
+    assert_totals("hikers", Any, &replies, Unreadable);
     let stating_none = [
         "The answer is 17 or 19.",
         "The answer is not 17.",
@@ -271,7 +285,13 @@ fn a_total_is_right_only_if_it_is_the_optimum_and_in_time() {
         "The slow pair go together. This takes them 17 minutes.",
         "Any plan takes at least 17 minutes.",
     ];
-    check("hikers", Prose, &stating_none, Unreadable);
+    assert_totals("hikers", Prose, &stating_none, Unreadable);
+}
+
+#[test]
+fn several_totals_in_prose_count_only_if_one_is_the_answer() {
+    use Notation::{Any, Prose};
+    use Verdict::{RightTotal, RightlyImpossible, Undecided, WrongTotal};
     let disagreeing = [
         "The answer is 17. No, that is wrong.",
         "My first answer is 17. Wait, no. The answer is 19.",
@@ -280,17 +300,27 @@ fn a_total_is_right_only_if_it_is_the_optimum_and_in_time() {
         "Answer: 19\nAnswer: 17",
         "Total time is: 17\nTotal number of nodes: 212",
     ];
-    check("hikers", Prose, &disagreeing, Verdict::Undecided);
-    check("hikers", Prose, &["I got 19 minutes", "The minimum is 17 minutes.\nAnswer: 19"], WrongTotal);
+    assert_totals("hikers", Prose, &disagreeing, Undecided);
+    assert_totals(
+        "hikers",
+        Prose,
+        &["I got 19 minutes", "The minimum is 17 minutes.\nAnswer: 19"],
+        WrongTotal,
+    );
     let agreeing = [
         "The minimum is 19 minutes. Or so it seems! \\boxed{17}",
         "1. Ann and Bob cross, total 2\n2. Ann returns, total 3\n3. Cy and Di cross, total 13\n\
          4. Bob returns, total 15\n5. Ann and Bob cross, total 17",
         "ann n bob go ann back cy n di go bob back ann n bob go. 17 mins",
     ];
-    check("hikers", Prose, &agreeing, RightTotal);
-    check("hikers", Any, &["2+1+10+2+2=17"], RightTotal);
-    check("hikers-16", Prose, &["Sadly it is impossible. The minimum is 17 minutes."], RightlyImpossible);
+    assert_totals("hikers", Prose, &agreeing, RightTotal);
+    assert_totals("hikers", Any, &["2+1+10+2+2=17"], RightTotal);
+    assert_totals(
+        "hikers-16",
+        Prose,
+        &["Sadly it is impossible. The minimum is 17 minutes."],
+        RightlyImpossible,
+    );
 }
 
 #[test]

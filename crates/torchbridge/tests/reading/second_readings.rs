@@ -47,8 +47,8 @@ fn assert_refused(cases: &[(Format, &str, &str, &str)]) {
     let mut wrong = String::new();
     for &(format, text, words, as_is) in cases {
         for text in ["\n", "\r\n", "\r"].map(|end| text.replace('\n', end)) {
-            let (found, whole) =
-                (reading(format, &text), outcome(read::puzzle_as_is(text.as_bytes(), format, None)));
+            let found = reading(format, &text);
+            let whole = outcome(read::puzzle_as_is(text.as_bytes(), format, None));
             let is_refused = found.as_ref().is_err_and(|error| {
                 error.to_string().contains(words) && error.remedies().contains(&Remedy::AsIs)
             });
@@ -336,7 +336,8 @@ fn anything_else_is_a_person_in_silence() {
 fn a_crowd_has_the_same_rules() {
     let times = || (0..12_000u64).map(|index| 100 + index * index % 997);
     let join = |gap: &str| times().map(|time| time.to_string()).collect::<Vec<_>>().join(gap);
-    let (all, sum) = (join(" "), times().sum::<u64>());
+    let all = join(" ");
+    let sum = times().sum::<u64>();
     let rows = |row: fn((u64, u64)) -> String| times().zip(1..).map(row).collect::<String>();
     assert_read(&[
         (List, &join("\n"), &all, ""),
@@ -377,10 +378,12 @@ fn honest_files_are_read_alike_and_in_silence_however_they_are_saved() {
         (List, "", " takes "),
         (Yaml, "", ": "),
     ];
-    let (mut dice, mut refused) = (Pcg64::seed_from_u64(18), 0);
+    let mut dice = Pcg64::seed_from_u64(18);
+    let mut refused = 0;
     let mut below = |bound: usize| dice.next_u64() as usize % bound;
     for _ in 0..1000 {
-        let (mut names, slowest): (Vec<_>, _) = (names.split(',').collect(), [10, 20, 60][below(3)]);
+        let mut names: Vec<_> = names.split(',').collect();
+        let slowest = [10, 20, 60][below(3)];
         let mut times: Vec<_> = (0..2 + below(11)).map(|_| 1 + below(slowest)).collect();
         if below(2) == 0 {
             times.sort_unstable();

@@ -101,7 +101,8 @@ impl Writer {
 
     /// Groups that take everyone over, though now and then one is dropped, swapped or added.
     fn schedule(&mut self) -> Vec<Vec<usize>> {
-        let (mut banks, mut groups) = ([(0..self.people).collect(), Vec::new()], Vec::new());
+        let mut banks = [(0..self.people).collect(), Vec::new()];
+        let mut groups = Vec::new();
         while !banks[0].is_empty() {
             let from = groups.len() % 2;
             let usual = [self.capacity, 1][from];
@@ -192,7 +193,8 @@ fn is_open(judgement: &Judgement) -> bool {
 
 #[test]
 fn a_schedule_in_any_wording_gets_its_true_verdict_or_none() {
-    let (mut whole, mut read) = (0, 0);
+    let mut whole = 0;
+    let mut read = 0;
     for seed in 0..4000 {
         let mut writer = Writer::new(seed);
         let groups = writer.schedule();
@@ -222,7 +224,8 @@ fn a_schedule_in_any_wording_gets_its_true_verdict_or_none() {
 fn a_schedule_with_a_spoiled_step_gets_no_verdict() {
     for seed in 0..6000 {
         let mut writer = Writer::new(seed);
-        let (groups, spoiled) = (writer.schedule(), 1 + writer.below(2));
+        let groups = writer.schedule();
+        let spoiled = 1 + writer.below(2);
         let text = writer.write(&groups, spoiled);
         for judgement in [Notation::Any, Notation::Prose].map(|notation| writer.judge(&text, notation)) {
             assert!(is_open(&judgement), "seed {seed}: {}:\n{text}", judgement.verdict);
