@@ -61,8 +61,8 @@ impl Lineup {
             for _ in 0..2 + groups.iter().filter(|&&smaller| smaller <= chosen).count() {
                 let one = send(dice.below(near), near - 1);
                 slowest = slowest.max(one);
-                group = group | bit(one);
-                near = near - 1;
+                group |= bit(one);
+                near -= 1;
             }
             cross(slowest, group);
             if near > 0 {

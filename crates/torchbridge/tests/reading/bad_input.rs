@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::io::{self, Read};
 
-use torchbridge::check::{Judgement, Notation};
+use torchbridge::check::Grader;
 use torchbridge::error::Limit;
 use torchbridge::judge::{Contest, Problem};
 use torchbridge::read::Format::{Csv, Json, List, Toml};
@@ -272,7 +272,7 @@ fn deep_nesting_is_too_large() {
         assert_too_large(refusal(nest.as_bytes(), Json), Limit::Input);
         for answer in [nest.clone(), format!("<answer>{nest}</answer>"), format!("AB\n{nest}")] {
             assert_too_large(
-                Judgement::new(&puzzle(CLASSIC), &answer, Notation::Any, Budget::default()).err(),
+                Grader::default().judge(&puzzle(CLASSIC), &answer, Budget::default()).err(),
                 Limit::Input,
             );
         }

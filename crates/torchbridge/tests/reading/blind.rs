@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::check::{Grader, Judgement, Notation, Verdict};
 use torchbridge::{Budget, Person, Puzzle, Time};
 
 #[derive(Deserialize)]
@@ -52,7 +52,8 @@ fn shares(file: &str) -> BTreeMap<String, Share> {
             share.of += 1;
             is_read
         };
-        let schedule = Judgement::new(&puzzle, text, Notation::Prose, Budget::default()).unwrap();
+        let schedule =
+            Grader::default().notation(Notation::Prose).judge(&puzzle, text, Budget::default()).unwrap();
         let kind = match &*reply.verdict {
             "optimal" | "slower" => "whole schedules",
             "none" => "no schedule",
@@ -62,7 +63,11 @@ fn shares(file: &str) -> BTreeMap<String, Share> {
             assert_eq!(schedule.verdict.to_string(), reply.verdict, "{text}");
             assert!(schedule.claimed.is_none() || schedule.claimed == reply.total.map(Time::from), "{text}");
         }
-        let total = Judgement::of_total(&puzzle, text, Notation::Prose, Budget::default()).unwrap();
+        let total = Grader::default()
+            .notation(Notation::Prose)
+            .total_only(true)
+            .judge(&puzzle, text, Budget::default())
+            .unwrap();
         if count(if reply.total.is_some() { "totals" } else { "no total" }, &total) {
             assert_eq!(total.total, reply.total.map(Time::from), "{text}");
         }

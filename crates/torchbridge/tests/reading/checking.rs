@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
-use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::check::{Grader, Verdict};
 use torchbridge::error::Limit;
 use torchbridge::{Budget, ErrorKind, Puzzle, Time};
 
@@ -277,6 +277,6 @@ fn past_the_search_limit_a_schedule_is_only_legal() {
     let ruled = puzzle(&json!({"people": times, "apart": [["P3000", "P3001"]]}).to_string());
     let judgement = judge(&ruled, &escorting(3001));
     assert_eq!((judgement.verdict, judgement.optimum, judgement.score()), (Verdict::Legal, None, None));
-    let claim = Judgement::new(&ruled, "impossible", Notation::Any, Budget::default());
+    let claim = Grader::default().judge(&ruled, "impossible", Budget::default());
     assert_eq!(claim.unwrap_err().kind(), ErrorKind::TooLarge(Limit::Search));
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::check::{Grader, Judgement, Notation, Verdict};
 use torchbridge::{Budget, Puzzle};
 
 use crate::puzzle;
@@ -29,7 +29,7 @@ fn hikers(limit: u32) -> Puzzle {
 }
 
 fn judge(puzzle: &Puzzle, text: &str) -> Judgement {
-    Judgement::new(puzzle, text, Notation::Prose, Budget::default()).unwrap()
+    Grader::default().notation(Notation::Prose).judge(puzzle, text, Budget::default()).unwrap()
 }
 
 /// Where each word is, apart from names and directions.

@@ -15,7 +15,7 @@ mod sentences;
 mod wordings;
 mod yaml;
 
-use torchbridge::check::{Judgement, Notation};
+use torchbridge::check::{Grader, Judgement};
 use torchbridge::{Budget, Puzzle, read};
 
 const CLASSIC: &str = "[1, 2, 5, 10]";
@@ -25,5 +25,5 @@ fn puzzle(json: &str) -> Puzzle {
 }
 
 fn judge(puzzle: &Puzzle, answer: &str) -> Judgement {
-    Judgement::new(puzzle, answer, Notation::Any, Budget::default()).unwrap()
+    Grader::default().judge(puzzle, answer, Budget::default()).unwrap()
 }

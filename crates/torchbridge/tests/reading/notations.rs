@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use serde_json::Value;
-use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::check::{Grader, Notation, Verdict};
 use torchbridge::explore::{ListOptions, Listing};
 use torchbridge::report::text;
 use torchbridge::{Budget, Person, Puzzle};
@@ -168,8 +168,13 @@ fn impossible_is_a_whole_answer() {
 #[test]
 fn the_strict_notation_reads_nothing_else() {
     let puzzle = puzzle(CLASSIC);
-    let verdict =
-        |answer| Judgement::new(&puzzle, answer, Notation::Strict, Budget::default()).unwrap().verdict;
+    let verdict = |answer| {
+        Grader::default()
+            .notation(Notation::Strict)
+            .judge(&puzzle, answer, Budget::default())
+            .unwrap()
+            .verdict
+    };
     assert_eq!(verdict(r#" [["A","B"], ["A"], ["C","D"], ["B"], ["b","a"]] "#), Verdict::Optimal);
     assert_eq!(verdict("<answer>[]</answer> or <ANSWER>\n[[\"A\"]]\n</ANSWER> done"), Verdict::Unfinished);
     assert_eq!(verdict("Hmm. <answer> impossible </answer>"), Verdict::WronglyImpossible);

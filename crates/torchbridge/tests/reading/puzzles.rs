@@ -13,6 +13,10 @@ fn build(bytes: impl AsRef<[u8]>, format: Format, unit: Option<Unit>) -> torchbr
     read::puzzle(bytes.as_ref(), format, unit)?.builder.build()
 }
 
+fn from_arguments(list: &str) -> torchbridge::Result<Puzzle> {
+    read::arguments(list, None, false)?.builder.build()
+}
+
 fn people(puzzle: &Puzzle) -> String {
     let people = puzzle.people().map(|person| format!("{}={} ", puzzle.name(person), puzzle.time(person)));
     people.chain([puzzle.unit().to_string()]).collect()
@@ -368,12 +372,13 @@ proptest! {
     ) {
         let text: String = entries.iter().map(|(time, shift, gap)| format!(" {}{gap}", time >> shift)).collect();
         let expected = Puzzle::new([7; 70].into_iter().chain(entries.iter().map(|(time, shift, _)| time >> shift)), 2).unwrap();
-        prop_assert_eq!(whole(&build(crowd(&text), Format::Arguments, None).unwrap()), whole(&expected));
+        prop_assert_eq!(whole(&from_arguments(&crowd(&text)).unwrap()), whole(&expected));
     }
 
     #[test]
     fn a_crowds_decimals_are_those_that_json_gives(times in prop::collection::vec("(0|[1-9][0-9]{0,10})(\\.[0-9]{1,9}|\\.5|\\.00)?", 1..30)) {
-        let read = |text: String, format| build(text, format, None).map(|puzzle| whole(&puzzle)).map_err(|error| error.kind());
-        prop_assert_eq!(read(crowd(&times.join("\n")), Format::Arguments), read(format!("[{}{}]", "7,".repeat(70), times.join(",")), Json));
+        let outcome = |built: torchbridge::Result<Puzzle>| built.map(|puzzle| whole(&puzzle)).map_err(|error| error.kind());
+        let json = format!("[{}{}]", "7,".repeat(70), times.join(","));
+        prop_assert_eq!(outcome(from_arguments(&crowd(&times.join("\n")))), outcome(build(json, Json, None)));
     }
 }

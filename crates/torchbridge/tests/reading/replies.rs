@@ -1,6 +1,6 @@
 //! Whole replies: the answer in prose, the tags round it, and totals.
 
-use torchbridge::check::{Form, Judgement, Notation, Verdict};
+use torchbridge::check::{Form, Grader, Judgement, Notation, Verdict};
 use torchbridge::{Budget, Puzzle};
 
 use crate::{CLASSIC, puzzle};
@@ -9,7 +9,7 @@ const RIGHT: &str = r#"[["A","B"],["A"],["C","D"],["B"],["A","B"]]"#;
 const EVERY_NOTATION: [Notation; 3] = [Notation::Strict, Notation::Any, Notation::Prose];
 
 fn judge(puzzle: &Puzzle, answer: &str, notation: Notation) -> Judgement {
-    Judgement::new(puzzle, answer, notation, Budget::default()).unwrap()
+    Grader::default().notation(notation).judge(puzzle, answer, Budget::default()).unwrap()
 }
 
 fn puzzle_called(name: &str) -> Puzzle {
@@ -224,7 +224,11 @@ fn talk_of_the_tags_is_no_answer() {
 #[track_caller]
 fn assert_totals(name: &str, notation: Notation, texts: &[&str], verdict: Verdict) {
     for text in texts {
-        let judgement = Judgement::of_total(&puzzle_called(name), text, notation, Budget::default()).unwrap();
+        let judgement = Grader::default()
+            .notation(notation)
+            .total_only(true)
+            .judge(&puzzle_called(name), text, Budget::default())
+            .unwrap();
         assert_eq!(judgement.verdict, verdict, "{text}");
         assert_eq!(judgement.score() == Some(1.0), verdict.is_correct().unwrap());
     }
@@ -340,7 +344,11 @@ fn a_number_that_is_not_the_result_is_never_taken_for_it() {
     let list =
         "1. Ann and Bob cross\n2. Ann returns\n3. Cy and Di cross\n4. Bob returns\n5. Ann and Bob cross";
     let total = |name, text: &str| {
-        let judgement = Judgement::of_total(&puzzle_called(name), text, Notation::Prose, Budget::default());
+        let judgement = Grader::default().notation(Notation::Prose).total_only(true).judge(
+            &puzzle_called(name),
+            text,
+            Budget::default(),
+        );
         judgement.unwrap().total.map(|total| total.to_string()).unwrap_or_default()
     };
     for (text, expected) in [

@@ -5,9 +5,37 @@ use std::fmt::Write;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use torchbridge::error::Remedy;
-use torchbridge::read::Format::{Arguments, Csv, Json, List, Toml, Tsv, Yaml};
 use torchbridge::read::{self, Format, Reading};
 use torchbridge::{Result, Unit};
+
+use Source::{Arguments, Csv, Json, List, Toml, Tsv, Yaml};
+
+/// Where a text comes from: a file in some format, or the command's arguments.
+#[derive(Clone, Copy, Debug)]
+enum Source {
+    Arguments,
+    List,
+    Csv,
+    Tsv,
+    Toml,
+    Json,
+    Yaml,
+}
+
+impl Source {
+    fn read(self, bytes: &[u8], unit: Option<Unit>, as_is: bool) -> Result<Reading> {
+        let format = match self {
+            Arguments => return read::arguments(str::from_utf8(bytes).unwrap(), unit, as_is),
+            List => Format::List,
+            Csv => Format::Csv,
+            Tsv => Format::Tsv,
+            Toml => Format::Toml,
+            Json => Format::Json,
+            Yaml => Format::Yaml,
+        };
+        if as_is { read::puzzle_as_is(bytes, format, unit) } else { read::puzzle(bytes, format, unit) }
+    }
+}
 
 const TABLE: &str = "Name,Time\nAnn,1\nBob,2\nCy,5\nDi,10\n";
 const NAMED: &str = "Ann 1\nBob 2\nCy 5\nDi 10\n";
@@ -21,13 +49,13 @@ fn outcome(reading: Result<Reading>) -> Result<(String, Vec<String>)> {
     Ok((times.join(" "), warnings))
 }
 
-fn reading(format: Format, text: &str) -> Result<(String, Vec<String>)> {
-    outcome(read::puzzle(text.as_bytes(), format, None))
+fn reading(format: Source, text: &str) -> Result<(String, Vec<String>)> {
+    outcome(format.read(text.as_bytes(), None, false))
 }
 
 /// Each text gives its times and a note with its words, or none if there are no words, whatever its line ends.
 #[track_caller]
-fn assert_read(cases: &[(Format, &str, &str, &str)]) {
+fn assert_read(cases: &[(Source, &str, &str, &str)]) {
     let mut wrong = String::new();
     for &(format, text, expected, words) in cases {
         let is_right = |(times, notes): &(String, Vec<String>)| {
@@ -43,12 +71,12 @@ fn assert_read(cases: &[(Format, &str, &str, &str)]) {
 
 /// Each text is refused with these words, and gives these times when it is taken as it is.
 #[track_caller]
-fn assert_refused(cases: &[(Format, &str, &str, &str)]) {
+fn assert_refused(cases: &[(Source, &str, &str, &str)]) {
     let mut wrong = String::new();
     for &(format, text, words, as_is) in cases {
         for text in ["\n", "\r\n", "\r"].map(|end| text.replace('\n', end)) {
             let found = reading(format, &text);
-            let whole = outcome(read::puzzle_as_is(text.as_bytes(), format, None));
+            let whole = outcome(format.read(text.as_bytes(), None, true));
             let is_refused = found.as_ref().is_err_and(|error| {
                 error.to_string().contains(words) && error.remedies().contains(&Remedy::AsIs)
             });
@@ -267,7 +295,7 @@ fn a_clock_that_a_spreadsheet_may_have_changed_is_refused() {
 
 #[test]
 fn a_stated_unit_is_converted_to_the_one_asked_for() {
-    let in_unit = |unit, format, text: &str| read::puzzle(text.as_bytes(), format, Some(unit));
+    let in_unit = |unit, format: Source, text: &str| format.read(text.as_bytes(), Some(unit), false);
     let cases = [
         (Csv, "Time (s)\n60\n120"),
         (Csv, "Name,Time\n,s\nAnn,60\nBob,120"),
@@ -397,7 +425,7 @@ fn honest_files_are_read_alike_and_in_silence_however_they_are_saved() {
                 1 => format!("\u{feff}{text}").into_bytes(),
                 _ => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             };
-            outcome(read::puzzle(&bytes[..], format, None)).ok()
+            outcome(format.read(&bytes, None, false)).ok()
         });
         let expected = (times.iter().map(usize::to_string).collect::<Vec<_>>().join(" "), vec![]);
         assert!(found.iter().all(|one| *one == found[0]), "{people:?}: {found:?}");

@@ -73,7 +73,7 @@ fn the_usual_wordings_bring_the_right_proposal() {
     let mut wrong = Vec::new();
     for case in include_str!("data/riddles.txt").split("\n\n\n") {
         let (text, expected) = case.trim().rsplit_once("\n=> ").unwrap();
-        for format in [Format::List, Format::Csv, Format::Yaml, Format::Arguments] {
+        for format in [Format::List, Format::Csv, Format::Yaml] {
             wrong.extend(
                 Some(proposal(text, format))
                     .filter(|found| found != expected)

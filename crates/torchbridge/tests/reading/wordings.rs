@@ -3,7 +3,7 @@
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde_json::json;
-use torchbridge::check::{Judgement, Notation, Verdict};
+use torchbridge::check::{Grader, Judgement, Notation, Verdict};
 use torchbridge::{Budget, Puzzle};
 
 use crate::puzzle;
@@ -183,7 +183,7 @@ impl Writer {
     }
 
     fn judge(&self, text: &str, notation: Notation) -> Judgement {
-        Judgement::new(&self.puzzle, text, notation, Budget::default()).unwrap()
+        Grader::default().notation(notation).judge(&self.puzzle, text, Budget::default()).unwrap()
     }
 }
 

@@ -33,7 +33,14 @@ fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 }
 
 /// What is listed, having checked that the count agrees.
+/// What is listed, which must come fastest first.
 fn listed(rules: &Rules, options: ListOptions) -> Vec<(u64, Vec<u32>)> {
+    let listed = listed_in_any_order(rules, options);
+    assert!(listed.is_sorted_by_key(|(total, _)| *total));
+    listed
+}
+
+fn listed_in_any_order(rules: &Rules, options: ListOptions) -> Vec<(u64, Vec<u32>)> {
     let puzzle = rules.puzzle();
     let listing = Listing::new(&puzzle, options, Budget::default()).unwrap();
     let listed: Vec<_> = listing.map(|schedule| (whole(schedule.total()), groups(&schedule))).collect();
@@ -41,7 +48,6 @@ fn listed(rules: &Rules, options: ListOptions) -> Vec<(u64, Vec<u32>)> {
         Count::new(&puzzle, options, Budget::default()).unwrap().to_string(),
         listed.len().to_string()
     );
-    assert!(options.all || listed.is_sorted_by_key(|(total, _)| *total));
     listed
 }
 
@@ -85,9 +91,8 @@ proptest! {
     fn all_and_best_list_every_schedule((rules, regular) in explorable()) {
         let paths = rules.paths(regular, u64::MAX)?;
         let options = ListOptions::default().moves(move_set(regular));
-        for options in [options.all(), options.best(u64::MAX)] {
-            prop_assert_eq!(sorted(listed(&rules, options)), finished(&paths));
-        }
+        prop_assert_eq!(sorted(listed_in_any_order(&rules, options.all())), finished(&paths));
+        prop_assert_eq!(sorted(listed(&rules, options.best(u64::MAX))), finished(&paths));
     }
 
     #[test]
@@ -107,7 +112,7 @@ proptest! {
         prop_assert_eq!(&plans(&all), &expected);
         // With enough plans within the total, to drop it must change nothing.
         options = options.best(best);
-        options = options.within(options.within.filter(|_| expected.len() < best as usize));
+        options = options.within((expected.len() < best as usize).then(|| (optimum + slack).into()));
         let fastest = plans(&listed(&rules, options));
         prop_assert!(fastest.is_sorted_by(|one, next| one < next) && fastest.iter().all(|one| expected.contains(one)));
         prop_assert!(fastest.iter().map(|one| one.0).eq(expected.iter().map(|one| one.0).take(best as usize)));
@@ -120,7 +125,7 @@ proptest! {
         let times = rules.times.iter().zip(0..).map(|(time, person)| time * person % 4).collect();
         let rules = Rules { times, no_torch: rules.no_torch & !1, max_weight: None, ..rules };
         let within = rules.optimum().unwrap_or(0) + slack;
-        let mut options = ListOptions::default().within(Some(within.into()));
+        let options = ListOptions::default().within(Some(within.into()));
         let lengths = |schedules: Vec<(u64, Vec<u32>)>| schedules.into_iter().map(|(total, groups)| (total, groups.len()));
         let expected = sorted(lengths(finished(&rules.paths(false, within)?)));
         prop_assert_eq!(Vec::from_iter(lengths(listed(&rules, options))), expected);
@@ -213,7 +218,7 @@ fn a_tree_is_refused_one_node_past_its_limit_with_its_size() {
 #[test]
 fn regular_moves_do_not_exist_if_someone_must_end_on_the_near_bank() {
     let rules = Rules { goal_near: 1, ..Rules::plain(&[1, 2, 5], 2) };
-    let mut options = ListOptions::default().moves(Some(MoveSet::Regular));
+    let options = ListOptions::default().moves(MoveSet::Regular);
     assert_eq!(
         Listing::new(&rules.puzzle(), options, Budget::default()).unwrap_err().kind(),
         ErrorKind::Invalid

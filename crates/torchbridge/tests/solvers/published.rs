@@ -95,7 +95,7 @@ fn with_equal_times_every_regular_schedule_is_optimal() {
 #[test]
 fn a_thousand_people_have_their_schedules_counted_by_the_formula() {
     use num_bigint::BigUint;
-    let mut options = ListOptions::default().all();
+    let options = ListOptions::default().all();
     let count = Count::new(&Puzzle::new(1..=1000, 2).unwrap(), options, Budget::default()).unwrap();
     let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
     assert_eq!(count.to_string(), ((factorial(1000) * factorial(999).pow(2)) >> 999u32).to_string());

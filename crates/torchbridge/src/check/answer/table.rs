@@ -58,8 +58,8 @@ impl Table {
             let has_name = tokens.iter().any(|token| token.is_person() && !token.is_number());
             let is_group =
                 has_name || tokens.iter().filter(|token| token.is_number()).count() > 1 && !is_about_time;
-            named = named + usize::from(has_name);
-            groups = groups + usize::from(is_group);
+            named += usize::from(has_name);
+            groups += usize::from(is_group);
             let is_read = is_group || tokens.iter().any(Token::is_mark);
             columns.push(if is_read { Column::Read } else { Column::PassedOver });
         }
