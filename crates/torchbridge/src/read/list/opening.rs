@@ -21,6 +21,8 @@ pub(in crate::read) struct Label<'a> {
 
 pub(in crate::read) fn label(line: &str) -> Option<Label<'_>> {
     const UNIT: &str = r"(?: \(?(?:in |/ ?)?(\p{L}+)\)?)?\s*$";
+    // Compiling the patterns takes longer than all the rest of a small run.
+    line.as_bytes().windows(4).find(|word| word.eq_ignore_ascii_case(b"time"))?;
     // The headings of a table whose columns are parted by spaces.
     let headings =
         pattern!(format!(r"(?i)^ *(?:name|who|person|people|\p{{L}}+ers?) +(?:crossing +)?times?{UNIT}"));
@@ -39,8 +41,9 @@ fn first_rows(head: &str) -> impl Iterator<Item = &str> {
 
 /// Whether each of the first rows is like `Person 1 - 1 min`, with one title. Alone, that could be a range.
 pub(super) fn has_titles(head: &str) -> bool {
+    let title = |row| Some(titled().captures(row)?.name("title")?.as_str());
     let titles: Vec<_> =
-        first_rows(head).map(|row| Some(titled().captures(row)?.name("title")?.as_str())).collect();
+        first_rows(head).map(|row| row.contains(char::is_alphabetic).then(|| title(row))?).collect();
     titles.len() > 1 && titles.iter().all(|title| title.is_some() && *title == titles[0])
 }
 
