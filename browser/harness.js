@@ -65,3 +65,10 @@ export async function open(page, view) {
   await page.getByRole("navigation").getByRole("link", { name: view }).click();
   await page.locator(`body[data-view="${view.toLowerCase()}"] #view:not([aria-busy])`).waitFor();
 }
+
+/** Whether the whole of an element is on the screen. */
+export const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+  });

@@ -2,26 +2,27 @@
 
 import assert from "node:assert/strict";
 import { crowd, onDisk, pageTest, sees, served } from "./fixture.js";
-import { open, press, send, torchbridge } from "./harness.js";
+import { PHONE, isInSight, open, press, send, torchbridge } from "./harness.js";
 
 pageTest("each search takes the turns that the command lists, and ends with the path and both counts", async (page) => {
   await page.goto(onDisk({ people: [1, 2, 5, 10] }));
   await open(page, "Explore");
-  const listed = (method) => [
-    ...torchbridge("solve", "1", "2", "5", "10", "--method", method, "--explain").matchAll(
-      /^Turn \d+, at (\d+) min(?: \+ at least (\d+) to go)?: near bank (.*);/gm,
-    ),
-  ];
+  const listed = (method) =>
+    JSON.parse(torchbridge("solve", "1", "2", "5", "10", "--method", method, "--explain", "--format", "json")).turns;
   const searches = { Dijkstra: listed("dijkstra"), "A*": listed("astar") };
   for (const [name, turns] of Object.entries(searches)) {
     await press(page, name);
     assert.equal(await page.locator(".node.frontier").count(), 1);
-    for (const [, time, estimate, near] of turns) {
+    for (const { turn, elapsed, estimate, near, tie } of turns) {
       assert.equal(await page.locator(".pane .optimal").count(), 0);
       await press(page, "Step");
       const [shown, foot] = await page.locator(".now :is(.end, .middle)").allTextContents();
-      assert.equal(shown, near.replace(", the torch", "").replace("empty", "–"));
-      assert.equal(foot, `${time}${estimate ? ` + ${estimate}` : ""} min`);
+      assert.equal(shown, near.map((letter) => ({ A: 1, B: 2, C: 5, D: 10 })[letter]).join(", ") || "–");
+      assert.equal(foot, `${elapsed}${name === "A*" ? ` + ${estimate}` : ""} min`);
+      const sentence = await page.locator(".turn").textContent();
+      assert.ok(sentence.startsWith(`Turn ${turn} settles`) && sentence.includes("ties") === (tie !== null), sentence);
+      const next = turns[turn];
+      if (next) assert.equal(await page.locator(".frontier-list strong").first().textContent(), String(next.sum));
     }
     const counts = `Dijkstra settles ${searches.Dijkstra.length} positions, and A* settles ${searches["A*"].length}.`;
     await sees(page, counts, ".turn");
@@ -80,4 +81,32 @@ pageTest(
     await sees(page, /no trap for 3 people.*Try more people, fewer at a time/, "#generator");
   },
   { refusals: true },
+);
+
+pageTest("a search keeps its turn, follows a clicker, and tells its own times for a box", async (page) => {
+  await page.goto(served("explore"));
+  await press(page, "Dijkstra");
+  for (const key of ["PageDown", "PageDown", "ArrowRight", "PageUp"]) await page.keyboard.press(key);
+  await press(page, "A*");
+  await page.keyboard.press("PageDown");
+  await sees(page, "Turn 1 ", ".turn");
+  await press(page, "Dijkstra");
+  await sees(page, "Turn 2 ", ".turn");
+  await page.locator(".now").click();
+  await sees(page, "Settled at 1 min so far.", ".details");
+  await press(page, "Close");
+  assert.equal(await page.locator(".details").isVisible(), false);
+});
+
+pageTest(
+  "on a phone, the turn, the frontier and the settled box stay in sight",
+  async (page) => {
+    await page.goto(served("explore"));
+    await press(page, "Dijkstra");
+    while ((await page.getByRole("button", { name: "Step" }).getAttribute("aria-disabled")) === "false") {
+      await press(page, "Step");
+      for (const part of [".turn", ".frontier-list", ".now"]) assert.ok(await isInSight(page.locator(part)), part);
+    }
+  },
+  PHONE,
 );

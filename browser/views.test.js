@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { BOTH, EVERY_RULE, NAIVE, crowd, downloaded, onDisk, pageTest, sees, served } from "./fixture.js";
-import { open, person, press, send, torchbridge } from "./harness.js";
+import { BEST, BOTH, EVERY_RULE, NAIVE, crowd, downloaded, onDisk, pageTest, sees, served } from "./fixture.js";
+import { isInSight, open, person, press, send, torchbridge } from "./harness.js";
 
 const clocks = (page) => page.locator(".clock strong").allTextContents();
 
 pageTest("Watch steps, plays and pauses both plans on one clock", async (page) => {
   await page.clock.install();
   await page.goto(served("watch"));
-  await sees(page, "2 × 2 − 1 = 3 min", ".why");
+  await sees(page, "So you save 5 and spend 3", ".why");
   await page.clock.pauseAt(Date.now() + 3_600_000);
   for (const name of ["Step", "Step", "Step", "Step", "Back"]) await press(page, name);
   assert.deepEqual(await clocks(page), ["8 min", "8 min"]);
@@ -38,6 +38,7 @@ pageTest("Step during Play moves one step, and stops", async (page) => {
     await page.clock.runFor(8000);
     assert.deepEqual(await clocks(page), ["2 min", "2 min"]);
     await page.clock.resume();
+    await page.evaluate(() => globalThis.sessionStorage.clear());
   }
 });
 
@@ -58,6 +59,9 @@ pageTest(
 
 pageTest("Watch shows the proof by cases as a table, with the best case marked", async (page) => {
   await page.goto(served("watch"));
+  await page.locator(".cases").waitFor({ state: "attached" });
+  assert.equal(await page.locator(".cases").isVisible(), false);
+  await page.getByText("The proof that nothing is faster").click();
   await sees(page, /17 min/, ".cases .best");
   await sees(page, /19 min/, ".cases tr:not(.best)");
 });
@@ -69,9 +73,12 @@ pageTest("Watch solves a hundred people under house rules", async (page) => {
   await sees(page, `The fastest plan takes ${least} min`);
 });
 
-pageTest("Watch says when the naive plan breaks a rule, or nothing works", async (page) => {
+pageTest("Watch says when there is no naive plan, or nothing works", async (page) => {
   await page.goto(served("watch", { people: [1, 2, 5, 10], apart: [["A", "B"]] }));
-  await sees(page, /breaks a rule at crossing 1: 1 and 2 will not cross together/);
+  await sees(page, /always comes straight back, is just as fast/);
+  const people = [1, 2, 10].map((time) => ({ time, weight: time === 10 ? 100 : 50 }));
+  await page.goto(served("watch", { people, max_weight: 100 }));
+  await sees(page, /There is no naive plan.*too heavy to cross with anyone else/);
   await page.goto(served("watch", { people: [1, 3, 5, 10], limit: 17 }));
   await sees(page, /Even the fastest plan is late.*At most 3 people can make it in time/);
   await page.goto(served("watch", { people: [1, 2], capacity: 1 }));
@@ -83,7 +90,7 @@ pageTest("the tree marks the fastest and the player's path, and folds, zooms and
   await page.goto(served("play"));
   await send(page, ...NAIVE);
   await open(page, "Explore");
-  await sees(page, /All 108 schedules.*2 of them are fastest/);
+  await sees(page, /All 108 plans.*2 of them are fastest/);
   const nodes = (name) => page.getByRole("treeitem", { name });
   assert.equal(await nodes(/clock 17 min, finished, fastest/).count(), 2);
   assert.equal(await nodes(/your path/).count(), 6);
@@ -335,3 +342,27 @@ pageTest(
   },
   BOTH,
 );
+
+pageTest("a clicker goes on from the slider, through the race, to the idea and the proof", async (page) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await page.goto(served("watch"));
+  await page.getByRole("slider").fill("2");
+  await page.keyboard.press("PageDown");
+  assert.deepEqual(await clocks(page), ["8 min", "8 min"]);
+  await page.reload();
+  await sees(page, "8 min", ".clock");
+  await page.getByRole("slider").press("End");
+  await page.keyboard.press("PageDown");
+  assert.ok(await isInSight(page.locator(".idea")));
+  await page.keyboard.press("PageDown");
+  await sees(page, "17 min", ".cases .best");
+});
+
+pageTest("See why opens on the idea", async (page) => {
+  await page.setViewportSize({ width: 375, height: 600 });
+  await page.goto(served("play"));
+  await send(page, ...BEST);
+  await page.getByRole("link", { name: "See why" }).press("Enter");
+  await page.locator(".why:focus").waitFor();
+  assert.ok(await isInSight(page.locator(".idea")));
+});

@@ -18,6 +18,7 @@ picture() {
 }
 
 picture timeline solve Ann=1 Bob=2 Cy=5 Di=10
+picture race compare Ann=1 Bob=2 Cy=5 Di=10
 picture tree tree 1 2 5 10
 picture graph graph 1 2 5 10
 picture odds simulate 1 2 5 10 --trials 10000 --seed 1

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use torchbridge::check::{Grader, Notation};
 use torchbridge::report::{json, text};
-use torchbridge::{Foul, Method, Puzzle, Reason, Solution, Time, Unit, draw, read};
+use torchbridge::{Method, NoNaivePlan, Puzzle, Reason, Solution, Time, Unit, draw, read};
 
 use crate::work::{run, to_json, to_text};
 
@@ -12,7 +12,7 @@ use crate::work::{run, to_json, to_text};
 pub struct Solved {
     puzzle: Puzzle,
     solution: Solution,
-    naive: Result<Time, Foul>,
+    naive: Result<Time, NoNaivePlan>,
 }
 
 /// All of a solution but its schedule.
@@ -25,6 +25,7 @@ struct Summary<'a> {
     total: Option<Time>,
     lower_bound: Option<Time>,
     naive: Option<Time>,
+    naive_status: &'static str,
 }
 
 #[pymethods]
@@ -52,6 +53,7 @@ impl Solved {
             total: solution.total(),
             lower_bound: solution.lower_bound,
             naive: naive.clone().ok(),
+            naive_status: NoNaivePlan::status(naive),
         })
     }
 
@@ -59,12 +61,16 @@ impl Solved {
         run(py, |budget| Ok(self.puzzle.explain(&self.solution, budget)?.to_vec()))
     }
 
+    fn idea(&self, py: Python) -> PyResult<Vec<String>> {
+        run(py, |budget| Ok(self.puzzle.explain(&self.solution, budget)?.idea().to_vec()))
+    }
+
     fn proof(&self, py: Python) -> PyResult<String> {
         to_json(&json::proof(&run(py, |budget| self.puzzle.proof(&self.solution, budget))?))
     }
 
     fn json(&self, py: Python) -> PyResult<String> {
-        py.detach(|| to_json(&json::solution(&self.puzzle, &self.solution, self.naive.clone().ok(), None)))
+        py.detach(|| to_json(&json::solution(&self.puzzle, &self.solution, &self.naive, None)))
     }
 
     fn text(&self, py: Python) -> PyResult<String> {
@@ -75,6 +81,10 @@ impl Solved {
 
     fn svg(&self, py: Python) -> PyResult<String> {
         run(py, |_| Ok(draw::timeline_svg(&self.puzzle, &self.solution)?.to_string()))
+    }
+
+    fn race_svg(&self, py: Python) -> PyResult<String> {
+        run(py, |budget| Ok(draw::race_svg(&self.puzzle, &self.solution, budget)?.to_string()))
     }
 }
 

@@ -24,6 +24,7 @@ class Item(TypedDict):
     optimum: int
     optimal_schedules: str | None
     naive: int | None
+    naive_status: str
     solution: str
     luck: str | None
     difficulty: str

@@ -21,13 +21,15 @@ class Solution:
         reason: Why the puzzle is impossible.
         total: The schedule's time, which is the least unless the status is `feasible`. None if it is `impossible`.
         lower_bound: A time that no schedule beats, where one is proved.
-        naive: The time that it takes if the fastest escorts everyone, unless that breaks a rule.
+        naive: The least time if the torch always comes straight back, as when the fastest escorts everyone.
+        naive_status: `found`; or else `naive` is None, and this is `none` or `not-searched`.
     """
 
     status: str
     method: str
     unit: str
     reason: str | None
+    naive_status: str
 
     def __init__(self, puzzle: str, method: str, trials: int, seed: int) -> None:
         self._asked = (puzzle, method, trials, seed)
@@ -40,14 +42,19 @@ class Solution:
         self.total = exact_or_none(summary["total"])
         self.lower_bound = exact_or_none(summary["lower_bound"])
         self.naive = exact_or_none(summary["naive"])
+        self.naive_status = summary["naive_status"]
 
     @cached_property
     def crossings(self) -> tuple[Crossing, ...]:
         """The schedule. Unnamed people are A, B, C…, or P1, P2… past 26."""
         return crossings(from_json(self.to_json()))
 
+    def idea(self) -> list[str]:
+        """About three sentences that say what the trick is, and what it saves."""
+        return self._solved.idea()
+
     def explain(self) -> list[str]:
-        """Sentences that say why nothing is faster."""
+        """The idea, and then sentences that say why nothing is faster."""
         return self._solved.explain()
 
     def proof(self) -> str:
@@ -57,6 +64,10 @@ class Solution:
     def svg(self) -> str:
         """A timeline of who is where."""
         return self._solved.svg()
+
+    def race_svg(self) -> str:
+        """The naive plan and this one on one clock."""
+        return self._solved.race_svg()
 
     def to_json(self) -> str:
         """What `torchbridge solve --format json` prints."""

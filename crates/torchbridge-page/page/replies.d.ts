@@ -326,6 +326,18 @@ type SearchRun = {
    */
   turns: Array<Array<Found>>;
   /**
+   * What the terms mean, which position goes next, and how a tie is broken.
+   */
+  rules: Array<string>;
+  /**
+   * For each turn, why its position was next.
+   */
+  sentences: Array<string>;
+  /**
+   * For each turn, the frontier after it, in order.
+   */
+  frontiers: Array<Array<Waiting>>;
+  /**
    * The schedule that it ends with.
    */
   path: Array<Crossing>;
@@ -360,14 +372,24 @@ type TreeData = {
  */
 type TreeNode = [number, number, Time, boolean, Ending | null];
 
+/**
+ * A position on the frontier, and its time so far plus any estimate.
+ */
+type Waiting = [number, Time];
+
 type WatchData = {
   status: Status;
   fastest: PlanOrReason;
   naive: PlanOrReason;
+  naive_status: "found" | "none" | "not-searched";
   within_limit: WithinLimit | null;
+  idea: Array<string>;
+  /**
+   * The idea, and then the proof in sentences.
+   */
   explanation: Array<string>;
   /**
-   * The same, with any table kept as a table.
+   * The proof, with any table kept as a table.
    */
   proof: Array<ProofPart>;
 };

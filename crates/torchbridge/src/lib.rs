@@ -75,6 +75,7 @@ pub mod solve;
 pub use budget::{Budget, Progress};
 pub use error::{Error, ErrorKind, Result};
 pub use methods::Method;
+pub use methods::naive::NoNaivePlan;
 pub use methods::search::Remaining;
 pub use puzzle::{
     Bank, Capacity, Person, PersonId, Puzzle, PuzzleBuilder, Reason, Rule, Time, Unit, Weight, WrittenTime,

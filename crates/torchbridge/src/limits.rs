@@ -40,6 +40,9 @@ pub(crate) const ASTAR_PEOPLE: usize = 22;
 pub(crate) const SEARCH_MOVES: u64 = 3_000_000_000;
 /// A search of this many people, or 128 positions, can be followed step by step.
 pub(crate) const STEPS_SHOWN_PEOPLE: usize = 6;
+/// The naive plan takes up to 3^people steps to find on a wide bridge, and people² at capacity 2.
+pub(crate) const NAIVE_PEOPLE: usize = 12;
+pub(crate) const NAIVE_PAIRS_PEOPLE: usize = 200;
 /// A bank is a 64-bit set.
 pub(crate) const WALK_PEOPLE: usize = 64;
 pub(crate) const GROUPS: usize = 600_000;

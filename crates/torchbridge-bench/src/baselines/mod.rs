@@ -20,7 +20,7 @@ fn shares(level: u8, count: u64) -> Result<[f64; 3]> {
         let party = Party::new(&item.puzzle);
         let greedy =
             greedy::crossings(&party).map(|found| party.replay(&found).expect("it obeys every rule"));
-        for (right, total) in right.iter_mut().zip([item.naive, textbook(&party)?, greedy]) {
+        for (right, total) in right.iter_mut().zip([item.naive.clone().ok(), textbook(&party)?, greedy]) {
             *right += f64::from(is_right(&item, total));
         }
     }

@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use torchbridge::check::{Grader, Judgement, Notation, Verdict};
-use torchbridge::read;
 use torchbridge::report::{csv, json, text};
+use torchbridge::{Method, Puzzle, draw, read};
 
 use crate::failure::{Answer, Failure, Result, note, offer};
-use crate::output::OutputArgs;
+use crate::output::{CaptionArg, OutputArgs};
 use crate::puzzle_args::PuzzleArgs;
 use crate::{input, progress};
 
@@ -18,6 +18,7 @@ use crate::{input, progress};
   torchbridge check 1 2 5 10 --schedule '1+2 ->; 1 <-; 1+5 ->; 1 <-; 1+10 ->'
   torchbridge check 1 2 5 --strict --schedule '[["A","B"],["A"],["A","C"]]'
   torchbridge check 1 2 5 10 --total-only --schedule '17 minutes'
+  torchbridge check 1 2 5 10 --schedule 'AB, A, AC, A, AD' -o mine.png
   torchbridge check -f hike.toml --schedule-file answer.txt
   torchbridge check -f hike.toml --answers class.csv -o marks.csv"#)]
 pub struct Args {
@@ -39,6 +40,8 @@ pub struct Args {
     puzzle: PuzzleArgs,
     #[command(flatten)]
     output: OutputArgs<Format>,
+    #[command(flatten)]
+    caption: CaptionArg,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
@@ -47,6 +50,8 @@ enum Format {
     Text,
     Json,
     Csv,
+    Svg,
+    Png,
 }
 
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -80,6 +85,7 @@ pub fn with_flag_hint(mut judgement: Judgement) -> Judgement {
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let format = self.output.format()?;
+        self.caption.check(matches!(format, Format::Svg | Format::Png))?;
         let given = self.answers.as_deref().or(self.schedule_file.as_deref());
         let file = given.unwrap_or(Path::new(input::STDIN));
         let help = "give the schedule with --schedule TEXT or --schedule-file FILE";
@@ -103,13 +109,18 @@ impl Args {
                 "add --answers FILE, or change the format",
             ));
         }
+        self.judge(file, format)
+    }
+
+    fn judge(&self, file: &Path, format: Format) -> Result<Answer> {
         let puzzle = self.puzzle.load()?;
-        let answer = self.schedule.map_or_else(|| input::text(file), Ok)?;
+        let answer = self.schedule.clone().map_or_else(|| input::text(file), Ok)?;
         let grader = self.mode.grader(Notation::Prose);
         let judgement = with_flag_hint(progress::watched(|budget| grader.judge(&puzzle, &answer, budget))?);
         let to = &self.output.destination;
         match format {
             Format::Json => to.json(&json::judgement(&puzzle, &judgement)),
+            Format::Svg | Format::Png => self.draw(&puzzle, &judgement, format),
             _ => to.write(|out| Ok(text::judgement(out, to.look(), &puzzle, &judgement)?)),
         }?;
         if !matches!(judgement.verdict, Verdict::Unreadable | Verdict::Undecided) {
@@ -124,6 +135,13 @@ impl Args {
             "the schedule could not be read; a JSON array of groups always can, as in {start}"
         ));
         Ok(Answer::BadInput)
+    }
+
+    fn draw(&self, puzzle: &Puzzle, judgement: &Judgement, format: Format) -> Result<()> {
+        note(format_args!("{}: {}", judgement.verdict, text::grounds(puzzle, judgement)));
+        let solution = progress::watched(|budget| puzzle.solve_by(Method::Auto, budget))?;
+        let picture = draw::answer_svg(puzzle, judgement, &solution)?;
+        self.caption.write(&self.output.destination, picture, format == Format::Png)
     }
 
     fn mark(&self, file: &Path, format: Format) -> Result<Answer> {
@@ -142,6 +160,10 @@ impl Args {
             Format::Json => {
                 to.json(&marks.judgements.iter().map(|one| json::judgement(&puzzle, one)).collect::<Vec<_>>())
             }
+            Format::Svg | Format::Png => Err(Failure::usage(
+                "a picture is of one answer",
+                "give it with --schedule, or change the format",
+            )),
             Format::Csv => to.write(|out| {
                 if to.is_file() {
                     out.write_all(csv::BYTE_ORDER_MARK.as_bytes())?;

@@ -1,14 +1,15 @@
-//! `compare`: every method on one puzzle.
+//! `compare`: every method on one puzzle, or the naive and the fastest plan in one picture.
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use torchbridge::report::{Run, json, text};
-use torchbridge::{Budget, Method, Status};
+use torchbridge::{Budget, Method, Puzzle, Status, draw};
 
-use crate::failure::{Answer, Result};
+use crate::failure::{Answer, Result, note};
 use crate::flags::{self, SeedArg};
-use crate::output::{OutputArgs, TextOrJson};
+use crate::output::{CaptionArg, OutputArgs};
+use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
 
 /// A method that takes longer than this gives up.
@@ -18,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 #[command(after_help = "\
 Examples:
   torchbridge compare 1 2 5 10
+  torchbridge compare Ann=1 Bob=2 Cy=5 Di=10 -o race.png
   torchbridge compare 1 2 5 10 12 15 20 --no-torch A --seed 7")]
 pub struct Args {
     /// How many walks the random method tries
@@ -28,13 +30,28 @@ pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
-    output: OutputArgs<TextOrJson>,
+    output: OutputArgs<Format>,
+    #[command(flatten)]
+    caption: CaptionArg,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Svg,
+    Png,
 }
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let format = self.output.format()?;
+        self.caption.check(matches!(format, Format::Svg | Format::Png))?;
         let puzzle = self.puzzle.load()?;
+        if matches!(format, Format::Svg | Format::Png) {
+            return self.race(&puzzle, format);
+        }
         let seed = self.seed.or_new()?;
         let random = Method::Random { trials: self.trials, seed };
         let methods = [
@@ -57,9 +74,19 @@ impl Args {
         });
         let to = &self.output.destination;
         match format {
-            TextOrJson::Text => to.write(|out| Ok(text::comparison(out, to.look(), &puzzle, &runs)?)),
-            TextOrJson::Json => to.json(&json::comparison(&puzzle, seed, &runs)),
+            Format::Json => to.json(&json::comparison(&puzzle, seed, &runs)),
+            _ => to.write(|out| Ok(text::comparison(out, to.look(), &puzzle, &runs)?)),
         }?;
         Ok(Run::settled(&runs).is_none_or(|solution| solution.status == Status::Optimal).into())
+    }
+
+    fn race(&self, puzzle: &Puzzle, format: Format) -> Result<Answer> {
+        let solution = progress::watched(|budget| puzzle.solve_by(Method::Auto, budget))?;
+        let picture = progress::watched(|budget| draw::race_svg(puzzle, &solution, budget))?;
+        self.caption.write(&self.output.destination, picture, format == Format::Png)?;
+        if solution.status != Status::Optimal {
+            note(text::headline(puzzle, &solution));
+        }
+        Ok((solution.status == Status::Optimal).into())
     }
 }

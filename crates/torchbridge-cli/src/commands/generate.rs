@@ -60,6 +60,9 @@ struct ToOrder {
     /// The fastest schedule of every puzzle takes this many minutes
     #[arg(long, value_name = "T")]
     optimum: Option<String>,
+    /// The naive plan of every trap loses at least this many minutes
+    #[arg(long, value_name = "T")]
+    saving: Option<String>,
     /// Every puzzle has one optimal plan: its fastest schedules differ only in the order of their crossings
     #[arg(long)]
     unique: bool,
@@ -151,6 +154,7 @@ impl ToOrder {
         options.capacity = flags::parse("--capacity", self.capacity.as_deref())?.unwrap_or_default();
         options.unique = self.unique;
         options.tight = self.tight;
+        options.saving = flags::time("--saving", self.saving.as_deref(), Unit::Minutes)?;
         if let Some(optimum) = flags::time("--optimum", self.optimum.as_deref(), Unit::Minutes)? {
             if optimum.fraction().1 != 1 {
                 let message = format!("--optimum: {optimum} is not a whole number of minutes");

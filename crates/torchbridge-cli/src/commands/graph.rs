@@ -6,6 +6,7 @@ use torchbridge::report::json;
 
 use super::exploring::{Exploring, is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result};
+use crate::output::CaptionArg;
 use crate::{flags, progress};
 
 #[derive(clap::Args, Debug)]
@@ -22,9 +23,11 @@ pub struct Args {
     max_nodes: u64,
     #[command(flatten)]
     shared: Exploring<Format>,
+    #[command(flatten)]
+    caption: CaptionArg,
 }
 
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 enum Format {
     #[default]
     Dot,
@@ -37,6 +40,7 @@ enum Format {
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let format = self.shared.output.format()?;
+        self.caption.check(matches!(format, Format::Svg | Format::Png))?;
         let puzzle = self.shared.puzzle.load()?;
         let options =
             GraphOptions::default().moves(self.shared.moves).optimal(self.optimal).max_nodes(self.max_nodes);
@@ -46,8 +50,9 @@ impl Args {
         match format {
             Format::Dot => to.print(draw::graph_dot(&puzzle, &graph)?),
             Format::Mermaid => to.print(draw::graph_mermaid(&puzzle, &graph)?),
-            Format::Svg => to.print(draw::graph_svg(&puzzle, &graph)?),
-            Format::Png => to.png(draw::graph_svg(&puzzle, &graph)?),
+            Format::Svg | Format::Png => {
+                self.caption.write(to, draw::graph_svg(&puzzle, &graph)?, format == Format::Png)
+            }
             Format::Json => to.json(&json::graph(&puzzle, &graph)),
         }?;
         note_missed_optimum(graph.moves);

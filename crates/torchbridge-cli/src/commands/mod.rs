@@ -63,7 +63,7 @@ enum Command {
     Graph(graph::Args),
     /// Try blind luck, beside the exact odds
     Simulate(simulate::Args),
-    /// Run every method on one puzzle, side by side
+    /// Run every method on one puzzle, or draw the naive and the fastest plan on one clock
     Compare(compare::Args),
     /// Judge a schedule, and show where it lost time
     Check(check::Args),

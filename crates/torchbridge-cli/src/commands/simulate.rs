@@ -7,6 +7,7 @@ use torchbridge::report::{csv, json, text};
 use super::exploring::{Exploring, is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result};
 use crate::flags::{self, SeedArg, ThreadsArg};
+use crate::output::CaptionArg;
 use crate::progress;
 
 #[derive(clap::Args, Debug)]
@@ -24,6 +25,8 @@ pub struct Args {
     threads: ThreadsArg,
     #[command(flatten)]
     shared: Exploring<Format>,
+    #[command(flatten)]
+    caption: CaptionArg,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
@@ -39,6 +42,7 @@ enum Format {
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let format = self.shared.output.format()?;
+        self.caption.check(matches!(format, Format::Svg | Format::Png))?;
         let puzzle = self.shared.puzzle.load()?;
         let options = SimulationOptions::default()
             .moves(self.shared.moves)
@@ -53,8 +57,9 @@ impl Args {
             Format::Text => to.write(|out| Ok(text::simulation(out, to.look(), &puzzle, &run)?)),
             Format::Json => to.json(&json::simulation(&puzzle, &run)),
             Format::Csv => to.write(|out| Ok(csv::simulation(out, &puzzle, &run)?)),
-            Format::Svg => to.print(draw::histogram_svg(&puzzle, &run)?),
-            Format::Png => to.png(draw::histogram_svg(&puzzle, &run)?),
+            Format::Svg | Format::Png => {
+                self.caption.write(to, draw::histogram_svg(&puzzle, &run)?, format == Format::Png)
+            }
         }?;
         if format != Format::Text {
             note_missed_optimum(run.moves);

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use torchbridge::report::{csv, json, text, worksheet};
-use torchbridge::{Foul, Method, Puzzle, Solution, Time, draw};
+use torchbridge::report::{csv, json, markdown, text, worksheet};
+use torchbridge::{Method, NoNaivePlan, Puzzle, Solution, Time, draw};
 
 use crate::failure::{Answer, Failure, Result, note};
 use crate::flags::{self, SeedArg, ThreadsArg};
-use crate::output::OutputArgs;
+use crate::output::{CaptionArg, OutputArgs};
 use crate::progress;
 use crate::puzzle_args::PuzzleArgs;
 
@@ -23,7 +23,9 @@ pub struct Args {
     /// Print only the total
     #[arg(long, conflicts_with = "explain")]
     total: bool,
-    /// Say why nothing is faster
+    /// Give the idea of the fastest plan, and why nothing is faster
+    ///
+    /// With --method dijkstra or astar, for up to 6 people, it adds a table of the search's turns, which JSON has as `turns`.
     #[arg(long)]
     explain: bool,
     /// Also write a proof of the optimum to this file, as JSON that verify.py checks
@@ -43,6 +45,8 @@ pub struct Args {
     pub puzzle: PuzzleArgs,
     #[command(flatten)]
     output: OutputArgs<Format>,
+    #[command(flatten)]
+    caption: CaptionArg,
 }
 
 const METHODS: &[&str] =
@@ -54,6 +58,7 @@ enum Format {
     Text,
     Json,
     Csv,
+    Markdown,
     Svg,
     Png,
     Html,
@@ -62,6 +67,7 @@ enum Format {
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let format = self.output.format()?;
+        self.caption.check(matches!(format, Format::Svg | Format::Png))?;
         let method = self.method()?;
         if self.total && matches!(format, Format::Svg | Format::Png | Format::Html) {
             return Err(Failure::usage(
@@ -95,7 +101,7 @@ impl Args {
         &self,
         puzzle: &Puzzle,
         solution: &Solution,
-        naive: Result<Time, Foul>,
+        naive: Result<Time, NoNaivePlan>,
         format: Format,
     ) -> Result<()> {
         let explain = || progress::watched(|budget| puzzle.explain(solution, budget));
@@ -105,13 +111,17 @@ impl Args {
             Format::Text => {
                 to.write(|out| Ok(text::solution(out, to.look(), puzzle, solution, &naive, why.as_ref())?))
             }
-            Format::Json => to.json(&json::solution(puzzle, solution, naive.ok(), why.as_deref())),
+            Format::Json => to.json(&json::solution(puzzle, solution, &naive, why.as_ref())),
             Format::Csv => to.write(|out| Ok(csv::schedule(out, puzzle, solution.schedule.as_ref())?)),
-            Format::Svg => to.print(draw::timeline_svg(puzzle, solution)?),
-            Format::Png => to.png(draw::timeline_svg(puzzle, solution)?),
+            Format::Markdown => {
+                to.write(|out| Ok(markdown::solution(out, puzzle, solution, &naive, why.as_ref())?))
+            }
+            Format::Svg | Format::Png => {
+                self.caption.write(to, draw::timeline_svg(puzzle, solution)?, format == Format::Png)
+            }
             Format::Html => to.write(|out| worksheet::html_of_one(out, puzzle, solution)),
         }?;
-        if !matches!(format, Format::Text | Format::Json) {
+        if !matches!(format, Format::Text | Format::Json | Format::Markdown) {
             note_the_rest(puzzle, solution);
             why.as_deref().into_iter().flatten().for_each(note);
         }

@@ -6,6 +6,7 @@ use torchbridge::report::{json, text};
 
 use super::exploring::{Exploring, is_solvable, note_missed_optimum};
 use crate::failure::{Answer, Result, note};
+use crate::output::CaptionArg;
 use crate::{flags, progress};
 
 #[derive(clap::Args, Debug)]
@@ -29,6 +30,8 @@ pub struct Args {
     max_nodes: u64,
     #[command(flatten)]
     shared: Exploring<Format>,
+    #[command(flatten)]
+    caption: CaptionArg,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
@@ -46,6 +49,7 @@ enum Format {
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let format = self.shared.output.format()?;
+        self.caption.check(matches!(format, Format::Svg | Format::Png))?;
         let puzzle = self.shared.puzzle.load()?;
         let options = TreeOptions::default()
             .within(flags::time("--within", self.within.as_deref(), puzzle.unit())?)
@@ -61,8 +65,9 @@ impl Args {
             Format::Dot => to.print(draw::tree_dot(&tree)?),
             Format::Mm => to.print(draw::tree_mind_map(&tree)?),
             Format::Mermaid => to.print(draw::tree_mermaid(&tree)?),
-            Format::Svg => to.print(draw::tree_svg(&tree)?),
-            Format::Png => to.png(draw::tree_svg(&tree)?),
+            Format::Svg | Format::Png => {
+                self.caption.write(to, draw::tree_svg(&tree)?, format == Format::Png)
+            }
             Format::Json => to.write(|out| Ok(json::write_tree(out, &tree)?)),
         }?;
         if format != Format::Text {

@@ -1,6 +1,7 @@
 //! Where a result goes, and in which format.
 
 pub mod overlap;
+mod picture;
 mod replacement;
 mod target;
 
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 use clap::ValueEnum;
 use overlap::Role;
+pub use picture::CaptionArg;
 use replacement::Replacement;
 use same_file::Handle;
 use target::Target;
@@ -184,7 +186,7 @@ impl Destination {
         self.write(|out| Ok(write!(out, "{text}")?))
     }
 
-    pub fn png(&self, svg: impl Display) -> Result<()> {
+    fn png(&self, svg: impl Display) -> Result<()> {
         if self.is_terminal() {
             return Err(Failure::usage(
                 "a terminal cannot show a PNG",

@@ -91,7 +91,7 @@ fn a_simulation_prints_a_seed_that_repeats_it_on_any_threads() {
     assert!(first["totals"][0]["total"] == 17 && first["totals"][0]["probability"] == "1/54");
     let any = run("simulate 1 2 5 10 --no-torch A --moves any --trials 100 --format json").json(0);
     assert!(
-        any["naive"].is_null()
+        any["naive"]["total"] == 21
             && any["expected_trials"].is_null()
             && any["totals"][0]["probability"].is_null()
     );

@@ -33,7 +33,7 @@ fn the_extension_picks_the_format_in_any_case() {
             run_in(&folder, &format!("{} 1 2 5 --format {format}", command.split(' ').next().unwrap()));
         assert_eq!(fs::read_to_string(folder.path().join(file)).unwrap(), expected.exits(0));
     }
-    run_in(&folder, "solve 1 2 -o plan.pdf").refuses(2, "text, json, csv, svg, png");
+    run_in(&folder, "solve 1 2 -o plan.pdf").refuses(2, "text, json, csv, markdown, svg, png");
     run_in(&folder, "solve 1 2 -o nowhere/plan.txt").refuses(2, "no folder nowhere");
     run_in(&folder, "solve 1 2 -o .").refuses(2, "it is a folder");
 }

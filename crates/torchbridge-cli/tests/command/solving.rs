@@ -8,7 +8,7 @@ use crate::run::{feed, run, run_in, up_to};
 fn json_has_the_documented_fields() {
     let solved = run("solve 1 2 --format json").json(0);
     let expected = json!({
-        "status": "optimal", "total": 2, "lower_bound": 2, "unit": "min", "in_time": true, "reason": null, "naive": 2,
+        "status": "optimal", "total": 2, "lower_bound": 2, "unit": "min", "in_time": true, "reason": null, "naive": 2, "naive_status": "found",
         "method": "direct", "moves": "any", "capacity": 2, "limit": null,
         "people": [{"name": "A", "time": 1}, {"name": "B", "time": 2}],
         "crossings": [{"direction": "over", "people": ["A", "B"], "time": 2, "elapsed": 2}],
@@ -154,7 +154,9 @@ fn each_method_is_a_real_run() {
         (&random["crossings"], &random["seed"]),
         (&first_trial["improvements"][0]["crossings"], &json!("5"))
     );
-    run("solve 1 2 5 10 --method naive --no-torch A").refuses(1, "1 cannot carry the torch");
+    assert_eq!(run("solve 1 2 5 10 --method naive --no-torch A --total").exits(0), "21\n");
+    run("solve 1 2 5 10 --method naive --weights 40,50,60,100 --max-weight 110")
+        .refuses(1, "there is no naive plan");
 }
 
 #[test]
@@ -357,4 +359,22 @@ fn a_proof_and_its_result_are_written_together_or_not_at_all() {
     crate::run::shell(&folder, "torchbridge solve 1 2 5 10 --proof p.json -o /dev/full --format text")
         .refuses(2, "cannot write");
     assert_eq!(std::fs::read_to_string(folder.path().join("p.json")).unwrap(), "old");
+}
+
+#[test]
+fn an_explanation_opens_with_the_idea_and_a_search_adds_its_turns() {
+    let explained = |flags| run(&format!("solve 1 2 5 10 --explain --format json {flags}")).json(0);
+    let plain = explained("");
+    let idea = plain["idea"].as_array().unwrap();
+    assert!(plain["explanation"].as_array().unwrap().starts_with(idea) && plain.get("turns").is_none());
+    assert_eq!(
+        explained("--method astar")["turns"][1],
+        json!({
+            "turn": 2, "near": ["C", "D"], "far": ["A", "B"], "torch": "far", "elapsed": 2, "estimate": 13, "sum": 15,
+            "from": 1, "people": ["A", "B"], "tie": {"others": 1, "broken_by": "earlier-person"},
+        })
+    );
+    assert!(
+        explained("--method dijkstra")["turns"].as_array().unwrap().iter().all(|turn| turn["estimate"] == 0)
+    );
 }

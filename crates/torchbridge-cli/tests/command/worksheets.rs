@@ -41,9 +41,9 @@ fn a_sheet_mentions_only_the_rules_that_its_puzzles_have() {
 fn a_key_gives_its_reasoning_once_and_each_answer_its_own_working() {
     for format in ["markdown", "html"] {
         for (flags, reasoning, working) in [
-            ("", "take any schedule", "so nothing beats"),
-            ("-c 3 --people 6", "Backhouse and Truong", "No schedule of that kind beats"),
-            ("--with apart", "every schedule earns each price once", "Put a price on each person"),
+            ("", "take any plan", "so nothing beats"),
+            ("-c 3 --people 6", "Backhouse", "So nothing beats"),
+            ("--with apart", "keep a score", "Give each person some points"),
         ] {
             let sheet = run(&format!("generate --count 6 --seed 7 --format {format} {flags}")).exits(0);
             assert_eq!([reasoning, working].map(|words| sheet.matches(words).count()), [1, 6], "{flags}");

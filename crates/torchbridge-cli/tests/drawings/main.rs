@@ -2,6 +2,7 @@
 
 mod exports;
 mod pictures;
+mod races;
 #[expect(dead_code, reason = "shared with the tests of the command, which use the rest")]
 #[path = "../command/run.rs"]
 mod run;

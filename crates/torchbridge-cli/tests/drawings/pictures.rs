@@ -169,7 +169,7 @@ fn each_picture_says_what_was_found() {
             "tree 1 2 5 10 --weights 40,50,60,100 --max-weight 110 --moves regular",
             "No way across, with regular moves only",
         ),
-        ("simulate 1 2 5 10 --trials 10 --seed 1", "The chance of an optimal schedule is exactly 1 in 54."),
+        ("simulate 1 2 5 10 --trials 10 --seed 1", "The chance of a fastest plan is exactly 1 in 54."),
         ("simulate 1 2 5 10 --trials 10 --seed 1", "naive plan: 19 min"),
         ("simulate 1 2 5 10 --trials 10 --seed 1 --apart A,B", "dead end"),
     ] {

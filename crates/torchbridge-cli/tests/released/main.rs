@@ -25,11 +25,18 @@ const MAY_CHANGE: [&[&str]; 4] = [
     &["bars", "bar_width", "counts"],
 ];
 
+/// Release 0.3.0 changed the traps of a seed under house rules.
+const REMADE: [&str; 1] =
+    ["generate --kind mixed --count 3 --with weight,carriers,apart --seed 7 --format jsonl"];
+
 /// Where `new` lacks something that `old` had. Added fields are no fault.
 fn fault(old: &Value, new: &Value, shape_only: bool) -> Option<String> {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => old.iter().find_map(|(key, old)| {
-            let shape_only = shape_only || MAY_CHANGE.iter().any(|keys| keys.contains(&key.as_str()));
+            // A naive plan is now found under house rules that once left it null.
+            let shape_only = shape_only
+                || key == "naive" && old.is_null()
+                || MAY_CHANGE.iter().any(|keys| keys.contains(&key.as_str()));
             let fault = new.get(key).map_or(Some(" is gone".into()), |new| fault(old, new, shape_only));
             fault.map(|fault| format!(".{key}{fault}"))
         }),
@@ -51,6 +58,9 @@ fn replay(recording: &str, reply_to: impl Fn(&Value) -> Value) {
     let mut faults = Vec::new();
     for line in recording.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
+        if REMADE.contains(&text(&case["request"], "run")) {
+            continue;
+        }
         let found = fault(&case["reply"], &reply_to(&case["request"]), false);
         faults
             .extend(found.map(|fault| format!("{:.300}\n  reply{fault:.600}", case["request"].to_string())));

@@ -18,12 +18,15 @@ const FORMATS = [
 ];
 
 /** @type {import("./main.js").Draw} */
-export async function explore(lesson) {
+export async function explore(lesson, leaving) {
   const { puzzle } = lesson;
   const data = await lesson.data("explore");
   const progress = progressOf(puzzle);
   const steps = progress.steps.length > 0 ? progress.steps : (progress.finished ?? []);
   const [tools, body] = [html("div", { class: "tools" }), html("div")];
+  /** Ends when the drawing is changed. */
+  let shown = new AbortController();
+  leaving.addEventListener("abort", () => shown.abort());
 
   /**
    * @param {string} name
@@ -66,12 +69,12 @@ export async function explore(lesson) {
   /** @param {number} which */
   function showSearch(which) {
     if ("error" in data.searches) return refuse("The search", data.searches.error);
-    const { graph, controls, status, help } = new SearchView(puzzle, data.searches, which);
+    const { graph, element, run } = new SearchView(puzzle, data.searches, which, shown.signal);
     const states = Object.entries({ settled: "Settled", frontier: "Frontier", optimal: "Path" });
     const legend = states.map(([name, label]) => html("li", { class: name }, label));
     fill(tools, html("ul", { class: "legend" }, legend), graph.viewport.buttons);
-    const aside = html("p", { class: "aside" }, `${help} Every legal move is searched.`);
-    fill(body, controls, status, graph.viewport.element, aside);
+    const rules = run.rules.map((rule) => html("p", { class: "aside" }, rule));
+    fill(body, element, rules);
   }
 
   const views = [showTree, showGraph, ...SEARCHES.map((_, which) => () => showSearch(which))];
@@ -79,6 +82,8 @@ export async function explore(lesson) {
   views[chosen]();
   const choice = switcher("Drawing", ["Tree", "Graph", ...SEARCHES], chosen, (index) => {
     remember("drawing", index);
+    shown.abort();
+    shown = new AbortController();
     views[index]();
   });
   return html("div", { class: "explore" }, warning(puzzle, data), html("div", { class: "row" }, choice, tools), body);

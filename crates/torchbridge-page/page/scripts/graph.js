@@ -1,6 +1,6 @@
 // The graph of positions, in columns by how many crossings it takes to reach them.
 
-import { fill, html, set, svg, textWidth } from "./dom.js";
+import { button, fill, html, set, svg, textWidth } from "./dom.js";
 import { FLAME } from "./figure.js";
 import { shortLabels } from "./names.js";
 import { after, members, standingOn, torchOf, wayFrom } from "./position.js";
@@ -216,11 +216,33 @@ export class GraphView {
   /** @param {number | undefined} index */
   select(index) {
     if (index === undefined) return;
-    const { puzzle } = this;
-    const { nodes, edges } = this.data;
     set(this.items[this.current], { tabindex: -1, "aria-selected": false });
     this.current = index;
     set(this.items[index], { tabindex: 0, "aria-selected": true }).focus();
+    const where = html("p", {}, sentence(this.whereabouts(this.data.nodes[index].position).join("; ")));
+    const closer = button("", () => this.close(), { class: "close", "aria-label": "Close" });
+    fill(this.viewport.details, closer, this.describe(index), where);
+    this.viewport.uncover(this.items[index]);
+  }
+
+  /** Takes away what is said of the selected box. */
+  deselect() {
+    set(this.items[this.current], { "aria-selected": false });
+    fill(this.viewport.details);
+  }
+
+  close() {
+    this.deselect();
+    this.items[this.current].focus({ preventScroll: true });
+  }
+
+  /**
+   * What to say of a selected box. A search puts its own in place of this.
+   * @type {(index: number) => Node | string}
+   */
+  describe = (index) => {
+    const { puzzle } = this;
+    const { nodes, edges } = this.data;
     edges.forEach(({ from }, edge) => this.lines[edge].classList.toggle("chosen", from === index));
     const ways = edges
       .filter(({ from }) => from === index)
@@ -229,17 +251,12 @@ export class GraphView {
         return html("li", {}, html("strong", {}, crossing), `: ${amount(puzzle, time)}, then ${this.left(nodes[to])}`);
       });
     const none = `No ${this.data.moves === "regular" ? "regular move" : "crossing"} leaves this position.`;
-    const where = this.whereabouts(nodes[index].position).join("; ");
-    fill(
-      this.viewport.details,
-      ways.length > 0 ? html("ul", { class: "ways" }, ways) : none,
-      html("p", {}, sentence(where)),
-    );
-    this.viewport.uncover(this.items[index]);
-  }
+    return ways.length > 0 ? html("ul", { class: "ways" }, ways) : none;
+  };
 
   /** @param {KeyboardEvent} event */
   press(event) {
+    if (event.key === "Escape") return this.close();
     const { depths, columns, offset } = this.layout;
     const { current } = this;
     const column = columns[depths[current]];

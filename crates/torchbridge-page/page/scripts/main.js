@@ -28,7 +28,7 @@ const EDIT = {
 const VIEWS = [
   { name: "play", label: "Play", what: "The game", draw: play },
   { name: "watch", label: "Watch", what: "The solution", draw: watch },
-  { name: "explore", label: "Explore", what: "The map of schedules", draw: explore },
+  { name: "explore", label: "Explore", what: "The map of plans", draw: explore },
   { name: "chance", label: "Chance", what: "The simulation", draw: chance },
   ...(canCompute ? [{ name: "check", label: "Check", what: "The checker", draw: check }, EDIT] : []),
 ];

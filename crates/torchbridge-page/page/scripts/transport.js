@@ -1,5 +1,6 @@
 // Watch's playback controls.
 
+import { followClicker } from "./clicker.js";
 import { animate, button, html, set, wantsStillness } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { startOf } from "./position.js";
@@ -15,9 +16,10 @@ const HOLD = 1200;
  * Play, pause, step and a slider, which drive every lane from one clock.
  * @param {Puzzle} puzzle
  * @param {import("./watch.js").Lane[]} lanes
+ * @param {{ on: () => void, back: () => boolean }} sequel What a clicker goes on to after the race. `back` says whether it had.
  * @param {AbortSignal} leaving
  */
-export function transport(puzzle, lanes, leaving) {
+export function transport(puzzle, lanes, sequel, leaving) {
   const moments = momentsOf(lanes.map((lane) => lane.plan));
   const end = moments.length - 1;
   const longest = roughly(moments[end].clock);
@@ -33,6 +35,7 @@ export function transport(puzzle, lanes, leaving) {
 
   /** @param {number} place */
   function show(place) {
+    if (Math.floor(place) !== Math.floor(at)) remember(`watch.${puzzle.file}`, Math.floor(place));
     at = place;
     const [now, next] = [moments[Math.floor(at)], moments[Math.ceil(at)]];
     const clock = roughly(now.clock) + (at % 1) * (roughly(next.clock) - roughly(now.clock));
@@ -96,18 +99,11 @@ export function transport(puzzle, lanes, leaving) {
   }
 
   slider.addEventListener("input", () => rest(slider.valueAsNumber));
-  /** @param {KeyboardEvent} event These are the keys that a presenter's clicker sends. */
-  function press(event) {
-    const control = { ArrowRight: step, PageDown: step, ArrowLeft: back, PageUp: back }[event.key];
-    if (!control || event.altKey || event.ctrlKey || event.metaKey || event.target === slider) return;
-    event.preventDefault();
-    control.click();
-  }
-  addEventListener("keydown", press, { signal: leaving });
-  leaving.addEventListener("abort", () => {
-    stop();
-    remember(`watch.${puzzle.file}`, Math.floor(at));
-  });
+  followClicker(
+    { on: () => (at === end ? sequel.on() : step.click()), back: () => sequel.back() || back.click() },
+    leaving,
+  );
+  leaving.addEventListener("abort", () => stop());
   for (const lane of lanes) lane.drawStrip(longest);
   rest(Math.min(end, recall(`watch.${puzzle.file}`, 0)));
   return html(

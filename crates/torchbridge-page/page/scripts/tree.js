@@ -30,12 +30,12 @@ function summary(puzzle, { within, moves, only_fastest: onlyFastest }, all) {
   const ends = all.filter((branch) => branch.leaf === "finished" && !branch.added);
   const fastest = ends.filter((end) => end.optimal).length;
   const inTime = ends.filter((end) => !isLate(puzzle, end.elapsed)).length;
-  const schedules = counted(ends.length, "schedule");
+  const schedules = counted(ends.length, "plan");
   const part = within === null ? `the fastest, ${schedules}` : `${schedules} of ${amount(puzzle, within)} or less`;
   let shown = `The whole tree is too large to show, so here is part: ${part}.`;
   if (all[0].children.length === 0 && ends.length === 0) shown = "Nobody can set out.";
   else if (ends.length === 0) shown = `Every branch stops at “${DEAD_ENDS[moves]}”.`;
-  else if (within === null && !onlyFastest) shown = ends.length === 1 ? "The only schedule." : `All ${schedules}.`;
+  else if (within === null && !onlyFastest) shown = ends.length === 1 ? "The only plan." : `All ${schedules}.`;
   return [
     shown,
     ends.length > 1 && !onlyFastest && some(fastest, "fastest"),
@@ -46,7 +46,7 @@ function summary(puzzle, { within, moves, only_fastest: onlyFastest }, all) {
 
 export class TreeView {
   help = "Each box is a crossing, with the clock after it. Select one to fold or unfold it, and drag to move about.";
-  drawing = svg("svg", { class: "drawing", role: "tree", "aria-label": "The tree of schedules" });
+  drawing = svg("svg", { class: "drawing", role: "tree", "aria-label": "The tree of plans" });
   /** @type {Map<Branch, SVGGElement>} */
   items = new Map();
 
@@ -81,7 +81,7 @@ export class TreeView {
     const showFastest = () => {
       const isAll = openFastest(all, MOST_UNFOLDED);
       this.reopen(fastestEnd(this.root));
-      if (!isAll) this.viewport.details.append(" The other fastest schedules are too many to unfold at once.");
+      if (!isAll) this.viewport.details.append(" The other fastest plans are too many to unfold at once.");
     };
     const showYours = () => {
       for (const branch of all) branch.open ||= branch.yours;

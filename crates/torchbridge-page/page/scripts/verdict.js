@@ -5,6 +5,7 @@ import { lostTime } from "./game.js";
 import { arrival, isLate, whyNot } from "./limit.js";
 import { members } from "./position.js";
 import { minus } from "./time.js";
+import { leadingToIdea } from "./why.js";
 import { amount, list, who } from "./words.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -12,6 +13,9 @@ import { amount, list, who } from "./words.js";
 
 /** @type {(puzzle: Puzzle, game: Game) => string} */
 const whyHopeless = (puzzle, { optimum, tables }) => whyNot(puzzle, { optimum, reason: tables.reason });
+
+/** @param {Lesson} lesson */
+const seeWhy = (lesson) => leadingToIdea(html("a", { class: "button primary", href: lesson.link("watch") }, "See why"));
 
 /**
  * The result in a headline and a sentence or two.
@@ -75,11 +79,7 @@ export function verdict(lesson, game, play) {
   });
   const ways = [
     !won && button(`Go back to crossing ${first + 1}`, () => play.rewind(first), { class: "button primary" }),
-    html(
-      "a",
-      { class: won ? "button primary" : "button", href: lesson.link("watch") },
-      won ? "See why" : "See the best plan",
-    ),
+    won ? seeWhy(lesson) : html("a", { class: "button", href: lesson.link("watch") }, "See the best plan"),
     game.steps.length > 0 && button("Play again", () => play.restart()),
   ];
   const more = html("details", {}, html("summary", {}, "What would have been better?"), html("ul", {}, betters));
@@ -94,8 +94,10 @@ export function verdict(lesson, game, play) {
  */
 export function rightClaim(lesson, game, playOn) {
   const headline = `You are right: it cannot be done${game.optimum === null ? "" : " in time"}`;
-  const why = html("a", { class: "button primary", href: lesson.link("watch") }, "See why");
-  return card({ won: true, headline, text: whyHopeless(lesson.puzzle, game) }, [why, button("Keep playing", playOn)]);
+  return card({ won: true, headline, text: whyHopeless(lesson.puzzle, game) }, [
+    seeWhy(lesson),
+    button("Keep playing", playOn),
+  ]);
 }
 
 /** @type {(puzzle: Puzzle, game: Game) => string} The answer to one who says so wrongly. */

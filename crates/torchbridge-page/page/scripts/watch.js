@@ -1,11 +1,12 @@
 // The Watch view: the fastest schedule races the naive one, and the library says why it wins.
 
-import { button, fill, html, set, table } from "./dom.js";
+import { button, fill, html } from "./dom.js";
 import { arrival, isLate, totalOf, warning } from "./limit.js";
 import { Scene } from "./scene.js";
 import { minus, roughly } from "./time.js";
 import { transport } from "./transport.js";
-import { amount, counted, scheduleTable, who } from "./words.js";
+import { Why } from "./why.js";
+import { amount, counted, scheduleTable, sentence, who } from "./words.js";
 
 /** A crowd's schedule starts with this many rows. */
 const FIRST_ROWS = 60;
@@ -15,13 +16,8 @@ export async function watch(lesson, leaving) {
   const { puzzle } = lesson;
   const data = await lesson.data("watch");
   const { fastest, naive } = data;
-  const why = html(
-    "section",
-    { class: "card why" },
-    html("h2", {}, "reason" in fastest ? "Why it cannot be done" : "Why nothing is faster"),
-    data.proof.map((part) => (typeof part === "string" ? html("p", {}, part) : cases(puzzle, part))),
-  );
-  if ("reason" in fastest) return html("div", { class: "watch" }, why);
+  const why = new Why(puzzle, data);
+  if ("reason" in fastest) return html("div", { class: "watch" }, why.element);
   const lanes = [new Lane(puzzle, "fastest", "The fastest plan", fastest)];
   if ("total" in naive) lanes.push(new Lane(puzzle, "naive", "The naive plan", naive));
   const racing = lanes.filter((lane) => lane.scene);
@@ -33,8 +29,8 @@ export async function watch(lesson, leaving) {
     warning(puzzle, { optimum: fastest.total, reason: null }),
     html("p", { class: "lead" }, summary(puzzle, fastest, data)),
     !puzzle.playable && html("p", { class: "aside" }, "There are too many people to animate, so the plans are listed."),
-    racing.length > 0 && [transport(puzzle, racing, leaving), sideBySide(racing.map((lane) => lane.element))],
-    why,
+    racing.length > 0 && [transport(puzzle, racing, why, leaving), sideBySide(racing.map((lane) => lane.element))],
+    why.element,
     sideBySide(lanes.map((lane) => lane.listing)),
   );
 }
@@ -44,30 +40,17 @@ function summary(puzzle, fastest, { status, naive, within_limit: within }) {
   const sentences = [
     status === "optimal" && `The fastest plan takes ${amount(puzzle, fastest.total)}.`,
     within && `At most ${counted(within.people, "person", "people")} can make it in time.`,
-    `The naive plan, in which the fastest person escorts everyone, ${comparison(puzzle, fastest, naive)}.`,
+    "reason" in naive ? sentence(naive.reason) : comparison(puzzle, fastest, naive),
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
-/** @type {(puzzle: Puzzle, fastest: Plan, naive: PlanOrReason) => string} */
+/** @type {(puzzle: Puzzle, fastest: Plan, naive: Plan) => string} */
 function comparison(puzzle, fastest, naive) {
-  if ("reason" in naive) return `breaks a rule at ${naive.reason}`;
-  if (naive.total === fastest.total) return "is just as fast";
+  const what = puzzle.plain ? "the fastest person escorts everyone" : "the torch always comes straight back";
   const late = isLate(puzzle, naive.total) ? ", and is late" : "";
-  return `takes ${amount(puzzle, minus(naive.total, fastest.total))} longer${late}`;
-}
-
-/** @type {(puzzle: Puzzle, part: Exclude<ProofPart, string>) => HTMLElement} */
-function cases(puzzle, { headings, rows }) {
-  const cells = rows.map((row) => [
-    row.trips_without,
-    row.over,
-    row.returns,
-    `${row.is_best ? "★ " : ""}${amount(puzzle, row.at_least)}`,
-  ]);
-  const element = set(table("The cases", headings, cells), { class: "cases" });
-  rows.forEach((row, index) => element.tBodies[0].rows[index].classList.toggle("best", row.is_best));
-  return element;
+  const longer = `takes ${amount(puzzle, minus(naive.total, fastest.total))} longer${late}`;
+  return `The naive plan, in which ${what}, ${naive.total === fastest.total ? "is just as fast" : longer}.`;
 }
 
 /** One schedule: its scene, its strip of crossings and its table. */

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 use torchbridge::explore::{Graph, GraphOptions, Leaf, MoveSet, Tree, TreeOptions};
-use torchbridge::solve::Reached;
+use torchbridge::solve::{Reached, Turns};
 use torchbridge::{Budget, ErrorKind, Method, Puzzle, Result, Time, draw};
 
 use super::watch::{Crossing, crossings};
@@ -44,9 +44,20 @@ struct Searches {
 struct SearchRun {
     /// For each turn, the position that is settled, and then those that it reaches.
     turns: Vec<Vec<Found>>,
+    /// What the terms mean, which position goes next, and how a tie is broken.
+    rules: Vec<String>,
+    /// For each turn, why its position was next.
+    sentences: Vec<String>,
+    /// For each turn, the frontier after it, in order.
+    frontiers: Vec<Vec<Waiting>>,
     /// The schedule that it ends with.
     path: Vec<Crossing>,
 }
+
+/// A position on the frontier, and its time so far plus any estimate.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Waiting(usize, TimeText);
 
 /// A position, its time so far, and A*'s estimate of the rest.
 #[derive(Serialize)]
@@ -149,22 +160,29 @@ fn plainly(refusal: Refusal) -> Refusal {
 
 fn searches(puzzle: &Puzzle, budget: Budget) -> View<Searches> {
     check_people(puzzle, SEARCHED_PEOPLE, "watching a search")?;
-    let found = |one: &Reached| Found(number(one.position), one.time.into(), one.estimate.map(Into::into));
-    let mut runs = Vec::new();
-    for method in [Method::Dijkstra, Method::AStar] {
-        let solution = puzzle.solve_by(method, budget)?;
-        let turns = solution
-            .steps
-            .iter()
-            .map(|step| [&step.settled].into_iter().chain(&step.reached).map(found).collect());
-        runs.push(SearchRun {
-            turns: turns.collect(),
-            path: solution.schedule.as_ref().map(crossings).unwrap_or_default(),
-        });
-    }
+    let runs = [Method::Dijkstra, Method::AStar].map(|method| search_run(puzzle, method, budget));
+    let runs = runs.into_iter().collect::<View<_>>()?;
     let mut options = GraphOptions::default();
     options.moves = Some(MoveSet::Any);
     Ok(Searches { graph: graph_data(&Graph::new(puzzle, options, budget)?), runs })
+}
+
+fn search_run(puzzle: &Puzzle, method: Method, budget: Budget) -> View<SearchRun> {
+    let solution = puzzle.solve_by(method, budget)?;
+    let found = |one: &Reached| Found(number(one.position), one.time.into(), one.estimate.map(Into::into));
+    let waiting = |one: &Reached| Waiting(number(one.position), one.sum.into());
+    let steps = solution.steps.iter();
+    let words = Turns::of(puzzle, &solution.steps);
+    Ok(SearchRun {
+        turns: steps
+            .clone()
+            .map(|step| [&step.settled].into_iter().chain(&step.reached).map(found).collect())
+            .collect(),
+        rules: words.iter().flat_map(|words| words.rules.clone()).collect(),
+        sentences: words.into_iter().flat_map(|words| words.turns).map(|turn| turn.sentence).collect(),
+        frontiers: steps.map(|step| step.frontier.iter().map(waiting).collect()).collect(),
+        path: solution.schedule.as_ref().map(crossings).unwrap_or_default(),
+    })
 }
 
 /// The whole tree if it fits; else the schedules that come close to the fastest; else only the fastest.

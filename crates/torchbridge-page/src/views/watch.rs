@@ -1,9 +1,8 @@
 //! The fastest schedule beside the naive one.
 
 use serde::Serialize;
-use torchbridge::report::text;
 use torchbridge::solve::Cases;
-use torchbridge::{Budget, Direction, Foul, Method, Puzzle, Reason, Schedule};
+use torchbridge::{Budget, Direction, Method, NoNaivePlan, Puzzle, Reason, Schedule};
 
 use super::{MOST_PEOPLE, TimeText, View, check_people};
 
@@ -14,9 +13,13 @@ pub struct WatchData {
     status: String,
     fastest: PlanOrReason,
     naive: PlanOrReason,
+    #[cfg_attr(test, ts(type = "\"found\" | \"none\" | \"not-searched\""))]
+    naive_status: &'static str,
     within_limit: Option<WithinLimit>,
+    idea: Vec<String>,
+    /// The idea, and then the proof in sentences.
     explanation: Vec<String>,
-    /// The same, with any table kept as a table.
+    /// The proof, with any table kept as a table.
     proof: Vec<ProofPart>,
 }
 
@@ -78,18 +81,21 @@ pub fn watch(puzzle: &Puzzle, budget: Budget) -> View<WatchData> {
     let solution = puzzle.solve_by(Method::Auto, budget)?;
     let within_limit = solution.within_limit.as_ref();
     let why = puzzle.explain(&solution, budget)?;
-    let (before, cases, after) = why.with_table();
-    let [before, after] = [before, after].map(|sentences| sentences.iter().cloned().map(ProofPart::Sentence));
-    let prices = text::where_to_find_prices(&why).map(|sentence| ProofPart::Sentence(sentence.into()));
+    let proof = why.proof();
+    let [before, after] =
+        [&proof.before, &proof.after].map(|some| some.iter().cloned().map(ProofPart::Sentence));
+    let naive = puzzle.naive();
     let reason = || solution.reason.as_ref().map(Reason::labelled).unwrap_or_default();
     Ok(WatchData {
         status: solution.status.to_string(),
         fastest: plan(solution.schedule.as_ref().ok_or_else(reason)),
-        naive: plan(puzzle.naive().as_ref().map_err(Foul::labelled)),
+        naive: plan(naive.as_ref().map_err(NoNaivePlan::labelled)),
+        naive_status: NoNaivePlan::status(&naive),
         within_limit: within_limit
             .map(|within| WithinLimit { people: within.people, total: within.schedule.total().into() }),
+        idea: why.idea().to_vec(),
         explanation: why.to_vec(),
-        proof: before.chain(cases.map(table)).chain(after).chain(prices).collect(),
+        proof: before.chain(proof.cases.as_ref().map(table)).chain(after).collect(),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Finding, Obstacle};
 use crate::error::Remedy;
+use crate::methods::naive::escort;
 use crate::methods::{matching, trips};
 use crate::puzzle::Class;
 use crate::space::Space;
@@ -30,7 +31,7 @@ fn two_at_a_time(puzzle: &Puzzle, budget: Budget) -> Result<Option<Schedule>> {
     if Obstacle::at_a_glance(puzzle).is_some() {
         Ok(None)
     } else if puzzle.len() < 2 {
-        Ok(Some(puzzle.naive().map_err(Foul::into_bug)?))
+        Ok(Some(escort::schedule(puzzle).map_err(Foul::into_bug)?))
     } else {
         matching::fastest(puzzle, budget)
     }

@@ -28,7 +28,9 @@ mod svg;
 pub use dot::{graph_dot, tree_dot};
 pub use mermaid::{graph_mermaid, tree_mermaid};
 pub use mind_map::tree_mind_map;
-pub use svg::{graph_svg, histogram_svg, timeline_svg, tree_svg};
+#[cfg(feature = "read")]
+pub use svg::answer_svg;
+pub use svg::{Picture, graph_svg, histogram_svg, race_svg, timeline_svg, tree_svg};
 
 use crate::explore::{Tree, TreeNode};
 

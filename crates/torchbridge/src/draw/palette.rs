@@ -10,4 +10,6 @@ pub(super) const FAR: &str = "#d6e4f5";
 pub(super) const BLUE: &str = "#2f5f9e";
 /// Whatever is fastest.
 pub(super) const BEST: &str = "#b4460a";
+/// Time that an answer lost.
+pub(super) const LOST: &str = "#a3162b";
 pub(super) const TORCHLIGHT: &str = "#ffe9c2";

@@ -6,7 +6,7 @@ use super::odds;
 use super::sweep::Fraction;
 use super::tally::Trials;
 use crate::dispatch::Search;
-use crate::{Budget, Foul, MoveSet, MovesUsed, Puzzle, Result, Schedule, Time};
+use crate::{Budget, MoveSet, MovesUsed, NoNaivePlan, Puzzle, Result, Schedule, Time};
 
 /// How to run a simulation. Start from the default.
 #[derive(Clone, Copy, Debug)]
@@ -91,8 +91,8 @@ pub struct Simulation {
     pub seed: u64,
     /// The least total, or `None` if the puzzle is impossible.
     pub optimum: Option<Time>,
-    /// The naive plan, or the rule that it breaks.
-    pub naive: Result<Schedule, Foul>,
+    /// The naive plan, or why there is none.
+    pub naive: Result<Schedule, NoNaivePlan>,
     /// The first trial to finish, and each that beat all before it.
     pub improvements: Vec<Improvement>,
     /// The distinct schedules found with the best total, in the order found, up to 100.

@@ -4,11 +4,11 @@ use super::{Kind, Split};
 use crate::dispatch::{self, Need};
 use crate::explore::sweep::{Measure, Sweep};
 use crate::explore::{Count, Fraction};
-use crate::{Budget, Puzzle, Remaining, Result, Schedule, Time};
+use crate::{Budget, NoNaivePlan, Puzzle, Remaining, Result, Schedule, Time};
 
 /// How hard a puzzle is, by how many of three facts hold, whatever its limit.
 ///
-/// They are that the naive plan is not optimal, that it is more than a tenth slower or breaks a rule, and that
+/// They are that the naive plan is not optimal, that it is more than a tenth slower or there is none, and that
 /// [`Item::luck`] is under one in a billion. An item too large to have a `luck` counts as under that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -61,8 +61,8 @@ pub struct Item {
     pub optimum: Time,
     /// A schedule with that total.
     pub schedule: Schedule,
-    /// The naive plan's total, unless it breaks a rule.
-    pub naive: Option<Time>,
+    /// The naive plan's total, or why there is none.
+    pub naive: Result<Time, NoNaivePlan>,
     /// How many schedules have the least total. A level of more than 12 people does not say.
     pub optimal_schedules: Option<Count>,
     /// Whether those are known to differ only in the order of their crossings, because that was asked for.
@@ -96,7 +96,7 @@ impl Item {
             (schedule.expect("a draft is accepted only if it has an optimum"), None, None)
         };
         let optimum = schedule.total();
-        let naive = puzzle.naive().ok().map(|naive| naive.total());
+        let naive = puzzle.naive().map(|naive| naive.total());
         Ok(Self {
             id,
             level: None,
@@ -104,11 +104,11 @@ impl Item {
             seed,
             kind: match naive {
                 _ if !puzzle.in_time(optimum) => Kind::Impossible,
-                Some(naive) if naive == optimum => Kind::Plain,
+                Ok(naive) if naive == optimum => Kind::Plain,
                 _ => Kind::Trap,
             },
             question,
-            difficulty: Difficulty::of(&puzzle, optimum, naive, luck.as_ref()),
+            difficulty: Difficulty::of(&puzzle, optimum, naive.clone().ok(), luck.as_ref()),
             puzzle,
             optimum,
             schedule,

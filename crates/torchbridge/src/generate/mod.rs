@@ -30,7 +30,7 @@ use source::Source;
 use crate::dice::Dice;
 use crate::error::quoted;
 use crate::words::{commas, people};
-use crate::{Budget, Capacity, Error, Limit, Puzzle, Result, limits};
+use crate::{Budget, Capacity, Error, Limit, Puzzle, Result, Time, limits};
 
 // Each use of a seed has its own stream of dice. A seed's puzzles depend on these numbers.
 const KINDS_STREAM: u64 = 0;
@@ -41,7 +41,7 @@ const DRAFTS_STREAM: u64 = 1;
 #[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = Error, parse_err_fn = no_kind)]
 #[non_exhaustive]
 pub enum Kind {
-    /// The naive plan loses, or breaks a rule.
+    /// The naive plan loses, or there is none.
     Trap,
     /// The naive plan is optimal. In a [`PuzzleSet`], sending the slowest together loses.
     Plain,
@@ -83,6 +83,8 @@ pub struct GenerateOptions {
     pub unique: bool,
     /// Whether a trap or a plain puzzle has its optimum as its limit. By default it has none.
     pub tight: bool,
+    /// The least that the naive plan of every trap loses. A puzzle with no naive plan is then passed over.
+    pub saving: Option<Time>,
 }
 
 impl Default for GenerateOptions {
@@ -100,6 +102,7 @@ impl Default for GenerateOptions {
             optimum: None,
             unique: false,
             tight: false,
+            saving: None,
         }
     }
 }
@@ -175,6 +178,12 @@ impl GenerateOptions {
     #[must_use]
     pub fn tight(self, tight: bool) -> Self {
         Self { tight, ..self }
+    }
+
+    /// Sets the least that the naive plan of every trap loses, in minutes, or with `None` leaves it free.
+    #[must_use]
+    pub fn saving(self, saving: impl Into<Option<Time>>) -> Self {
+        Self { saving: saving.into(), ..self }
     }
 
     fn has_house_rules(&self) -> bool {
@@ -288,6 +297,10 @@ fn check(options: &GenerateOptions) -> Result<()> {
         Some(Kind::Impossible) if options.tight => {
             ("an impossible puzzle's limit cannot be its optimum".into(), "ask for another kind")
         }
+        Some(kind @ (Kind::Plain | Kind::Impossible)) if options.saving.is_some() => (
+            format!("a saving is for traps, and not for {kind} puzzles"),
+            "ask for the kind `trap`, or for no saving",
+        ),
         _ if has_rules && everyone < 3 => {
             (format!("no house rule can change the optimum for {}", people(everyone)), "ask for more people")
         }

@@ -6,10 +6,11 @@ use super::draft::{Draft, Identity};
 use super::{DRAFTS_STREAM, GenerateOptions, Kind};
 use crate::dice::Dice;
 use crate::explore::has_one_optimal_plan;
+use crate::methods::naive::escort;
 use crate::puzzle::Ticks;
 use crate::space::Space;
 use crate::words::{and_list, commas, counted};
-use crate::{Bank, Budget, Error, Limit, Puzzle, Remaining, Result, limits};
+use crate::{Bank, Budget, Error, Limit, NoNaivePlan, Puzzle, Remaining, Result, Time, limits};
 
 // A seed's puzzles depend on these four.
 /// Random tries for one puzzle, at most and at least.
@@ -160,12 +161,17 @@ impl<'a> Source<'a> {
             return Ok(None);
         }
         let puzzle = draft.puzzle()?;
-        let naive = puzzle.naive().ok().map(|naive| naive.total());
-        if kind == Kind::Plain && naive.is_none() {
+        let naive = self.naive(&puzzle);
+        if kind == Kind::Plain && naive.is_err() {
             return Ok(None);
         }
         let Some(optimum) = puzzle.optimum(self.budget)? else { return Ok(None) };
-        if kind != Kind::Impossible && (naive == Some(optimum)) != (kind == Kind::Plain) {
+        let is_of_kind = match kind {
+            Kind::Trap => self.is_trap(optimum, &naive),
+            Kind::Plain => naive == Ok(optimum),
+            Kind::Impossible => true,
+        };
+        if !is_of_kind {
             return Ok(None);
         }
         draft.optimum = puzzle.to_ticks(optimum) as u64;
@@ -187,6 +193,29 @@ impl<'a> Source<'a> {
         Ok(Some(draft))
     }
 
+    /// Whether the set is of one kind, and that is not traps.
+    fn has_no_traps(&self) -> bool {
+        self.options.kind.is_some_and(|kind| kind != Kind::Trap)
+    }
+
+    /// A seed's plain and impossible puzzles are fixed for good, and go by the fastest person's escorting alone.
+    fn naive(&self, puzzle: &Puzzle) -> Result<Time, NoNaivePlan> {
+        let plan = match self.has_no_traps() {
+            true => escort::schedule(puzzle).map_err(NoNaivePlan::NotSearched),
+            false => puzzle.naive(),
+        };
+        plan.map(|plan| plan.total())
+    }
+
+    fn is_trap(&self, optimum: Time, naive: &Result<Time, NoNaivePlan>) -> bool {
+        match naive {
+            Ok(naive) => *naive > optimum && naive.checked_sub(optimum) >= self.options.saving,
+            Err(NoNaivePlan::DoesNotExist) => self.options.saving.is_none(),
+            // An impossible puzzle only has to look like a trap.
+            Err(NoNaivePlan::NotSearched(_)) => self.has_no_traps(),
+        }
+    }
+
     /// Each answer takes a whole search, so this gives up sooner than the random tries do.
     fn has_one_plan(&mut self, puzzle: &Puzzle) -> Result<bool> {
         let has_one = has_one_optimal_plan(Remaining::new(puzzle, self.budget)?, self.budget)?;
@@ -205,6 +234,9 @@ impl<'a> Source<'a> {
         let mut wishes = Vec::new();
         if let Some(optimum) = self.options.optimum {
             wishes.push(format!("the optimum {}", commas(optimum)));
+        }
+        if let Some(saving) = self.options.saving {
+            wishes.push(format!("a saving of {saving} or more"));
         }
         if self.options.unique {
             wishes.push("one plan".into());

@@ -1,6 +1,7 @@
 //! The ways to find a fastest schedule. None of them picks another: that is the job of `dispatch`.
 
 pub(crate) mod matching;
+pub(crate) mod naive;
 pub(crate) mod plain;
 pub(crate) mod search;
 pub(crate) mod trips;
@@ -24,7 +25,7 @@ pub enum Method {
     AStar,
     /// The least leaf of the whole tree of schedules.
     Exhaustive,
-    /// The fastest person escorts everyone. It proves nothing.
+    /// The [naive plan](crate::Puzzle::naive). It proves nothing.
     Naive,
     /// The best of some random walks. It proves nothing.
     Random {

@@ -33,6 +33,7 @@ pub use time::{Time, Unit, Weight};
 pub use written::WrittenTime;
 
 use crate::Result;
+use crate::words::{self, SHORT_LIST, and_list};
 
 /// A total, in whole ticks of a puzzle's common fraction of its unit. One crossing fits a `u64`.
 pub(crate) type Ticks = u128;
@@ -183,10 +184,33 @@ impl Puzzle {
     pub fn label(&self, person: PersonId) -> Cow<'_, str> {
         match self.given_name(person) {
             Some(name) => name.into(),
-            None if self.0.tied.get_or_init(|| self.ties())[person.index()] => {
-                format!("{}{}", self.time(person), self.name(person)).into()
-            }
+            None if self.shares_time(person) => format!("{}{}", self.time(person), self.name(person)).into(),
             None => self.time(person).to_string().into(),
+        }
+    }
+
+    /// What a sentence for a pupil calls someone: their given name, or else "the 5-minute walker".
+    pub(crate) fn walker(&self, person: PersonId) -> Cow<'_, str> {
+        if let Some(name) = self.given_name(person) {
+            return name.into();
+        }
+        let letter = if self.shares_time(person) { format!(" {}", self.name(person)) } else { String::new() };
+        format!("the {}-{} walker{letter}", self.time(person), self.unit().singular()).into()
+    }
+
+    /// The same for several people. Many are only counted.
+    pub(crate) fn walkers(&self, people: &[PersonId]) -> String {
+        let is_known_by_time = |&one: &PersonId| self.given_name(one).is_none();
+        match people {
+            _ if people.len() > SHORT_LIST => words::people(people.len()),
+            [others @ .., last] if others.len() > 1 && people.iter().all(is_known_by_time) => {
+                let times = others.iter().map(|&one| self.time(one).to_string());
+                format!(
+                    "the walkers who take {}",
+                    and_list(times.chain([self.unit().spell(self.time(*last))]))
+                )
+            }
+            _ => and_list(people.iter().map(|&one| self.walker(one))),
         }
     }
 
@@ -294,6 +318,10 @@ impl Puzzle {
         let mut keyed: Vec<_> = ticks.iter().copied().zip(self.people()).collect();
         radsort::sort_by_key(&mut keyed, |&(ticks, _)| ticks);
         keyed.into_iter().map(|(_, person)| person).collect()
+    }
+
+    fn shares_time(&self, person: PersonId) -> bool {
+        self.0.tied.get_or_init(|| self.ties())[person.index()]
     }
 
     fn ties(&self) -> Vec<bool> {

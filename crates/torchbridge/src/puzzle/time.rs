@@ -47,6 +47,12 @@ impl Unit {
         Self::from_word(word.strip_suffix('.').unwrap_or(word))
     }
 
+    /// "minute".
+    pub(crate) fn singular(self) -> &'static str {
+        let [.., one, _] = self.words();
+        one
+    }
+
     /// "1 minute", "17 minutes".
     pub(crate) fn spell(self, time: Time) -> String {
         let [.., one, several] = self.words();

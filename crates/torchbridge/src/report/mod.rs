@@ -1,4 +1,4 @@
-//! Results as the command writes them: text, JSON, CSV and worksheets.
+//! Results as the command writes them: text, JSON, CSV, Markdown and worksheets.
 //!
 //! ```
 //! use torchbridge::Puzzle;
@@ -14,6 +14,7 @@
 mod comparison;
 pub mod csv;
 pub mod json;
+pub mod markdown;
 pub mod text;
 pub mod worksheet;
 

@@ -4,15 +4,17 @@ mod explain;
 mod proof;
 mod solution;
 
-pub use explain::{Case, Cases, Explanation};
+pub use explain::{Case, Cases, Explanation, Reasoning, Turn, Turns};
 pub use proof::Proof;
 pub use solution::{Solution, Status, WithinLimit};
 
-pub use crate::methods::search::{Reached, SearchStep};
+pub use crate::methods::search::{Reached, SearchStep, Tie, TieBreak};
 
 use crate::dispatch::{self, Finding, Need, Obstacle};
-use crate::methods::plain;
-use crate::{Budget, Error, ErrorKind, Foul, Method, MoveSet, Puzzle, Result, Schedule, Time, explore};
+use crate::methods::naive;
+use crate::{
+    Budget, Error, ErrorKind, Method, MoveSet, NoNaivePlan, Puzzle, Result, Schedule, Time, explore,
+};
 
 impl Puzzle {
     /// The fastest schedule, proved so, or the reason that there is none.
@@ -43,13 +45,26 @@ impl Puzzle {
         Ok(dispatch::prove(self, Need::Total, budget)?.total.map(|ticks| self.to_time(ticks)))
     }
 
-    /// The plan that nearly everyone finds, in which the fastest escorts the others, or the rule that it breaks.
+    /// The plan that nearly everyone finds: the fastest in which the torch always comes straight back.
+    ///
+    /// Each of its returns is made by people from the crossing just before. Under plain rules, that means that the
+    /// fastest escorts everyone.
+    ///
+    /// ```
+    /// use torchbridge::{Person, Puzzle, Time};
+    ///
+    /// let dog = Person::new(1).carries_torch(false);
+    /// let puzzle = Puzzle::builder().person(dog).people([2, 5, 10].map(Person::new)).build()?;
+    /// assert_eq!(puzzle.naive()?.total(), Time::from(21));
+    /// # Ok::<(), torchbridge::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// If the plan breaks a rule, or does not suit where people start and must end.
-    pub fn naive(&self) -> Result<Schedule, Foul> {
-        plain::naive::schedule(self)
+    /// If there is no such plan. Also if the fastest may not escort everyone, and the puzzle has other starts or
+    /// goals, or more than 200 people, or more than 12 at a capacity above 2.
+    pub fn naive(&self) -> Result<Schedule, NoNaivePlan> {
+        naive::schedule(self)
     }
 
     /// Solves by a given method, within a budget.
@@ -88,9 +103,7 @@ impl Puzzle {
                 return Ok((Finding { work: leaf.nodes, ..Finding::new(method, leaf.schedule) }, leaf.moves));
             }
             Method::Naive => {
-                let naive = self
-                    .naive()
-                    .map_err(|foul| format!("the naive plan breaks a rule at {}", foul.labelled()));
+                let naive = self.naive().map_err(|why| why.labelled());
                 Finding::new(method, self.unless_impossible(naive, budget)?)
             }
             Method::Random { trials, seed } => {

@@ -26,7 +26,7 @@ fn minutes_beside(text: &str, word: &str) -> Vec<u64> {
 fn table(times: &[u64]) -> Vec<Case> {
     let puzzle = Puzzle::new(times.iter().copied(), 2).unwrap();
     let why = puzzle.explain(&puzzle.solve().unwrap(), Budget::default()).unwrap();
-    why.with_table().1.map_or(Vec::new(), |cases| cases.rows.clone())
+    why.proof().cases.as_ref().map_or(Vec::new(), |cases| cases.rows.clone())
 }
 
 /// For each number of trips over without the first person, up to `most` or more, the least total by brute force.
@@ -78,19 +78,10 @@ proptest! {
     }
 
     #[test]
-    fn the_pairs_savings_add_up_to_the_lead_over_the_naive_plan(times in times(24)) {
-        let rules = Rules::plain(&times, 2);
-        let puzzle = rules.puzzle();
-        let text = explained(&rules, Method::Auto);
-        let lead = whole(puzzle.naive()?.total()) - whole(puzzle.solve()?.total().unwrap());
-        prop_assert_eq!(minutes_beside(&text, " sav").iter().sum::<u64>(), lead, "{}", text);
-    }
-
-    #[test]
     fn the_trips_and_returns_add_up_to_the_total(times in times(9), capacity in 3..5usize, searched: bool) {
         let rules = Rules::plain(&times, capacity);
         let text = explained(&rules, if searched { Method::Dijkstra } else { Method::Auto });
-        let parts = [minutes_beside(&text, "In all"), minutes_beside(&text, "comes back"), minutes_beside(&text, "at once")];
+        let parts = ["in all", "Bringing the torch back", "the slowest must cross"].map(|words| minutes_beside(&text, words));
         prop_assert_eq!(parts.concat().iter().sum::<u64>(), rules.optimum().unwrap(), "{}", text);
     }
 
@@ -98,18 +89,17 @@ proptest! {
     fn every_puzzle_is_explained_with_its_own_total(rules in house_rules(6)) {
         let text = explained(&rules, Method::Auto);
         let expected = match rules.optimum() {
-            None => "No schedule exists: ".into(),
+            None => "No plan works: ".into(),
             Some(_) if rules.is_goal(rules.start()) => "Nobody needs to cross".into(),
             Some(total) => format!(" {total} min"),
         };
         prop_assert!(text.contains(&expected), "{}", text);
+        prop_assert!(!text.contains("trip") && !text.contains("schedule"), "{}", text);
     }
 }
 
 #[test]
-fn a_tie_between_escorting_and_pairing_is_said() {
-    assert!(explained(&Rules::plain(&[1, 4, 7, 10], 2), Method::Auto).contains("escorting and pairing tie"));
-    assert!(!explained(&Rules::plain(&[1, 4, 6, 10], 2), Method::Auto).contains(" tie"));
+fn a_tie_between_escorting_and_pairing_has_two_best_rows() {
     assert_eq!(table(&[1, 4, 7, 10]).iter().filter(|row| row.is_best).count(), 2);
 }
 
@@ -127,13 +117,9 @@ fn house_rules_get_their_cost_and_the_method_that_ran() {
 #[test]
 fn prices_are_shown_for_a_few_people_and_counted_for_many_cases() {
     let text = explained(&Rules { no_torch: 0b1, ..Rules::plain(&[1, 2, 5, 10], 2) }, Method::Auto);
-    let priced = text.split_once("on the torch: ").unwrap().1.split_once("for the torch").unwrap().0;
-    let prices = priced
-        .split(", ")
-        .map(|one| one.trim_start_matches("and ").split(' ').next().unwrap().replace('−', "-"));
-    let prices: Vec<f64> = prices.map(|price| price.parse().unwrap()).collect();
-    assert_eq!((prices.len(), prices.iter().sum::<f64>()), (5, 21.0), "{text}");
-    assert!(text.contains("For example, the trip over of") && !text.contains("matching"), "{text}");
+    let points = "4 for the 1-minute walker, 7 for the 2-minute walker, 7 for the 5-minute walker, 12 for";
+    assert!(text.contains(points) && text.contains("less 9 for the torch"), "{text}");
+    assert!(text.contains("scores at least 4 + 7 + 7 + 12 − 9 = 21") && !text.contains("matching"), "{text}");
 
     let case: serde_json::Value =
         serde_json::from_str(include_str!("wide-bridges.jsonl").lines().next().unwrap()).unwrap();
@@ -142,7 +128,10 @@ fn prices_are_shown_for_a_few_people_and_counted_for_many_cases() {
     let solution = puzzle.solve().unwrap();
     let why = puzzle.explain(&solution, budget).unwrap();
     let cases = puzzle.proof(&solution, budget).unwrap().cases();
-    assert!(why.leaves_out_prices() && why.join(" ").contains(&format!("into {cases} cases")), "{why:?}");
+    assert!(
+        why.proof().leaves_out_prices && why.join(" ").contains(&format!("into {cases} cases")),
+        "{why:?}"
+    );
 }
 
 #[test]
@@ -151,7 +140,7 @@ fn an_impossible_puzzle_gets_its_reason() {
     let heavy = Rules { weights: vec![40, 50, 101], max_weight: Some(100), ..three.clone() };
     let stuck = Rules { weights: vec![60, 60, 60], max_weight: Some(100), ..three.clone() };
     for (rules, reason) in [
-        (heavy, "5 weighs 101 and the bridge holds 100"),
+        (heavy, "5-minute walker weighs 101 and the bridge holds 100"),
         (Rules { start_far: 0b100, ..stuck.clone() }, "at most 2 of the 3 people"),
         (stuck, "no two who can carry the torch may cross together"),
         (Rules { no_torch: 0b111, ..three.clone() }, "nobody can carry the torch"),

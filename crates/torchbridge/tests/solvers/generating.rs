@@ -20,13 +20,15 @@ fn generate(options: GenerateOptions) -> Result<Vec<Item>> {
 fn recheck(made: &Item, options: GenerateOptions) -> bool {
     let rules = Rules::of(&made.puzzle);
     let optimum = rules.optimum().unwrap();
-    let naive = made.naive.map(whole);
+    let naive = made.naive.clone().ok().map(whole);
     assert_eq!((rules.times.len(), whole(made.optimum)), (options.people, optimum));
     assert!(rules.times.iter().all(|time| (1..=options.max_time).contains(time)));
     assert!(rules.is_goal(rules.replay(&made.schedule)) && made.schedule.total() == made.optimum);
     assert_eq!(naive, made.puzzle.naive().ok().map(|naive| whole(naive.total())));
     match made.kind {
-        Kind::Trap => assert!(naive.is_none_or(|naive| naive > optimum)),
+        Kind::Trap => assert!(
+            naive.map_or(made.naive == Err(torchbridge::NoNaivePlan::DoesNotExist), |naive| naive > optimum)
+        ),
         Kind::Plain => assert_eq!(naive, Some(optimum)),
         _ => assert_eq!(rules.limit, Some(optimum - 1)),
     }
@@ -141,7 +143,7 @@ fn a_puzzles_place_in_a_mixed_set_does_not_give_its_kind_away() {
 fn difficulty_follows_its_definition_and_varies_within_a_kind() {
     let mut seen = BTreeSet::new();
     for made in [5, 9].into_iter().flat_map(|people| generate(mixed().people(people).count(60)).unwrap()) {
-        let lead = made.naive.unwrap().to_f64() / made.optimum.to_f64();
+        let lead = made.naive.clone().unwrap().to_f64() / made.optimum.to_f64();
         let facts = usize::from(lead > 1.0)
             + usize::from(lead > 1.1)
             + usize::from(made.luck.as_ref().unwrap().to_f64() < 1e-9);
@@ -181,7 +183,9 @@ fn every_puzzle_has_the_optimum_that_was_asked_for() {
     for (people, capacity, optimum) in [(4, 2, 17), (5, 2, 60), (6, 3, 1000), (5, 2, 999_999_999)] {
         for with_rules in [false, true] {
             let options = GenerateOptions::default().people(people).capacity(capacity).count(6);
-            let options = options.optimum(optimum).max_time(optimum).carriers(with_rules);
+            let options = options.optimum(optimum).max_time(optimum);
+            // Four people have no trap in which it matters who can carry the torch.
+            let options = options.carriers(with_rules && people > 4).weight(with_rules && people == 4);
             let set = generate(options).unwrap();
             assert_eq!(set.len(), 6);
             for made in set {
@@ -230,4 +234,21 @@ fn every_puzzle_with_an_optimum_can_be_had_and_a_request_for_more_says_so() {
     }
     let twins = generate(mixed().max_time(1).unique(true)).unwrap_err();
     assert!(twins.message().contains("one plan"), "{twins}");
+}
+
+#[test]
+fn a_saving_is_the_least_that_the_naive_plan_loses() {
+    let options = GenerateOptions::default().count(30).saving(torchbridge::Time::from(6));
+    for options in [options, options.weight(true), options.carriers(true)] {
+        for made in generate(options).unwrap() {
+            assert!(whole(made.naive.unwrap()) >= whole(made.optimum) + 6);
+        }
+    }
+    assert!(generate(options.kind(Kind::Plain)).is_err());
+}
+
+#[test]
+fn a_trap_that_is_too_large_to_search_is_one_in_which_the_fastest_may_escort() {
+    let options = GenerateOptions::default().people(13).capacity(3).apart(true).count(2);
+    assert!(generate(options).unwrap().iter().all(|made| made.naive.clone().unwrap() > made.optimum));
 }

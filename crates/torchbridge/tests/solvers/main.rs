@@ -7,6 +7,7 @@ mod generating;
 mod large;
 mod laws;
 mod levels;
+mod naive;
 mod optimum;
 mod oracle;
 mod playing;

@@ -78,8 +78,8 @@ fn work(out: &mut Vec<u8>, request: &Request, grader: Grader) -> Result<Mark, St
     let puzzle = read::json(request.puzzle.ok_or("the line has no `puzzle`")?.get()).map_err(describe)?;
     let Some(answer) = request.answer else {
         let solution = puzzle.solve().map_err(describe)?;
-        let naive = puzzle.naive().ok().map(|naive| naive.total());
-        add(out, request.id, json::solution(&puzzle, &solution, naive, None));
+        let naive = puzzle.naive().map(|naive| naive.total());
+        add(out, request.id, json::solution(&puzzle, &solution, &naive, None));
         return Ok(Mark { outcome: Outcome::Solved, score: None });
     };
     let judgement = grader.judge_json(&puzzle, answer.get(), Budget::default()).map_err(describe)?;

@@ -1,12 +1,11 @@
 //! The graph: columns of positions, with a column of crossings between each two.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 
 use super::canvas::{Anchor, Canvas, Look, Pen, Point};
 use super::font::Font;
 use super::layers::{Layout, Place, layers};
-use super::page::{Page, Sample};
+use super::page::{Page, Picture, Sample};
 use crate::draw::caption;
 use crate::draw::labels::Labels;
 use crate::draw::palette::{BEST, FAR, MUTED, PAPER, TORCHLIGHT};
@@ -33,7 +32,7 @@ const BOX_GAP: f64 = 10.0;
 /// # Errors
 ///
 /// It refuses more than 3,000 edges.
-pub fn graph_svg(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
+pub fn graph_svg(puzzle: &Puzzle, graph: &Graph) -> Result<Picture> {
     Limit::Picture.check("the picture", graph.edges.len() as u64, "edges", limits::PICTURE_EDGES)?;
     let labels = Labels::short(puzzle, graph.moves.set);
     let layers = layers(graph);
@@ -57,7 +56,7 @@ pub fn graph_svg(puzzle: &Puzzle, graph: &Graph) -> Result<impl Display> {
         let Place { left, right, y } = layout.place(spot);
         one.draw((left, y), right - left, &mut canvas);
     }
-    Ok(page(puzzle, graph, &labels, &links).around(&canvas))
+    Ok(page(puzzle, graph, &labels, &links).around(canvas))
 }
 
 /// Both banks side by side, above the time remaining.

@@ -1,11 +1,9 @@
 //! How often random walks end with each total, beside how often they should.
 
-use std::fmt::Display;
-
 use super::canvas::{Anchor, Canvas, Look, Pen};
 use super::font::Font;
 use super::longest;
-use super::page::{Page, Sample};
+use super::page::{Page, Picture, Sample};
 use crate::draw::caption;
 use crate::draw::palette::{BEST, BLUE, GRID, INK, LINE, PAPER};
 use crate::explore::{Histogram, Simulation, Spacing};
@@ -34,7 +32,7 @@ const EXACT: Look = Look { pen: Pen::solid(INK, 1.2), ..Look::PLAIN };
 /// # Errors
 ///
 /// None: many totals are gathered into ranges, so no simulation is too large.
-pub fn histogram_svg(puzzle: &Puzzle, simulation: &Simulation) -> Result<impl Display> {
+pub fn histogram_svg(puzzle: &Puzzle, simulation: &Simulation) -> Result<Picture> {
     let naive = simulation.naive.as_ref().ok().map(Schedule::total);
     let plot = Plot::new(puzzle, simulation);
 
@@ -48,7 +46,7 @@ pub fn histogram_svg(puzzle: &Puzzle, simulation: &Simulation) -> Result<impl Di
     if plot.is_exact {
         page.key(Sample::Swatch(EXACT), "exact probability");
     }
-    Ok(page.around(&canvas))
+    Ok(page.around(canvas))
 }
 
 /// Shares of all walks, from 0 to 1.
@@ -246,13 +244,13 @@ fn page(puzzle: &Puzzle, simulation: &Simulation) -> Page {
         let exact = expected.to_string();
         let near = rounded(expected.to_f64());
         let odds = if exact == near.replace(',', "") { "exactly" } else { "about" };
-        page.note(format!("The chance of an optimal schedule is {odds} 1 in {near}."));
+        page.note(format!("The chance of a fastest plan is {odds} 1 in {near}."));
     }
     if simulation.dead_ends > 0 && simulation.optimum.is_some() {
         page.note(format!("{} of the trials ran into a dead end.", share(simulation.dead_ends)));
     }
-    if simulation.naive.is_err() && simulation.optimum.is_some() {
-        page.note("The naive plan would break a rule.");
+    if let (Err(why), Some(_)) = (&simulation.naive, simulation.optimum) {
+        page.note(crate::words::sentence(&why.labelled()));
     }
     page
 }

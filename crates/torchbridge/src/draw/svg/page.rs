@@ -1,5 +1,7 @@
 //! What surrounds every picture: a headline, notes and a key.
 
+use std::fmt;
+
 use super::canvas::{Anchor, Canvas, Look, Pen};
 use super::font::{FAMILY, Font};
 use crate::Puzzle;
@@ -57,30 +59,17 @@ impl Page {
         self.key.push(entry);
     }
 
-    /// The whole SVG document.
-    pub(super) fn around(&self, picture: &Canvas) -> String {
-        let zoom = (picture.width / SLIDE_WIDTH).min(picture.height / SLIDE_HEIGHT).clamp(1.0, MOST_ZOOM);
-        let heading = self.heading((picture.width / zoom).max(NARROWEST));
-        let mut page = Canvas::default();
-        page.place((MARGIN, MARGIN - 6.0), zoom, &heading);
-        page.place((MARGIN, (page.height + 22.0 * zoom).round()), 1.0, picture);
-        let [width, height] = [page.width, page.height].map(|length| (length + MARGIN).ceil());
-        let title = xml(&self.finding);
-        let description = xml(&self.notes.join(" "));
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FAMILY}\" stroke-linejoin=\"round\">\n\
-             <title>{title}</title>\n<desc>{description}</desc>\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>\n{}</svg>\n",
-            page.elements
-        )
+    pub(super) fn around(self, drawing: Canvas) -> Picture {
+        Picture { page: self, drawing, has_caption: true }
     }
 
-    fn heading(&self, width: f64) -> Canvas {
+    /// The caption, if it is wanted, and then the key.
+    fn heading(&self, width: f64, has_caption: bool) -> Canvas {
         let mut canvas = Canvas::default();
         let notes = self.notes.iter().map(|note| (Font::NOTE, note));
         let title = self.title.iter().map(|title| (TITLE, title));
-        for (font, paragraph) in title.chain([(HEADLINE, &self.finding)]).chain(notes) {
+        let caption = title.chain([(HEADLINE, &self.finding)]).chain(notes);
+        for (font, paragraph) in caption.filter(|_| has_caption) {
             for line in wrap(paragraph, font, width) {
                 canvas.text((0.0, canvas.height + 0.7 * font.line_height()), Anchor::Start, font, line);
             }
@@ -94,6 +83,45 @@ impl Page {
             x += entry.width + 24.0;
         }
         canvas
+    }
+}
+
+/// A picture, which displays as an SVG document.
+pub struct Picture {
+    page: Page,
+    drawing: Canvas,
+    has_caption: bool,
+}
+
+impl Picture {
+    /// Leaves off the title, headline and notes, unless they are all that the picture has.
+    ///
+    /// The key stays, and so does the description for a screen reader.
+    #[must_use]
+    pub fn without_caption(self) -> Self {
+        Self { has_caption: self.drawing.elements.is_empty(), ..self }
+    }
+}
+
+impl fmt::Display for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { page, drawing, has_caption } = self;
+        let zoom = (drawing.width / SLIDE_WIDTH).min(drawing.height / SLIDE_HEIGHT).clamp(1.0, MOST_ZOOM);
+        let heading = page.heading((drawing.width / zoom).max(NARROWEST), *has_caption);
+        let mut whole = Canvas::default();
+        whole.place((MARGIN, MARGIN - 6.0), zoom, &heading);
+        whole.place((MARGIN, (whole.height + 22.0 * zoom).round()), 1.0, drawing);
+        let [width, height] = [whole.width, whole.height].map(|length| (length + MARGIN).ceil());
+        let title = xml(&page.finding);
+        let description = xml(&page.notes.join(" "));
+        write!(
+            f,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FAMILY}\" stroke-linejoin=\"round\">\n\
+             <title>{title}</title>\n<desc>{description}</desc>\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>\n{}</svg>\n",
+            whole.elements
+        )
     }
 }
 

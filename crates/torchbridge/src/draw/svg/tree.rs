@@ -1,11 +1,9 @@
 //! The tree, from left to right with a row for each leaf. A tall one is set in columns, like a newspaper.
 
-use std::fmt::Display;
-
 use super::canvas::{Anchor, Canvas, Look, Pen, Point};
 use super::font::Font;
 use super::longest;
-use super::page::{Page, Sample};
+use super::page::{Page, Picture, Sample};
 use crate::draw::labels::Labels;
 use crate::draw::palette::{BEST, FAR, MUTED, PAPER};
 use crate::draw::{caption, numbered};
@@ -34,7 +32,7 @@ const DEAD_END: Look = Look { pen: Pen::THIN.dashed(), font: Font::LABEL.coloure
 /// # Errors
 ///
 /// It refuses more than 20,000 nodes.
-pub fn tree_svg(tree: &Tree) -> Result<impl Display> {
+pub fn tree_svg(tree: &Tree) -> Result<Picture> {
     Limit::Picture.check("the picture", tree.size(), "nodes", limits::PICTURE_NODES)?;
     let labels = Labels::short(tree.puzzle(), tree.moves().set);
     let roomy = tree.nodes().filter(|node| node.leaf.is_some()).count() <= ROOMY_LEAVES;
@@ -50,7 +48,7 @@ pub fn tree_svg(tree: &Tree) -> Result<impl Display> {
     if longest(boxes.iter().map(|one| one.at.1)) > TALL {
         set_in_columns(&mut boxes, stem, row);
     }
-    Ok(page(tree, &labels, &boxes).around(&draw(&boxes)))
+    Ok(page(tree, &labels, &boxes).around(draw(&boxes)))
 }
 
 struct NodeBox {

@@ -5,7 +5,6 @@
 
 mod band;
 mod guide;
-pub(crate) mod naive;
 mod plan;
 mod priced;
 #[cfg(test)]

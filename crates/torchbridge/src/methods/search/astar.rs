@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::steps::{Searched, is_followed, steps};
+use super::steps::{Searched, follow, is_followed};
 use crate::puzzle::Ticks;
 use crate::puzzle::exact::too_fine;
 use crate::space::{Group, MoveSet, Position, Space, check_people};
@@ -51,13 +51,15 @@ pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<Searched> {
     let mut slowest_first = space.puzzle.by_speed();
     slowest_first.reverse();
     let bound = Bound { space, slowest_first, quickest_move: space.quickest_move().unwrap_or(0).into() };
+    if is_followed(space) {
+        return Ok(follow(space, |at| Some(bound.at(at))));
+    }
     let mut elapsed = vec![u64::MAX; space.positions()];
     let mut came_by = vec![0u32; space.positions()];
     elapsed[space.start.index()] = 0;
     // Among equal estimates, the position furthest along goes first.
     let mut queue = BinaryHeap::from([(Reverse(0), 0, space.start.index() as u32)]);
     let mut settled = 0;
-    let mut order = Vec::new();
     let mut goal = None;
     while let Some((_, ticks, index)) = queue.pop() {
         if ticks > elapsed[index as usize] {
@@ -66,9 +68,6 @@ pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<Searched> {
         budget.tick("searching", settled, space.positions() as u64)?;
         settled += 1;
         let at = space.position_at(index as usize);
-        if is_followed(space) {
-            order.push(at);
-        }
         if space.is_goal(at) {
             goal = Some(at);
             break;
@@ -84,7 +83,7 @@ pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<Searched> {
         }
     }
     let path = goal.map(|goal| path_to(space, goal, &came_by));
-    Ok(Searched { path, settled, steps: steps(space, &order, |at| Some(bound.at(at))) })
+    Ok(Searched { path, settled, steps: Vec::new() })
 }
 
 /// A total in 64 bits, whose greatest value is kept for a position that is not reached.

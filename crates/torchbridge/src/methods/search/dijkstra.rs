@@ -4,24 +4,32 @@ use std::cmp::Reverse;
 
 use super::Table;
 use super::settle::Job;
-use super::steps::{Searched, steps};
+use super::steps::{Searched, follow, is_followed};
 use crate::puzzle::{Class, Ticks};
 use crate::space::{Group, Position, Space};
 use crate::{Budget, Result};
 
 /// Searches from the start, as a textbook does.
 pub(crate) fn fastest(space: &Space, budget: Budget) -> Result<Searched> {
+    if is_followed(space) {
+        space.check_searchable(budget)?;
+        return Ok(follow(space, |_| None));
+    }
+    fastest_from_start(space, budget)
+}
+
+fn fastest_from_start(space: &Space, budget: Budget) -> Result<Searched> {
     let table = Table::new(space, Job::ToGoal, budget)?;
     let goal = space.goals().into_iter().filter_map(|goal| Some((table.get(goal)?, goal))).min();
     let path = goal.and_then(|(_, goal)| table.fastest_path(space, goal));
     let path = path.map(|backwards| backwards.into_iter().rev().collect());
-    Ok(Searched { path, settled: table.settled, steps: steps(space, &table.order, |_| None) })
+    Ok(Searched { path, settled: table.settled, steps: Vec::new() })
 }
 
 /// Searches from both ends at once where one search can serve as both, and otherwise from the start.
 pub(crate) fn fastest_from_both_ends(space: &Space, budget: Budget) -> Result<Searched> {
     if space.puzzle.class() == Class::General {
-        return Ok(Searched { steps: Vec::new(), ..fastest(space, budget)? });
+        return fastest_from_start(space, budget);
     }
     let table = Table::new(space, Job::Halfway, budget)?;
     let path = table.middle.and_then(|middle| {

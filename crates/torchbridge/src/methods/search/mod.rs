@@ -17,5 +17,5 @@ mod tests;
 
 pub use remaining::Remaining;
 pub(crate) use steps::Searched;
-pub use steps::{Reached, SearchStep};
+pub use steps::{Reached, SearchStep, Tie, TieBreak};
 pub(crate) use table::Table;

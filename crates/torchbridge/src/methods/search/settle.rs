@@ -9,7 +9,6 @@ use radix_heap::RadixHeapMap;
 
 use super::cell::Cell;
 use super::neighbours::Neighbours;
-use super::steps::is_followed;
 use crate::puzzle::Ticks;
 use crate::space::{MoveSet, Position, Space};
 use crate::{Budget, Result};
@@ -41,8 +40,6 @@ pub(super) struct Times<C> {
     /// By position. Past where the search stopped, these are only upper bounds.
     pub(super) cells: Vec<C>,
     pub(super) settled: u64,
-    /// For [`Job::ToGoal`] on a small puzzle, the positions as they were settled.
-    pub(super) order: Vec<Position>,
     /// For [`Job::Halfway`], the best meeting so far.
     pub(super) meeting: Option<Meeting>,
 }
@@ -90,7 +87,7 @@ pub(super) fn settle<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result
         });
         let done = match job {
             Job::Everywhere(_) => false,
-            Job::ToGoal => times.follow(space, position),
+            Job::ToGoal => space.is_goal(position),
             Job::FromStart(limit) => ticks.into() > limit,
             Job::Halfway => times.meet(position, &mut neighbours),
         };
@@ -103,15 +100,7 @@ pub(super) fn settle<C: Cell>(space: &Space, job: Job, budget: Budget) -> Result
 
 impl<C: Cell> Times<C> {
     fn unreached(space: &Space) -> Self {
-        Self { cells: vec![C::max_value(); space.positions()], settled: 0, order: Vec::new(), meeting: None }
-    }
-
-    /// Notes the turn of a position just settled, and says whether it is the goal.
-    fn follow(&mut self, space: &Space, position: Position) -> bool {
-        if is_followed(space) {
-            self.order.push(position);
-        }
-        space.is_goal(position)
+        Self { cells: vec![C::max_value(); space.positions()], settled: 0, meeting: None }
     }
 
     /// Notes the path through a position just settled, and says whether the best so far is the fastest.

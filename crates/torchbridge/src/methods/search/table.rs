@@ -19,8 +19,6 @@ pub(crate) struct Table {
     cells: Cells,
     /// How many positions the search settled.
     pub(crate) settled: u64,
-    /// Those positions in turn, if the search noted them.
-    pub(super) order: Vec<Position>,
     /// Where a search from both ends met.
     pub(super) middle: Option<Position>,
     ends_at_start: bool,
@@ -55,15 +53,10 @@ impl Table {
         Ok(Self::of(job, times, Cells::Wide))
     }
 
-    fn of<C>(
-        job: Job,
-        Times { cells, settled, order, meeting }: Times<C>,
-        wrap: fn(Vec<C>) -> Cells,
-    ) -> Self {
+    fn of<C>(job: Job, Times { cells, settled, meeting }: Times<C>, wrap: fn(Vec<C>) -> Cells) -> Self {
         Self {
             cells: wrap(cells),
             settled,
-            order,
             middle: meeting.map(|meeting| meeting.position),
             ends_at_start: job.is_from_start(),
             free_moves: Mutex::default(),

@@ -55,6 +55,7 @@ pub fn simulation(puzzle: &Puzzle, run: &Simulation) -> impl Serialize {
         .with("moves", run.moves.set)
         .with("optimum", run.optimum)
         .with("naive", run.naive.as_ref().ok().map(timed))
+        .with("naive_status", crate::NoNaivePlan::status(&run.naive))
         .with("improvements", List(improvements))
         .with("best_schedules", List(run.best_schedules.iter().map(timed)))
         .with("best_schedules_capped", run.best_schedules_capped)

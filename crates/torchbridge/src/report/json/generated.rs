@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::object::{Text, object};
 use super::schedule::groups;
+use crate::NoNaivePlan;
 use crate::generate::{Item, Kind};
 
 /// The same for every puzzle, so that it gives nothing away. It is part of each level's questions.
@@ -24,7 +25,8 @@ pub fn item(made: &Item) -> impl Serialize {
         .with("puzzle", &made.puzzle)
         .with("question", format!("{}\n\n{HOW_TO_ANSWER}", made.question))
         .with("optimum", made.optimum)
-        .with("naive", made.naive)
+        .with("naive", made.naive.as_ref().ok())
+        .with("naive_status", NoNaivePlan::status(&made.naive))
         .with("unit", made.puzzle.unit())
         .with("optimal_schedules", made.optimal_schedules.as_ref().map(Text))
         .with("solution", solution)

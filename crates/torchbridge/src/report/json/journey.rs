@@ -6,10 +6,10 @@ use super::object::{List, Text, object};
 use crate::journey::{Journey, JourneySolution};
 
 /// A journey, with each bridge as [`solution`](super::solution()) gives it.
-pub fn journey(journey: &Journey, solution: &JourneySolution) -> impl Serialize {
+pub fn journey<'a>(journey: &'a Journey, solution: &'a JourneySolution) -> impl Serialize {
     let bridges = journey.bridges().iter().zip(&solution.bridges).map(|(bridge, solution)| {
-        let naive = bridge.puzzle.naive().ok().map(|naive| naive.total());
-        let solved = super::solution(&bridge.puzzle, solution, naive, None);
+        let naive = bridge.puzzle.naive().map(|naive| naive.total());
+        let solved = super::solution(&bridge.puzzle, solution, &naive, None);
         object().with("name", &bridge.name).with("length", bridge.length).and(solved)
     });
     object()

@@ -3,16 +3,17 @@
 use serde::Serialize;
 
 use super::object::{List, Text, object};
-use super::schedule::{crossings, timed};
-use crate::{Method, Puzzle, Solution, Status, Time};
+use super::schedule::{crossings, names, timed};
+use crate::solve::{Explanation, SearchStep};
+use crate::{Bank, Method, NoNaivePlan, Puzzle, Solution, Status, Time};
 
-/// A solution. `naive` is the naive plan's total, unless it breaks a rule.
-pub fn solution(
-    puzzle: &Puzzle,
-    solution: &Solution,
-    naive: Option<Time>,
-    explanation: Option<&[String]>,
-) -> impl Serialize {
+/// A solution. `naive` is the naive plan's total, or why there is none.
+pub fn solution<'a>(
+    puzzle: &'a Puzzle,
+    solution: &'a Solution,
+    naive: &Result<Time, NoNaivePlan>,
+    explanation: Option<&'a Explanation>,
+) -> impl Serialize + use<'a> {
     let person = |one| object().with("name", puzzle.name(one)).with("time", puzzle.time(one));
     // Left out unless the puzzle is over its limit, and null if it is also too large to search.
     let within_limit = (solution.status == Status::OverLimit).then(|| {
@@ -27,7 +28,8 @@ pub fn solution(
         .with("unit", puzzle.unit())
         .with("in_time", solution.total().is_some_and(|total| puzzle.in_time(total)))
         .with("reason", &solution.reason)
-        .with("naive", naive)
+        .with("naive", naive.as_ref().ok().copied())
+        .with("naive_status", NoNaivePlan::status(naive))
         .with("method", Text(solution.method))
         .with("moves", solution.moves)
         .with("capacity", puzzle.capacity())
@@ -36,5 +38,25 @@ pub fn solution(
         .with("crossings", List(crossings(puzzle, solution.schedule.as_ref())))
         .with_some("within_limit", within_limit)
         .with_some("seed", seed)
-        .with_some("explanation", explanation)
+        .with_some("idea", explanation.map(Explanation::idea))
+        .with_some("explanation", explanation.map(|why| &why[..]))
+        .with_some("turns", explanation.and_then(Explanation::turns).map(|_| turns(puzzle, &solution.steps)))
+}
+
+fn turns(puzzle: &Puzzle, steps: &[SearchStep]) -> impl Serialize {
+    List(steps.iter().zip(1usize..).map(move |(SearchStep { settled, tie, .. }, turn)| {
+        let on = |bank| names(puzzle, settled.position.on(bank).iter());
+        let tie = tie.map(|tie| object().with("others", tie.others).with("broken_by", Text(tie.broken_by)));
+        object()
+            .with("turn", turn)
+            .with("near", on(Bank::Near))
+            .with("far", on(Bank::Far))
+            .with("torch", settled.position.torch())
+            .with("elapsed", settled.time)
+            .with("estimate", settled.estimate.unwrap_or_default())
+            .with("sum", settled.sum)
+            .with("from", settled.came_by.map(|(turn, _)| turn))
+            .with("people", names(puzzle, settled.came_by.map(|(_, group)| group).unwrap_or_default().iter()))
+            .with("tie", tie)
+    }))
 }

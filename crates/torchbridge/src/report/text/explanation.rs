@@ -1,4 +1,4 @@
-//! Why nothing is faster.
+//! The idea, a search's turns, and why nothing is faster.
 
 use std::io::{self, Write};
 
@@ -7,28 +7,57 @@ use anstyle::Style;
 use super::table::{self, Column, Row};
 use super::{GOOD, Look, STRONG, without_column_rule};
 use crate::Puzzle;
-use crate::solve::{Cases, Explanation};
+use crate::solve::{Cases, Explanation, Reasoning, Turns};
+
+const WHERE_PRICES_ARE: &str =
+    "`torchbridge solve --proof FILE` writes the whole proof, which anyone can check.";
 
 pub(super) fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, why: &Explanation) -> io::Result<()> {
-    let (before, cases, after) = why.with_table();
-    writeln!(out, "\n{}", look.paint(STRONG, "Why:"))?;
-    for sentence in before {
-        look.paragraph(out, Style::new(), sentence)?;
+    write_section(out, look, "The idea:", why.idea())?;
+    if let Some(turns) = why.turns() {
+        write_section(out, look, "The search:", &turns.rules)?;
+        write_turns(out, look, turns)?;
     }
-    if let Some(cases) = cases {
-        write_cases(out, look, puzzle, cases)?;
-    }
-    for sentence in after.iter().map(String::as_str).chain(where_to_find_prices(why)) {
-        look.paragraph(out, Style::new(), sentence)?;
+    if !why.proof().is_empty() {
+        write_proof(out, look, puzzle, why.proof())?;
     }
     Ok(())
 }
 
-/// How the command gives the prices that an explanation leaves out, if it does.
-pub fn where_to_find_prices(why: &Explanation) -> Option<&'static str> {
-    let sentence =
-        "The command `torchbridge solve --proof FILE` writes a proof by prices that anyone can check.";
-    why.leaves_out_prices().then_some(sentence)
+fn write_section(out: &mut impl Write, look: Look, heading: &str, sentences: &[String]) -> io::Result<()> {
+    writeln!(out, "\n{}", look.paint(STRONG, heading))?;
+    sentences.iter().try_for_each(|sentence| look.paragraph(out, Style::new(), sentence))
+}
+
+fn write_proof(out: &mut impl Write, look: Look, puzzle: &Puzzle, proof: &Reasoning) -> io::Result<()> {
+    write_section(out, look, "The proof:", &proof.before)?;
+    if let Some(cases) = &proof.cases {
+        write_cases(out, look, puzzle, cases)?;
+    }
+    let prices = proof.leaves_out_prices.then_some(WHERE_PRICES_ARE);
+    let mut rest = proof.after.iter().map(String::as_str).chain(prices);
+    rest.try_for_each(|sentence| look.paragraph(out, Style::new(), sentence))
+}
+
+fn write_turns(out: &mut impl Write, look: Look, turns: &Turns) -> io::Result<()> {
+    let rows = turns.turns.iter().zip(1usize..).map(|(turn, number)| {
+        let settled = turn.settled;
+        let cells = [
+            number.to_string(),
+            turn.near.clone(),
+            turn.far.clone(),
+            settled.time.to_string(),
+            settled.estimate.unwrap_or_default().to_string(),
+            settled.sum.to_string(),
+            turn.came_from.clone(),
+            turn.tie.clone(),
+        ];
+        Row::plain(cells.map(|cell| without_column_rule(&cell)))
+    });
+    let [number, so_far, estimate, sum] = ["Turn", "So far", "Estimate", "Sum"].map(Column::right);
+    let [near, far, from, tie] = ["Near bank", "Far bank", "From", "Tie"].map(Column::left);
+    writeln!(out)?;
+    table::write(out, look, [number, near, far, so_far, estimate, sum, from, tie], &rows.collect::<Vec<_>>())
 }
 
 fn write_cases(out: &mut impl Write, look: Look, puzzle: &Puzzle, cases: &Cases) -> io::Result<()> {

@@ -18,7 +18,6 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 pub use comparison::comparison;
-pub use explanation::where_to_find_prices;
 pub use journey::{journey, journey_headline};
 pub use judgement::{grounds, judgement};
 pub use listing::listing;

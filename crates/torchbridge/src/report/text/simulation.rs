@@ -29,7 +29,7 @@ pub fn simulation(out: &mut impl Write, look: Look, puzzle: &Puzzle, run: &Simul
             let heading = format!("The naive plan takes {}:", total(naive.total(), puzzle.unit()));
             writeln!(out, "{}\n  {}\n", look.paint(STRONG, heading), sequence(puzzle, naive))?;
         }
-        Err(foul) => writeln!(out, "The naive plan breaks a rule at {}.\n", foul.labelled())?,
+        Err(why) => writeln!(out, "{}\n", crate::words::sentence(&why.labelled()))?,
     }
     write_finds(out, look, puzzle, run)?;
     write_histogram(out, look, puzzle, run)?;

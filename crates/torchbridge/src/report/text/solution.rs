@@ -6,13 +6,13 @@ use anstyle::Style;
 
 use super::{BAD, GOOD, Look, STRONG, beside_limit, gap, schedule_table, sequence, summary};
 use crate::solve::{Explanation, WithinLimit};
-use crate::words::{commas, counted, people};
-use crate::{Foul, Method, Puzzle, Reason, Solution, Status, Time};
+use crate::words::{commas, counted, people, sentence};
+use crate::{Method, NoNaivePlan, Puzzle, Reason, Solution, Status, Time};
 
 /// A longer partial schedule is left to the JSON.
 const SPELLED_OUT: usize = 60;
 
-/// The schedule as a table, beside the naive plan's total or foul, and then any explanation.
+/// The schedule as a table, beside the naive plan's total, and then any explanation.
 ///
 /// # Errors
 ///
@@ -22,7 +22,7 @@ pub fn solution(
     look: Look,
     puzzle: &Puzzle,
     solution: &Solution,
-    naive: &Result<Time, Foul>,
+    naive: &Result<Time, NoNaivePlan>,
     explanation: Option<&Explanation>,
 ) -> io::Result<()> {
     writeln!(out, "{}\n", summary(puzzle))?;
@@ -93,9 +93,9 @@ fn within_limit(puzzle: &Puzzle, WithinLimit { people: arrived, schedule, .. }: 
     }
 }
 
-pub(crate) fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Foul>) -> String {
+pub(crate) fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, NoNaivePlan>) -> String {
     let outcome = match naive {
-        Err(foul) => format!("breaks a rule at {}", foul.labelled()),
+        Err(why) => return sentence(&why.labelled()),
         Ok(naive) if *naive == total => "takes just as long".into(),
         Ok(naive) => {
             let side = if *naive > total { "more" } else { "less" };
@@ -103,7 +103,12 @@ pub(crate) fn beside_naive(puzzle: &Puzzle, total: Time, naive: &Result<Time, Fo
             format!("takes {took}, which is {} {side}", gap(puzzle, *naive, total))
         }
     };
-    format!("The naive plan, in which the fastest escorts everyone, {outcome}.")
+    let what = if puzzle.has_house_rules() {
+        "the torch always comes straight back"
+    } else {
+        "the fastest escorts everyone"
+    };
+    format!("The naive plan, in which {what}, {outcome}.")
 }
 
 fn work(solution: &Solution) -> Option<String> {

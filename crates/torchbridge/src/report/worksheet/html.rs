@@ -183,12 +183,13 @@ fn write_schedule(
 }
 
 fn write_why(out: &mut impl Write, why: &Explanation, said: &mut Said, number: u64) -> io::Result<()> {
-    let (_, cases, after) = why.with_table();
-    writeln!(out, "<div>{}", xml(&said.opening(why, number)))?;
-    if let Some(cases) = cases {
+    let proof = why.proof();
+    writeln!(out, "<p>{}</p>", xml(&why.idea().join(" ")))?;
+    writeln!(out, "<div>{}", xml(&said.opening(proof, number)))?;
+    if let Some(cases) = &proof.cases {
         write_cases(out, cases)?;
     }
-    writeln!(out, "{}</div>", xml(&after.join("\n")))
+    writeln!(out, "{}</div>", xml(&proof.after.join("\n")))
 }
 
 fn write_cases(out: &mut impl Write, cases: &Cases) -> io::Result<()> {

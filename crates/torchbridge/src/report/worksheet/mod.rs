@@ -12,10 +12,11 @@ use std::io::{self, Write};
 use anstyle::Style;
 pub use html::{html, html_of_one};
 
-use super::text::{Look, STRONG, beside_naive, group, sequence};
+use super::markdown;
+use super::text::{Look, STRONG, beside_naive, sequence};
 use crate::generate::{Item, Kind};
-use crate::solve::Explanation;
-use crate::{Budget, Direction, Error, Puzzle, Result, Schedule, Time};
+use crate::solve::Reasoning;
+use crate::{Budget, Error, Puzzle, Result, Time};
 
 /// Plain text, with each answer on a line.
 ///
@@ -64,21 +65,10 @@ pub fn markdown<E: From<Error> + From<io::Error>>(
         let made = made?;
         let puzzle = &made.puzzle;
         writeln!(out, "\n## Answer {number}\n\n**{}** {}\n", answer(&made), facts(&made))?;
-        write_markdown_table(out, puzzle, &made.schedule)?;
+        markdown::write_schedule(out, puzzle, &made.schedule)?;
         let why = puzzle.explain(&puzzle.solve()?, Budget::default())?;
-        let (opening, ..) = why.with_table();
-        let rest = &why[opening.len()..];
-        writeln!(out, "\n{}", [&[said.opening(&why, number)], rest].concat().join(" "))?;
-    }
-    Ok(())
-}
-
-fn write_markdown_table(out: &mut impl Write, puzzle: &Puzzle, schedule: &Schedule) -> io::Result<()> {
-    writeln!(out, "| Step | Who | Way | Time | Clock |\n| ---: | --- | --- | ---: | ---: |")?;
-    for (crossing, step) in schedule.crossings().zip(1..) {
-        let who = group(puzzle, crossing.people.iter().copied());
-        let way = if crossing.direction == Direction::Over { "over →" } else { "← back" };
-        writeln!(out, "| {step} | {who} | {way} | {} | {} |", crossing.time, crossing.elapsed)?;
+        writeln!(out, "\n{}", why.idea().join(" "))?;
+        markdown::write_proof(out, &said.opening(why.proof(), number), why.proof())?;
     }
     Ok(())
 }
@@ -94,8 +84,7 @@ struct Said {
 
 impl Said {
     /// What is new in the part of an answer's explanation that comes before any table.
-    fn opening(&mut self, why: &Explanation, number: u64) -> String {
-        let (before, cases, _) = why.with_table();
+    fn opening(&mut self, Reasoning { before, cases, .. }: &Reasoning, number: u64) -> String {
         if cases.is_some() {
             let first = *self.cases.get_or_insert(number);
             if first < number {
@@ -146,6 +135,6 @@ fn facts(made: &Item) -> String {
     let count = made
         .optimal_schedules
         .as_ref()
-        .map_or(String::new(), |count| format!(" Fastest schedules: {count}{plan}."));
+        .map_or(String::new(), |count| format!(" Fastest ways across: {count}{plan}."));
     format!("{}{count} Difficulty: {}.", naive(&made.puzzle, made.optimum), made.difficulty)
 }

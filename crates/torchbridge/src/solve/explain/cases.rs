@@ -3,7 +3,7 @@
 //! Sort all schedules by how many trips over they make without the fastest person. Each such case has a total that
 //! it cannot beat, and the least of those is the optimum. `docs/algorithms.md` has the argument.
 
-use super::{Explanation, Table};
+use super::Reasoning;
 use crate::methods::plain::{Ranking, rote};
 use crate::puzzle::Ticks;
 use crate::words::{commas, people};
@@ -38,6 +38,20 @@ pub struct Case {
     pub is_best: bool,
 }
 
+impl Cases {
+    /// A sentence for each row.
+    pub(super) fn sentences(&self, puzzle: &Puzzle) -> Vec<String> {
+        let sentence = |Case { trips_without, over, returns, at_least, .. }: &Case| {
+            let total = puzzle.duration(*at_least);
+            format!(
+                "{}: {trips_without}. That is at least {over} over and {returns} back, or {total}.",
+                self.headings[0]
+            )
+        };
+        self.rows.iter().map(sentence).collect()
+    }
+}
+
 impl Puzzle {
     /// Goes on from `sentences`, for three people or more whose least total is `optimum`.
     pub(super) fn prove_by_cases(
@@ -45,24 +59,19 @@ impl Puzzle {
         mut sentences: Vec<String>,
         Ranking { people: ranked, times }: &Ranking,
         optimum: Ticks,
-    ) -> Explanation {
-        let label = self.label(ranked[0]);
-        // "Without 1" would read as a count.
-        let fastest = if label == self.time(ranked[0]).to_string() { "the fastest" } else { &label };
+    ) -> Reasoning {
+        let fastest = self.given_name(ranked[0]).unwrap_or("the quickest");
         sentences.extend(self.why_cases_are_bounded(fastest, times));
-        let headings = [&format!("Trips over without {fastest}"), "Trips over", "Returns", "At least"];
-        let cases = Cases { headings: headings.map(String::from), rows: self.cases(times, optimum) };
-        let first_sentence = sentences.len();
-        for Case { trips_without, over, returns, at_least, .. } in &cases.rows {
-            sentences.push(format!(
-                "{}: {trips_without}. That is at least {over} over and {returns} back, or {}.",
-                cases.headings[0],
-                self.duration(*at_least)
-            ));
+        let headings =
+            [&format!("Crossings over without {fastest}"), "Crossings over", "Returns", "At least"];
+        Reasoning {
+            cases: Some(Cases { headings: headings.map(String::from), rows: self.cases(times, optimum) }),
+            after: vec![format!(
+                "Every plan is one of these cases, so nothing beats {}.",
+                self.show(optimum)
+            )],
+            ..Reasoning::of(sentences)
         }
-        sentences
-            .push(format!("Every schedule is one of these cases, so nothing beats {}.", self.show(optimum)));
-        Explanation { sentences, table: Some(Table { cases, first_sentence }), leaves_out_prices: false }
     }
 
     /// The sentences that lead up to the table. `fastest` is what they call the fastest person.
@@ -70,24 +79,24 @@ impl Puzzle {
         let first = self.show(times[0].into());
         let second = self.show(times[1].into());
         let mut sentences = vec![
+            "A crossing over goes to the far bank, and a return brings the torch back.".into(),
             format!(
-                "To see that nothing is faster, take any schedule, and count its trips over without {fastest}."
-            ),
-            format!(
-                "Two at most go over and one at least comes back, so {} need at least {} trips over in pairs, and a return after each but the last.",
+                "At most two go over and at least one comes back, so {} need at least {} crossings over in pairs, with a return after each but the last.",
                 people(times.len()),
                 commas(times.len() - 1)
             ),
+            format!("Now take any plan, and count its crossings over that go without {fastest}."),
             format!(
-                "Each trip over without {fastest} means one return without them, which takes at least {second}. Any other return takes at least {first}."
+                "Each of those means one return without {fastest}, which takes at least {second}. Any other return takes at least {first}."
             ),
             format!(
-                "Only without {fastest} can two others share a trip. At best the slowest pair up on those trips, each of the others costs their own time, and any trip left over costs {second}."
+                "Only on those crossings can two slow people go together. At best the slowest pair up on them, each of the others costs their own time, and any crossing that is left costs {second}."
             ),
+            "The table adds that up for each count.".into(),
         ];
         if times.len() > SPELLED_OUT {
             sentences.push(format!(
-                "Each further such trip adds {} and hides one more time, no longer than the one before. So the totals fall and then rise, and only the rows beside the best matter.",
+                "Each further row spends {} more and saves one more walker's time, which is no longer than the one before. So the totals fall and then rise, and only the rows beside the best are shown.",
                 self.show(rote::threshold(times))
             ));
         }

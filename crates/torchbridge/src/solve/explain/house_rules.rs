@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Explanation, in_sentences, prices};
+use super::{Reasoning, prices};
 use crate::methods::plain::{self, Ranking};
 use crate::methods::trips::Argument;
 use crate::puzzle::{Class, Ticks};
@@ -12,12 +12,12 @@ use crate::{Budget, ErrorKind, Method, Puzzle, Result, Solution, limits};
 
 impl Puzzle {
     /// For a `solution` that is proved to take the least time, `optimum`.
-    pub(super) fn explain_house_rules(
+    pub(super) fn prove_under_house_rules(
         &self,
         solution: &Solution,
         optimum: Ticks,
         budget: Budget,
-    ) -> Result<Explanation> {
+    ) -> Result<Reasoning> {
         let ranking = Ranking::new(self);
         let total = self.show(optimum);
         let mut sentences = self.what_rules_cost(&ranking, optimum, budget)?;
@@ -30,7 +30,7 @@ impl Puzzle {
             if !matches!(solution.method, Method::Matching | Method::Trips) {
                 sentences.extend(self.how_it_was_proved(solution, &total));
             }
-            return Ok(in_sentences([sentences, prices].concat()));
+            return Ok(Reasoning::of([sentences, prices].concat()));
         }
         if solution.method == Method::Direct && self.seats() == 2 && self.len() > 2 {
             return Ok(self.prove_by_cases(sentences, &ranking, optimum));
@@ -38,13 +38,13 @@ impl Puzzle {
         sentences.extend(self.how_it_was_proved(solution, &total));
         if let Some(cases) = proof.as_ref().map(Proof::cases).filter(|&cases| cases > 1) {
             sentences.push(format!(
-                "A proof by prices splits the schedules into {} cases, each with prices of its own.",
+                "The whole proof splits the plans into {} cases, each with points of its own.",
                 commas(cases)
             ));
         }
         let may_be_priced =
             solution.method == Method::Matching && !is_priced && self.len() <= limits::TRIPS_PEOPLE;
-        Ok(Explanation { leaves_out_prices: proof.is_some() || may_be_priced, ..in_sentences(sentences) })
+        Ok(Reasoning { leaves_out_prices: proof.is_some() || may_be_priced, ..Reasoning::of(sentences) })
     }
 
     /// Compares `optimum` with that of the same people under plain rules.
@@ -67,7 +67,7 @@ impl Puzzle {
         if plain_optimum == optimum {
             return Ok(vec![
                 format!("Even without the house rules, nothing beats {plain_total}."),
-                "Forbidding groups cannot make anything faster, and this schedule obeys every rule, so here they cost nothing.".into(),
+                "Forbidding groups cannot make anything faster, and this plan obeys every rule, so here they cost nothing.".into(),
             ]);
         }
         let mut sentences = Vec::new();
@@ -75,8 +75,8 @@ impl Puzzle {
             && let Err(foul) = plan.schedule(self, &ranking.people)
         {
             sentences.push(format!(
-                "Without the house rules it would take {plain_total}, but that schedule breaks one at {}.",
-                foul.labelled()
+                "Without the house rules it would take {plain_total}, but that plan breaks one at {}.",
+                foul.worded(Puzzle::walker)
             ));
         }
         sentences.push(format!("The rules cost {gap}."));
@@ -95,7 +95,7 @@ impl Puzzle {
     fn how_it_was_proved(&self, solution: &Solution, total: &str) -> Option<String> {
         let searched = |search: &str| {
             format!(
-                "There are {} ways to place {} and the torch, and {search} over every legal crossing between them shows that nothing beats {total}.",
+                "There are {} ways to place {} and the torch on the two banks. The computer found the quickest way through them by {search}, which misses nothing, so nothing beats {total}.",
                 commas(2u128 << self.len().min(64)),
                 people(self.len())
             )
@@ -104,13 +104,13 @@ impl Puzzle {
             Method::Dijkstra => Some(searched("a shortest-path search")),
             Method::AStar => Some(searched("an A* search")),
             Method::Matching => Some(format!(
-                "Two at a time, all that matters is who shares a crossing with whom. No way of pairing people up saves more time than this one, so nothing beats {total}."
+                "Two at a time, all that matters is who shares a crossing with whom. The computer has checked that no way of pairing people up saves more time than this one, so nothing beats {total}."
             )),
             Method::Trips => Some(format!(
-                "In any schedule, each person and the torch go over once more than they come back. Prices on them, checked against every legal group, show that no trips which do so beat {total}."
+                "The proof keeps a score. Each person and the torch get some points, which a crossing over scores and a crossing back loses, so every finished plan has the same score. The computer has checked that no crossing scores more than the time that it takes, and the score shows that nothing beats {total}."
             )),
             Method::Exhaustive => Some(format!(
-                "A walk through all {} nodes of the tree of schedules found nothing that beats {total}.",
+                "The computer followed every plan through the tree of choices, which has {} steps in all, and found nothing that beats {total}.",
                 commas(solution.work)
             )),
             // The direct method's proof is that the rules cost nothing, and the others prove nothing.

@@ -1,8 +1,10 @@
-//! Why nothing is faster, in the puzzle's own numbers.
+//! The idea of the fastest plan, and why nothing is faster, in the puzzle's own names and numbers.
+//!
+//! Pupils read these words, so they say "crossing" and "plan", and never call someone by a bare number.
 
 mod cases;
 mod house_rules;
-mod pairs;
+mod idea;
 mod prices;
 mod search;
 mod wide_bridge;
@@ -10,41 +12,35 @@ mod wide_bridge;
 use std::ops::Deref;
 
 pub use cases::{Case, Cases};
+pub use search::{Turn, Turns};
 
 use crate::methods::plain::{self, Ranking};
 use crate::puzzle::Ticks;
-use crate::words::short_list;
-use crate::{Budget, Direction, Foul, PersonId, Puzzle, Reason, Result, Schedule, Solution, Status};
+use crate::{Budget, Direction, Foul, Puzzle, Result, Schedule, Solution, Status};
 
-/// A long list of trips or pairs stops after this many.
-const SHOWN: usize = 4;
-
-/// Why nothing is faster. It is a slice of sentences, some of which may also be shown as a table.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Explanation {
-    sentences: Vec<String>,
-    table: Option<Table>,
-    leaves_out_prices: bool,
-}
-
+/// The idea of a solution, any search's turns, and the proof. It is also a slice of all their sentences, in that order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Table {
-    cases: Cases,
-    /// The first of the sentences that say its rows.
-    first_sentence: usize,
+pub struct Explanation {
+    idea: Vec<String>,
+    turns: Option<Turns>,
+    proof: Reasoning,
+    sentences: Vec<String>,
 }
 
 impl Explanation {
-    /// Whether it rests on prices that are too many to show. [`Puzzle::proof`] gives them.
-    pub fn leaves_out_prices(&self) -> bool {
-        self.leaves_out_prices
+    /// About three sentences that say what the fastest plan does that the naive one does not, and what that gains.
+    pub fn idea(&self) -> &[String] {
+        &self.idea
     }
 
-    /// For where a table can go: the sentences before it, the table if there is one, and the sentences after it.
-    pub fn with_table(&self) -> (&[String], Option<&Cases>, &[String]) {
-        let Some(Table { cases, first_sentence }) = &self.table else { return (self, None, &[]) };
-        let (before, rest) = self.split_at(*first_sentence);
-        (before, Some(cases), &rest[cases.rows.len()..])
+    /// The turns of Dijkstra's search or A*, if one of those was asked for, for up to six people.
+    pub fn turns(&self) -> Option<&Turns> {
+        self.turns.as_ref()
+    }
+
+    /// Why nothing is faster. It is empty if the puzzle is impossible, or the method proves nothing.
+    pub fn proof(&self) -> &Reasoning {
+        &self.proof
     }
 }
 
@@ -56,19 +52,47 @@ impl Deref for Explanation {
     }
 }
 
-fn in_sentences(sentences: Vec<String>) -> Explanation {
-    Explanation { sentences, ..Explanation::default() }
+/// A proof in words, which may have a table in the middle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reasoning {
+    /// The sentences before any table.
+    pub before: Vec<String>,
+    /// The table of a proof by cases.
+    pub cases: Option<Cases>,
+    /// The sentences after it.
+    pub after: Vec<String>,
+    /// Whether it rests on prices that are too many to show. [`Puzzle::proof`] gives them.
+    pub leaves_out_prices: bool,
+}
+
+impl Reasoning {
+    /// Whether it says nothing.
+    pub fn is_empty(&self) -> bool {
+        self.before.is_empty()
+    }
+
+    fn of(before: Vec<String>) -> Self {
+        Self { before, ..Self::default() }
+    }
+
+    /// All of it, with a sentence for each row of the table.
+    fn sentences(&self, puzzle: &Puzzle) -> Vec<String> {
+        let rows = self.cases.as_ref().map(|cases| cases.sentences(puzzle)).unwrap_or_default();
+        [&self.before[..], &rows, &self.after].concat()
+    }
 }
 
 impl Puzzle {
-    /// Sentences that say why no schedule is faster than this puzzle's `solution`, or that it proves nothing.
+    /// The idea of this puzzle's `solution`, and why no plan is faster.
     ///
     /// ```
     /// use torchbridge::{Budget, Puzzle};
     ///
     /// let puzzle = Puzzle::new([1, 2, 5, 10], 2)?;
-    /// let why = puzzle.explain(&puzzle.solve()?, Budget::default())?.join(" ");
-    /// assert!(why.contains("2 × 2 − 1 = 3 min"));
+    /// let why = puzzle.explain(&puzzle.solve()?, Budget::default())?;
+    /// assert_eq!(why.idea().last().unwrap(), "So you save 5 and spend 3: 17 minutes, not 19.");
+    /// println!("{}", why.join(" "));
     /// # Ok::<(), torchbridge::Error>(())
     /// ```
     ///
@@ -76,47 +100,40 @@ impl Puzzle {
     ///
     /// If the budget's watcher stops it.
     pub fn explain(&self, solution: &Solution, budget: Budget) -> Result<Explanation> {
-        let mut why = self.explain_total(solution, budget)?;
-        why.sentences.extend(self.explain_search(&solution.steps));
-        Ok(why)
+        let idea = self.idea(solution, budget)?;
+        let turns = Turns::of(self, &solution.steps);
+        let proof = match &solution.schedule {
+            Some(schedule) if solution.status != Status::Feasible => {
+                self.prove(solution, schedule, budget)?
+            }
+            _ => Reasoning::default(),
+        };
+        let of_turns = turns.as_ref().map(Turns::sentences).unwrap_or_default();
+        let sentences = [idea.clone(), of_turns, proof.sentences(self)].concat();
+        Ok(Explanation { idea, turns, proof, sentences })
     }
 
-    fn explain_total(&self, solution: &Solution, budget: Budget) -> Result<Explanation> {
-        let only = |sentence: String| in_sentences(vec![sentence]);
-        let Some(schedule) = &solution.schedule else {
-            return Ok(only(format!(
-                "No schedule exists: {}.",
-                solution.reason.as_ref().map(Reason::labelled).unwrap_or_default()
-            )));
-        };
+    /// The same without the proof, which can take much longer.
+    pub(crate) fn idea(&self, solution: &Solution, budget: Budget) -> Result<Vec<String>> {
+        idea::of(self, solution, budget)
+    }
+
+    fn prove(&self, solution: &Solution, schedule: &Schedule, budget: Budget) -> Result<Reasoning> {
         let total = schedule.ticks();
-        if solution.status == Status::Feasible {
-            let method = solution.method;
-            let total = self.show(total);
-            return Ok(only(match solution.lower_bound {
-                Some(bound) => format!(
-                    "This schedule shows that {total} is enough, and the trip equations that nothing beats {bound} {}. The optimum is one of those, or between them.",
-                    self.unit()
-                ),
-                None => format!("The {method} method proves nothing: it shows only that {total} is enough."),
-            }));
-        }
-        let mut why = if self.starts_at_goal() {
-            only("Nobody needs to cross.".into())
+        let mut proof = if self.starts_at_goal() {
+            Reasoning::of(vec!["A plan with no crossings takes no time.".into()])
         } else if self.has_house_rules() {
-            self.explain_house_rules(solution, total, budget)?
+            self.prove_under_house_rules(solution, total, budget)?
         } else if self.len() <= self.seats() {
-            only(format!(
-                "Everyone fits on the bridge at once, and the slowest needs {} in any schedule.",
+            Reasoning::of(vec![format!(
+                "In any plan the slowest must cross, which takes {}.",
                 self.show(total)
-            ))
+            )])
         } else {
-            self.explain_plain(schedule, budget)?
+            self.prove_under_plain_rules(schedule, budget)?
         };
-        if let Some(limit) = self.limit_ticks() {
-            why.sentences.push(self.explain_limit(limit, total));
-        }
-        Ok(why)
+        proof.after.extend(self.limit_ticks().map(|limit| self.explain_limit(limit, total)));
+        Ok(proof)
     }
 
     fn explain_limit(&self, limit: Ticks, optimum: Ticks) -> String {
@@ -128,24 +145,19 @@ impl Puzzle {
         }
     }
 
-    fn explain_plain(&self, schedule: &Schedule, budget: Budget) -> Result<Explanation> {
+    fn prove_under_plain_rules(&self, schedule: &Schedule, budget: Budget) -> Result<Reasoning> {
         let ranking = Ranking::new(self);
         if self.seats() == 2 {
-            let how = if self.len() > 3 { self.explain_pairs(&ranking) } else { Vec::new() };
-            return Ok(self.prove_by_cases(how, &ranking, schedule.ticks()));
+            return Ok(self.prove_by_cases(Vec::new(), &ranking, schedule.ticks()));
         }
         // A search may have found an optimum of another shape, and the reasons are about this one.
         if !is_regular(schedule)
             && let Some(plan) = plain::plan(&ranking.times, self.seats(), budget)?
         {
             let direct = plan.schedule(self, &ranking.people).map_err(Foul::into_bug)?;
-            return Ok(in_sentences(self.explain_trips(&direct)));
+            return Ok(Reasoning::of(self.prove_for_wide_bridge(&direct)));
         }
-        Ok(in_sentences(self.explain_trips(schedule)))
-    }
-
-    fn labels(&self, group: &[PersonId]) -> String {
-        short_list(group.iter().map(|&person| self.label(person)))
+        Ok(Reasoning::of(self.prove_for_wide_bridge(schedule)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! A proof by prices, for a party that is small enough to follow it.
+//! A proof by prices, for a party that is small enough to follow it. To a pupil the prices are points in a score.
 
 use crate::methods::trips::{Party, Prices};
 use crate::puzzle::exact::Exact;
@@ -16,25 +16,30 @@ pub(super) fn explain(party: &Party, prices: &Prices, schedule: &Schedule) -> Op
     let puzzle = &party.puzzle;
     let wording = Wording { puzzle, party, prices, scale: puzzle.scale().checked_mul(prices.parts as u64)? };
     let mut sentences = vec![
+        "To see that nothing is faster, keep a score. Its points are chosen only to make the proof work."
+            .into(),
         wording.price_list(),
-        "A trip over earns the prices of its people and the torch, and a return pays them back, so every schedule earns each price once.".into(),
+        wording.scoring(),
     ];
     let mut earned = [&prices.people[..], &[prices.torch]].concat();
     for (condition, price) in &prices.conditions {
-        let slow: Vec<_> =
-            party.people[usize::from(condition.kind.from)..].iter().map(|&one| puzzle.label(one)).collect();
+        let slow = party.people[usize::from(condition.kind.from)..].iter().map(|&one| puzzle.walker(one));
         sentences.push(format!(
-            "A trip over that holds {} earns {} more, and it takes at least {} to get them across.",
-            slow.join(" or "),
+            "A crossing over scores {} more if it has {}, and every plan needs at least {}.",
             wording.amount(*price),
-            counted(condition.target as usize, "such trip", "such trips")
+            slow.collect::<Vec<_>>().join(" or "),
+            counted(condition.target as usize, "such crossing", "such crossings")
         ));
         earned.push(price * i128::from(condition.target));
     }
     sentences.push(wording.example(schedule)?);
     sentences.push(format!(
-        "Try any legal trip: none earns more than it takes. So no schedule takes less than {} {}.",
-        wording.sum(&earned),
+        "Everyone, and the torch, goes over once more than they come back. So every finished plan scores at least {}.",
+        wording.sum(&earned)
+    ));
+    sentences.push(format!(
+        "Try any crossing that the rules allow: none scores more than the time that it takes. So no plan takes less than {} {}.",
+        wording.amount(prices.sum()),
         puzzle.unit()
     ));
     if wording.amount(prices.sum()) != schedule.total().0 {
@@ -75,15 +80,21 @@ impl Wording<'_> {
 
     fn price_list(&self) -> String {
         let Self { puzzle, party, prices, .. } = self;
-        // Someone who is called by their time must not read as a second price.
-        let who = |one| puzzle.given_name(one).map_or(format!("person {}", puzzle.label(one)), str::to_owned);
         let priced = party.people.iter().zip(&prices.people);
-        let priced: Vec<_> =
-            priced.map(|(&one, &price)| format!("{} for {}", self.signed(price), who(one))).collect();
+        let priced =
+            priced.map(|(&one, &price)| format!("{} for {}", self.signed(price), puzzle.walker(one)));
+        format!("Give each person some points: {}.", priced.collect::<Vec<_>>().join(", "))
+    }
+
+    fn scoring(&self) -> String {
+        let torch = match self.prices.torch {
+            0 => String::new(),
+            price => {
+                format!(", {} {} for the torch", if price < 0 { "less" } else { "plus" }, self.amount(price))
+            }
+        };
         format!(
-            "Put a price on each person and on the torch: {}, and {} for the torch.",
-            priced.join(", "),
-            self.signed(prices.torch)
+            "A crossing over scores its walkers' points{torch}. A crossing back takes the same amount off the score."
         )
     }
 
@@ -101,8 +112,8 @@ impl Wording<'_> {
             .map(|&(_, price)| price);
         let earned: Vec<i128> = own.chain([prices.torch]).chain(bonuses).collect();
         Some(format!(
-            "For example, the trip over of {} earns {}, and takes {}.",
-            puzzle.labels(&party.ids(&trip.members).rev().collect::<Vec<_>>()),
+            "For example, a crossing over by {} scores {}, and takes {}.",
+            puzzle.walkers(&party.ids(&trip.members).rev().collect::<Vec<_>>()),
             self.sum(&earned),
             puzzle.duration(time)
         ))

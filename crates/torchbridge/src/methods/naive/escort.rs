@@ -1,9 +1,9 @@
-//! The plan that nearly everyone finds: the fastest escorts the others, and always comes back.
+//! The naive plan of plain rules: the fastest escorts the others, and always comes back.
 
 use crate::puzzle::Breach;
 use crate::{Foul, Puzzle, Referee, Schedule};
 
-/// The naive schedule, or the first rule that it breaks.
+/// That schedule, or the first rule that it breaks.
 ///
 /// Groups are formed from the slowest down, and cross fastest group first.
 pub(crate) fn schedule(puzzle: &Puzzle) -> Result<Schedule, Foul> {
