@@ -95,7 +95,7 @@ pageTest(
     const file = 'Name,Answer\n<img src=x>,"1 and 2 cross\n1 returns"\n=1+2,"AB, A, CD, B, AB"\n';
     await page.goto(served("check"));
     await pick(page, "Mark a class", "class.csv", file);
-    await sees(page, /2 answers: 1 optimal, 1 unfinished.*<img src=x>unfinished.*=1\+2optimal/s, ".marks");
+    await sees(page, /2 answers: 1 fastest, 1 unfinished.*<img src=x>unfinished.*=1\+2fastest/s, ".marks");
     const path = fileURLToPath(saved("class.csv", file));
     const expected = torchbridge("check", "1", "2", "5", "10", "--answers", path, "--format", "csv");
     assert.equal(await downloaded(page, "Download the marks"), `\ufeff${expected}`);

@@ -30,7 +30,7 @@ test("in Firefox, from disk, a puzzle is edited, reloaded, played and shown in e
     await click("button.send");
   }
   await sees("Across in 15 min");
-  const views = { Watch: "15 min", Explore: "108 schedules", Chance: "Fastest" };
+  const views = { Watch: "15 min", Explore: "108 plans", Chance: "Fastest" };
   for (const [view, text] of Object.entries(views)) {
     await click(`nav ::-p-text(${view})`);
     await page.waitForSelector(`[data-view="${view.toLowerCase()}"] #view:not([aria-busy])`);

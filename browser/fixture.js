@@ -46,7 +46,8 @@ export function onDisk(puzzle) {
 
 /**
  * A test with a fresh page, which fails on any console error or any request that leaves the page's own server.
- * With `refusals`, the browser may log that the server refused something, or did not answer.
+ * With `refusals`, the browser may log that the server refused something, or did not answer. It may also log what
+ * matches `expected`.
  * It runs on each of its `fronts`: "server", or "site", which is opened from disk, offline. They share their scripts and
  * their answers, so a test needs both only if it depends on the address, the security policy or where answers come from.
  */
@@ -56,7 +57,7 @@ export function pageTest(name, body, { fronts = ["server"], ...options } = {}) {
 
 export const BOTH = { fronts: ["server", "site"] };
 
-function testOn(wanted, name, body, { refusals = false, ...options }) {
+function testOn(wanted, name, body, { refusals = false, expected, ...options }) {
   test(name, async () => {
     await setUp();
     front = wanted;
@@ -82,7 +83,10 @@ function testOn(wanted, name, body, { refusals = false, ...options }) {
       await body(page);
     } finally {
       await context.close();
-      assert.deepEqual(complaints, []);
+      assert.deepEqual(
+        complaints.filter((complaint) => !expected?.test(complaint)),
+        [],
+      );
     }
   });
 }

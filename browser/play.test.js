@@ -73,7 +73,7 @@ pageTest("the game can be won by keyboard alone", async (page) => {
   ];
   for (const key of keys.join(" ").split(" ")) await page.keyboard.press(key);
   await sees(page, "Across in 17 min", ".verdict:focus");
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "1, 1 min, near bank");
 });
 

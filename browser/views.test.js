@@ -152,7 +152,10 @@ pageTest("Explore and Chance heed the limit, and say why a puzzle cannot be done
   await page.goto(served("chance", { people: [1, 2, 3], capacity: 1 }));
   await sees(page, "There is no way across: the bridge holds one person");
   await open(page, "Explore");
-  await sees(page, /There is no way across: the bridge holds one person.*Every branch stops at “dead end”/);
+  await sees(
+    page,
+    /There is no way across: the bridge holds one person.*Every branch stops at “only repeats from here”/,
+  );
 });
 
 pageTest(
@@ -213,9 +216,9 @@ pageTest("Chance writes a range of fractions in decimals", async (page) => {
   await page.goto(served("chance", { people: ["1/3", "1/4", "5/6", 2, "7/2", 9] }));
   await page.getByText("The numbers").click();
   const [least, ...ranges] = await page.locator("tbody th").allTextContents();
-  assert.equal(least, "79/6");
+  assert.equal(least, "≈13.17");
   assert.ok(ranges.length > 1);
-  for (const range of ranges) assert.match(range, /^([\d.]+–[\d.]+|[\d./]+)$/);
+  for (const range of ranges) assert.match(range, /^([\d.]+–[\d.]+|≈?[\d.]+)$/);
 });
 
 pageTest("where the moves rule out exact odds, Chance says so and estimates", async (page) => {

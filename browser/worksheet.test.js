@@ -7,8 +7,8 @@ import { torchbridge } from "./harness.js";
 
 /** Each sheet's flags, and how many pages its puzzles may take. */
 const SHEETS = [
-  ["--level 1 --count 6", 3],
-  ["--kind mixed --with weight,carriers,apart --people 6 --count 4", 3],
+  ["--level 1 --count 6", 4],
+  ["--kind mixed --with weight,carriers,apart --people 6 --count 4", 4],
   ["--level 7 --count 2", 3],
   ["--level 10 --count 2", 8],
 ];
@@ -61,11 +61,14 @@ for (const [flags, mostPages] of SHEETS) {
       assert.doesNotMatch(puzzles.join(), /Answer|naive|Impossible/);
       assert.doesNotMatch(key.join(), /Puzzle \d|Who crosses/);
       for (const [index, { optimum, puzzle }] of items.entries()) {
-        const answer = key
-          .join(" ")
-          .split(`Answer ${index + 1}: `)[1]
-          .split("Difficulty")[0];
-        assert.match(answer, new RegExp(`^[^.]*${optimum} min\\..*clock ${optimum} .*limit of ${puzzle.limit} min`));
+        const [answer, proof] = [`Answer ${index + 1}: `, `For answer ${index + 1} `].map(
+          (heading) => key.join(" ").split(heading)[1],
+        );
+        assert.match(
+          answer.split("Difficulty")[0],
+          new RegExp(`^[^.]*${optimum} min\\..*Hint.*The idea.*clock ${optimum} `),
+        );
+        assert.ok(proof.split("For answer")[0].includes(`limit of ${puzzle.limit} min`));
         const start = puzzles.find((text) => text.includes(`Puzzle ${index + 1} `));
         const isWhole = start.split(`Puzzle ${index + 1} `)[1].includes("Fastest total");
         assert.ok(isWhole || puzzle.people.length > 12, "a small puzzle is not split between pages");
@@ -77,3 +80,14 @@ for (const [flags, mostPages] of SHEETS) {
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 680), "nothing is wider than A4");
   });
 }
+
+pageTest("a lesson prints on three pages, two puzzles to each", async (page) => {
+  await page.setContent(generate("--lesson", "html"));
+  for (const paper of ["A4", "Letter"]) {
+    const pages = await printed(page, paper);
+    assert.deepEqual(
+      pages.slice(0, 4).map((text) => text.split("Second try").length - 1),
+      [2, 2, 2, 0],
+    );
+  }
+});

@@ -8,6 +8,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         torchbridge_fuzz::read_puzzle(bytes, format);
     }
     if let Ok(answers) = read::answers(bytes).inspect_err(torchbridge_fuzz::assert_clear) {
-        assert_eq!(answers.cells(0).count(), answers.writers(0).count());
+        assert_eq!(answers.cells(0).count(), answers.writers(&[0]).count());
     }
 });

@@ -130,7 +130,7 @@ pub fn offer(remedy: &Remedy) -> Option<String> {
         Remedy::Prose => {
             Some("the reply has no <answer> block: to look for an answer amid its text, use --prose".into())
         }
-        Remedy::Column => Some("choose one with --column, by its heading or its number".into()),
+        Remedy::Column => Some("give --column once for each puzzle, with a heading or a number".into()),
         Remedy::Restate => Some(
             "write it out: torchbridge solve NAME=TIME NAME=TIME … --capacity PEOPLE --limit TIME".into(),
         ),

@@ -29,7 +29,7 @@ impl SeedArg {
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub struct ThreadsArg {
     /// How many threads to use; the result does not depend on it [default: all cores]
-    #[arg(long, value_name = "N", value_parser = from_one)]
+    #[arg(long, value_name = "N", value_parser = from_one, hide_short_help = true)]
     threads: Option<u64>,
 }
 

@@ -1,6 +1,6 @@
 //! The arguments and flags that give a puzzle.
 
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use torchbridge::read::{self, Format, Overrides};
@@ -19,10 +19,16 @@ pub struct PuzzleArgs {
     #[arg(short, long)]
     file: Option<PathBuf>,
     /// Read it as a list, csv, tsv, toml, json or yaml, whatever its extension
-    #[arg(long, value_name = "FORMAT", ignore_case = true, hide_possible_values = true)]
+    #[arg(
+        long,
+        value_name = "FORMAT",
+        ignore_case = true,
+        hide_possible_values = true,
+        hide_short_help = true
+    )]
     input_format: Option<Format>,
     /// Take every row, number and clock as it is written, even if it could be a sum, a count or a rule
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     as_is: bool,
     /// How many may cross at once, or "unlimited" [default: 2]
     #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
@@ -31,13 +37,13 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "T", allow_negative_numbers = true)]
     limit: Option<String>,
     /// The unit of the results, and of bare numbers unless the file states one: s, min or h [default: min]
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     unit: Option<String>,
     /// The most that a group may weigh
-    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    #[arg(long, value_name = "W", allow_negative_numbers = true, hide_short_help = true)]
     max_weight: Option<String>,
     /// Everyone's weight, in their order
-    #[arg(long, value_name = "W,W,…")]
+    #[arg(long, value_name = "W,W,…", hide_short_help = true)]
     weights: Option<String>,
     /// Two people who never cross together, by name or time; may be repeated. Unnamed people are A, B, C…
     #[arg(long, value_name = "ANN,BOB")]
@@ -46,13 +52,13 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "NAME")]
     no_torch: Vec<String>,
     /// The fewest people who may make a crossing [default: 1]
-    #[arg(long, value_name = "N", value_parser = flags::from_one)]
+    #[arg(long, value_name = "N", value_parser = flags::from_one, hide_short_help = true)]
     min_group: Option<u64>,
     /// In company, Ann needs Bob or Cy; with no names after the colon, she crosses only alone; may be repeated
-    #[arg(long, value_name = "ANN:BOB,CY")]
+    #[arg(long, value_name = "ANN:BOB,CY", hide_short_help = true)]
     trusts: Vec<String>,
     /// Where the torch starts [default: near]
-    #[arg(long, value_name = "BANK", ignore_case = true, value_parser = flags::one_of::<Bank>(&["near", "far"]))]
+    #[arg(long, value_name = "BANK", ignore_case = true, value_parser = flags::one_of::<Bank>(&["near", "far"]), hide_short_help = true)]
     torch: Option<Bank>,
 }
 
@@ -70,9 +76,25 @@ impl PuzzleArgs {
 
     pub fn load(&self) -> Result<Puzzle> {
         let overrides = self.overrides()?;
-        // A slip in a flag is reported before a long file is read.
-        drop(apply(&overrides, Puzzle::builder())?);
-        let puzzle = apply(&overrides, self.people()?)?.build().map_err(|error| self.blame(error))?;
+        self.build(&overrides, self.path().map(input::open).transpose()?)
+    }
+
+    /// Every puzzle of a set that has one on each line, or else the one puzzle.
+    pub fn load_set(&self) -> Result<Vec<Puzzle>> {
+        let Some(path) = self.path() else { return Ok(vec![self.load()?]) };
+        let overrides = self.overrides()?;
+        let text = input::text(path)?;
+        let is_named_a_set = matches!(input::extension(path).as_deref(), Some("jsonl" | "ndjson"));
+        if !is_named_a_set && !read::is_set(&text) {
+            return Ok(vec![self.build(&overrides, Some(Box::new(Cursor::new(text))))?]);
+        }
+        let unit = flags::parse("--unit", self.unit.as_deref())?;
+        read::set(&text, unit, &overrides).map_err(Failure::about(input::name(path)))
+    }
+
+    /// `file` is what [`Self::path`] holds.
+    fn build(&self, overrides: &Overrides, file: Option<Box<dyn Read>>) -> Result<Puzzle> {
+        let puzzle = apply(overrides, self.people(file)?)?.build().map_err(|error| self.blame(error))?;
         if self.weights.is_some() && puzzle.max_weight().is_none() {
             warn("the weights change nothing without --max-weight");
         }
@@ -90,6 +112,8 @@ impl PuzzleArgs {
         overrides.min_group = self.min_group.map(flags::to_usize);
         overrides.trusts = if_any(self.trusts.iter().map(|text| trusted(text)).collect::<Result<_>>()?);
         overrides.torch = self.torch.map(|bank| bank.to_string());
+        // A slip in a flag is reported before a long file is read.
+        drop(apply(&overrides, Puzzle::builder())?);
         Ok(overrides)
     }
 
@@ -107,7 +131,7 @@ impl PuzzleArgs {
         Failure::Library { error, origin }
     }
 
-    fn people(&self) -> Result<PuzzleBuilder> {
+    fn people(&self, file: Option<Box<dyn Read>>) -> Result<PuzzleBuilder> {
         let unit = flags::parse("--unit", self.unit.as_deref())?;
         let path = self.path();
         let format = self.input_format.or(path.and_then(input::format)).unwrap_or(Format::List);
@@ -115,8 +139,8 @@ impl PuzzleArgs {
             true => read::puzzle_as_is(input, format, unit),
             false => read::puzzle(input, format, unit),
         };
-        let reading = match path {
-            Some(path) => read(&mut input::open(path)?, format).map_err(Failure::about(input::name(path)))?,
+        let reading = match path.zip(file) {
+            Some((path, mut file)) => read(&mut file, format).map_err(Failure::about(input::name(path)))?,
             None if format == Format::List => read::arguments(&self.arguments()?, unit, self.as_is)?,
             None => read(&mut self.arguments()?.as_bytes(), format)?,
         };

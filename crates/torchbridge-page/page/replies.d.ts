@@ -95,7 +95,15 @@ type Crossing = { direction: Direction; people: Array<number>; time: Time; elaps
 /**
  * What the HTML itself holds: every view if it is for one puzzle, and otherwise the examples.
  */
-type Embedded = { puzzle: Puzzle; examples?: Array<Puzzle>; views?: EmbeddedViews };
+type Embedded = {
+  puzzle: Puzzle;
+  /**
+   * The seed of the lesson that it opens on. Only the site's copies of itself have one.
+   */
+  lesson?: string;
+  examples?: Array<Puzzle>;
+  views?: EmbeddedViews;
+};
 
 type EmbeddedViews = {
   watch: WatchData;
@@ -156,6 +164,15 @@ type GraphEdge = { from: number; to: number; group: Group; time: Time; optimal: 
 
 type GraphNode = { position: Position; remaining: Time | null; optimal: boolean; finished: boolean };
 
+type Lesson = {
+  seed: string;
+  puzzles: Array<Puzzle>;
+  /**
+   * The worksheet, in HTML.
+   */
+  sheet: string;
+};
+
 type Listed = {
   lines: [number, number];
   verdict: string;
@@ -173,28 +190,34 @@ type Lost = {
   better: Array<number> | null;
 };
 
-type Marked = { column: number; rows: Array<MarkedRow>; tally: string; csv: string };
-
-type MarkedRow = {
-  who: string;
-  verdict: string;
-  grounds: string;
-  /**
-   * What the pupil wrote, if it got no verdict.
-   */
-  unread: string | null;
-};
+/**
+ * Who wrote it, its verdict, the grounds, the verdict in words, and what was written if that got no verdict.
+ */
+type MarkedAnswer = [string, string, string, string, string | null];
 
 type MarksData = {
   headings: Array<string>;
   /**
-   * Null until the teacher chooses a column, if none could be taken unasked.
-   */
-  marked: Marked | null;
-  /**
-   * Why none could.
+   * Why the teacher must choose the columns. Nothing is marked until then.
    */
   doubt: string | null;
+  /**
+   * The column that was marked for each puzzle.
+   */
+  columns: Array<number>;
+  /**
+   * Every answer, pupil by pupil.
+   */
+  rows: Array<MarkedAnswer>;
+  /**
+   * How many had each verdict or, for several puzzles, which was hardest.
+   */
+  tally: string;
+  /**
+   * How many had each verdict, for each puzzle.
+   */
+  tallies: Array<string>;
+  csv: string;
 };
 
 type OneFile = { html: string };
@@ -216,6 +239,10 @@ type Person = {
    */
   named: boolean;
   label: string;
+  /**
+   * What to call them in an answer, so that it is read back.
+   */
+  written: string;
   time: Time;
   weight: string | null;
   carries_torch: boolean;
@@ -298,6 +325,7 @@ type Routes = {
   chance: ChanceData;
   check: CheckData;
   marks: MarksData;
+  lesson: Lesson;
   page: OneFile;
   generate: Puzzle;
   level: Puzzle;

@@ -6,7 +6,7 @@ use torchbridge::{Budget, read};
 
 use super::document::one_file;
 use super::refusal::{Cause, Refusal};
-use super::views::{self, PuzzleData, View, check, form, open};
+use super::views::{self, PuzzleData, View, check, form, lesson, marks, open};
 
 /// The largest search that a request may start: 20 people two at a time, in some tens of megabytes.
 pub const SEARCH_MOVES: u64 = 250_000_000;
@@ -27,7 +27,8 @@ pub fn answer(route: &str, body: &[u8], seed: u64, budget: Budget) -> Result<Str
         "explore" => json(views::explore(&puzzle()?, budget)?),
         "chance" => json(views::chance(&puzzle()?, seed, budget)?),
         "check" => json(check::check(&serde_json::from_slice(body)?, budget)?),
-        "marks" => json(check::marks(&serde_json::from_slice(body)?, budget)?),
+        "marks" => json(marks::marks(&serde_json::from_slice(body)?, budget)?),
+        "lesson" => json(lesson::lesson(&serde_json::from_slice(body)?, budget)?),
         "page" => json(OneFile { html: one_file(&puzzle()?, budget)? }),
         "generate" => json(generate(serde_json::from_slice(body)?, seed, budget)?),
         "level" => json(level(serde_json::from_slice(body)?, seed, budget)?),
@@ -48,7 +49,8 @@ pub struct Routes {
     explore: views::ExploreData,
     chance: views::ChanceData,
     check: check::CheckData,
-    marks: check::MarksData,
+    marks: marks::MarksData,
+    lesson: lesson::LessonData,
     page: OneFile,
     generate: PuzzleData,
     level: PuzzleData,

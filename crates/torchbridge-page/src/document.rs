@@ -22,7 +22,7 @@ const SITE_POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-
 /// What would not survive in a `data:` address.
 const RESERVED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?');
 
-/// A lesson is the same file each time that it is written.
+/// A page is the same file each time that it is written.
 const SEED: u64 = 1;
 
 /// What the HTML itself holds: every view if it is for one puzzle, and otherwise the examples.
@@ -30,6 +30,10 @@ const SEED: u64 = 1;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Embedded {
     puzzle: PuzzleData,
+    /// The seed of the lesson that it opens on. Only the site's copies of itself have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    lesson: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     examples: Option<Vec<PuzzleData>>,
@@ -80,7 +84,7 @@ pub fn site(worker: &Worker) -> Result<String, Refusal> {
 fn with_examples(start: Option<&Puzzle>) -> View<Embedded> {
     let examples = EXAMPLES.iter().map(example).collect::<Result<Vec<_>, _>>()?;
     let puzzle = start.map_or_else(|| example(&EXAMPLES[0]), views::puzzle)?;
-    Ok(Embedded { puzzle, examples: Some(examples), views: None })
+    Ok(Embedded { puzzle, lesson: None, examples: Some(examples), views: None })
 }
 
 fn example(file: &Asset) -> View<PuzzleData> {
@@ -102,7 +106,10 @@ pub fn one_file(puzzle: &Puzzle, budget: Budget) -> Result<String, Refusal> {
         explore: unless_too_large(views::explore(puzzle, budget))?,
         chance: unless_too_large(views::chance(puzzle, SEED, budget))?,
     };
-    fill(&inlined(OFFLINE_POLICY)?, &Embedded { puzzle: data, examples: None, views: Some(views) })
+    fill(
+        &inlined(OFFLINE_POLICY)?,
+        &Embedded { puzzle: data, lesson: None, examples: None, views: Some(views) },
+    )
 }
 
 /// The styles and scripts themselves, under a content security policy.

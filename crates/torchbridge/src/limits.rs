@@ -128,6 +128,8 @@ mod read {
     pub(crate) const YAML_OPENINGS: usize = 400_000;
     /// What all the aliases of a YAML text stand for, which a few lines could otherwise make endless.
     pub(crate) const YAML_ALIASED_BYTES: u64 = 1 << 20;
+    /// In a set that is read whole, for a worksheet or for marking.
+    pub(crate) const SET_PUZZLES: usize = 1_000;
     pub(crate) const BRIDGES: usize = 10_000;
     /// The people and the pairs kept apart, counted again on each bridge of a journey.
     pub(crate) const JOURNEY_PEOPLE: usize = 1_000_000;

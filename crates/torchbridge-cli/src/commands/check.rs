@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use torchbridge::check::{Grader, Judgement, Notation, Verdict};
+use serde_json::value::{RawValue, to_raw_value};
+use torchbridge::check::{Grader, Judgement, Marks, Notation, Verdict};
 use torchbridge::report::{csv, json, text};
 use torchbridge::{Method, Puzzle, draw, read};
 
@@ -20,7 +21,8 @@ use crate::{input, progress};
   torchbridge check 1 2 5 10 --total-only --schedule '17 minutes'
   torchbridge check 1 2 5 10 --schedule 'AB, A, AC, A, AD' -o mine.png
   torchbridge check -f hike.toml --schedule-file answer.txt
-  torchbridge check -f hike.toml --answers class.csv -o marks.csv"#)]
+  torchbridge check -f hike.toml --answers class.csv -o marks.csv
+  torchbridge check -f lesson.jsonl --answers class.csv"#)]
 pub struct Args {
     /// The schedule: in arrows, letters, times, plain English or JSON; "impossible"; or a whole reply that has one
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "schedule_file")]
@@ -31,9 +33,9 @@ pub struct Args {
     /// Mark a whole class: a CSV file from a form or a spreadsheet, with a row for each pupil
     #[arg(long, value_name = "FILE", conflicts_with_all = ["schedule", "schedule_file"])]
     answers: Option<PathBuf>,
-    /// The column of --answers to mark, by its heading or its number [default: the one headed Answer]
+    /// The column of --answers to mark, by its heading or its number; for a set, one for each puzzle [default: those headed Answer]
     #[arg(long, value_name = "HEADING", requires = "answers")]
-    column: Option<String>,
+    column: Vec<String>,
     #[command(flatten)]
     mode: ModeArgs,
     #[command(flatten)]
@@ -57,13 +59,13 @@ enum Format {
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub struct ModeArgs {
     /// Read only a JSON array of groups, or the word impossible
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     strict: bool,
     /// Grade an answer that is only a total, such as 17 or \boxed{17}
     #[arg(long)]
     total_only: bool,
     /// Read a number as someone's place in the puzzle, counting from 1, and not as their time
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     numbered: bool,
 }
 
@@ -129,11 +131,13 @@ impl Args {
         if self.mode.total_only || judgement.verdict == Verdict::Undecided || judgement.is_only_a_total() {
             return Ok(Answer::BadInput);
         }
-        let names: Vec<_> = puzzle.people().take(2).map(|person| puzzle.name(person)).collect();
-        let start = serde_json::to_string(&[&names[..], &names[..names.len().min(1)]])?;
-        note(format_args!(
-            "the schedule could not be read; a JSON array of groups always can, as in {start}"
-        ));
+        if !self.mode.strict {
+            let names: Vec<_> =
+                puzzle.people().take(2).map(|person| text::written_name(&puzzle, person)).collect();
+            let back = names.first().cloned().unwrap_or_default();
+            let start = format!("{} ->; {back} <-", names.join(" + "));
+            note(format_args!("the plan could not be read; one with arrows always can, as in `{start}`"));
+        }
         Ok(Answer::BadInput)
     }
 
@@ -145,35 +149,60 @@ impl Args {
     }
 
     fn mark(&self, file: &Path, format: Format) -> Result<Answer> {
-        let puzzle = self.puzzle.load()?;
+        let puzzles = self.puzzle.load_set()?;
         let grader = self.mode.grader(Notation::Prose);
         let about_file = Failure::about(input::name(file));
         let answers = read::answers(input::open(file)?).map_err(&about_file)?;
-        let column =
-            self.column.as_deref().map(|heading| answers.column(heading)).transpose().map_err(&about_file)?;
-        let mut marks = progress::watched(|budget| grader.mark(&puzzle, &answers, column, budget))
+        let columns = self.column.iter().map(|heading| answers.column(heading));
+        let columns = columns.collect::<Result<Vec<_>, _>>().map_err(&about_file)?;
+        let mut set = progress::watched(|budget| grader.mark(&puzzles, &answers, &columns, budget))
             .map_err(&about_file)?;
-        marks.judgements = marks.judgements.into_iter().map(with_flag_hint).collect();
-        let to = &self.output.destination;
-        match format {
-            Format::Text => to.write(|out| Ok(text::marks(out, to.look(), &puzzle, &marks)?)),
-            Format::Json => {
-                to.json(&marks.judgements.iter().map(|one| json::judgement(&puzzle, one)).collect::<Vec<_>>())
-            }
-            Format::Svg | Format::Png => Err(Failure::usage(
-                "a picture is of one answer",
-                "give it with --schedule, or change the format",
-            )),
-            Format::Csv => to.write(|out| {
-                if to.is_file() {
-                    out.write_all(csv::BYTE_ORDER_MARK.as_bytes())?;
-                }
-                Ok(csv::marks(out, &puzzle, &marks)?)
-            }),
-        }?;
+        for marks in &mut set {
+            marks.judgements = marks.judgements.drain(..).map(with_flag_hint).collect();
+        }
+        self.write_marks(&set, format)?;
         if format != Format::Text {
-            note(text::marked_column(&marks));
+            note_the_rest(&set);
         }
         Ok(Answer::Yes)
     }
+
+    fn write_marks(&self, set: &[Marks], format: Format) -> Result<()> {
+        let to = &self.output.destination;
+        match (format, set) {
+            (Format::Text, [marks]) => to.write(|out| Ok(text::marks(out, to.look(), marks)?)),
+            (Format::Text, _) => to.write(|out| Ok(text::set_marks(out, to.look(), set)?)),
+            (Format::Json, [marks]) => to.json(&judgements(marks)?),
+            (Format::Json, _) => to.json(&set.iter().map(judgements).collect::<Result<Vec<_>, _>>()?),
+            (Format::Csv, _) => to.write(|out| {
+                if to.is_file() {
+                    out.write_all(csv::BYTE_ORDER_MARK.as_bytes())?;
+                }
+                Ok(csv::marks(out, set)?)
+            }),
+            (Format::Svg | Format::Png, _) => Err(Failure::usage(
+                "a picture is of one answer",
+                "give it with --schedule, or change the format",
+            )),
+        }
+    }
+}
+
+fn judgements(marks: &Marks) -> serde_json::Result<Box<RawValue>> {
+    to_raw_value(&marks.judgements.iter().map(|one| json::judgement(&marks.puzzle, one)).collect::<Vec<_>>())
+}
+
+/// What a file of marks leaves unsaid.
+fn note_the_rest(set: &[Marks]) {
+    if let [marks] = set {
+        return note(text::marked_column(marks));
+    }
+    for (marks, number) in set.iter().zip(1..) {
+        note(format_args!(
+            "Puzzle {number}. {}. {}",
+            text::marked_column(marks),
+            text::tally(&marks.judgements)
+        ));
+    }
+    note(text::hardest(set));
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use torchbridge::generate::{GenerateOptions, Item, LevelSet, PuzzleSet, Split};
+use torchbridge::generate::{GenerateOptions, Item, LevelSet, PuzzleSet, Split, lesson};
 use torchbridge::report::{json, worksheet};
 use torchbridge::{Budget, Time, Unit};
 
@@ -16,17 +16,21 @@ const RULES: [&str; 3] = ["weight", "carriers", "apart"];
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
 Examples:
+  torchbridge generate --lesson --seed 7 -o lesson.html
   torchbridge generate --level 1,5,10 --count 500 --seed 7 -o set.jsonl
   torchbridge generate --count 6 --people 4 --max-time 12 -o sheet.html
   torchbridge generate --optimum 60 --unique --tight -o puzzle.toml
   torchbridge generate --count 10 --with weight -o worksheet.md")]
 pub struct Args {
+    /// Six puzzles for a class, which climb from carrying the torch back to the trick under a house rule
+    #[arg(long, conflicts_with_all = ["level", "split", "count", "ToOrder"])]
+    lesson: bool,
     /// A benchmark level, from 1 (4 people, plain rules) to 10 (60 people, mixed house rules), or several
     #[arg(long, value_name = "L,L,…", value_delimiter = ',', conflicts_with = "ToOrder")]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(LevelSet::LEVELS)))]
     level: Vec<u8>,
     /// A level's two splits share no puzzle, whatever the seeds [default: test]
-    #[arg(long, requires = "level", conflicts_with = "ToOrder", value_parser = flags::one_of::<Split>(&["train", "test"]))]
+    #[arg(long, requires = "level", conflicts_with = "ToOrder", value_parser = flags::one_of::<Split>(&["train", "test"]), hide_short_help = true)]
     split: Option<Split>,
     /// How many puzzles, all different; with several levels, of each
     #[arg(long, value_name = "K", value_parser = flags::from_one, default_value_t = 1)]
@@ -40,7 +44,7 @@ pub struct Args {
 }
 
 #[derive(clap::Args, Debug)]
-#[command(next_help_heading = "Puzzles to order, without --level")]
+#[command(next_help_heading = "Puzzles to order, without --lesson or --level")]
 struct ToOrder {
     /// The people in each puzzle
     #[arg(long, value_name = "N", value_parser = flags::from_one, default_value_t = GenerateOptions::default().people as u64)]
@@ -58,16 +62,16 @@ struct ToOrder {
     #[arg(long, value_name = "T")]
     max_time: Option<String>,
     /// The fastest schedule of every puzzle takes this many minutes
-    #[arg(long, value_name = "T")]
+    #[arg(long, value_name = "T", hide_short_help = true)]
     optimum: Option<String>,
     /// The naive plan of every trap loses at least this many minutes
     #[arg(long, value_name = "T")]
     saving: Option<String>,
     /// Every puzzle has one optimal plan: its fastest schedules differ only in the order of their crossings
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     unique: bool,
     /// The torch burns exactly as long as the fastest schedule takes, which gives that away
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     tight: bool,
 }
 
@@ -88,11 +92,16 @@ impl Args {
         let seed = self.seed.or_new()?;
         self.level.sort_unstable();
         self.level.dedup();
-        if matches!(format, Format::Toml | Format::Json) && (self.count > 1 || self.level.len() > 1) {
+        if matches!(format, Format::Toml | Format::Json)
+            && (self.lesson || self.count > 1 || self.level.len() > 1)
+        {
             return Err(Failure::usage(
                 "a puzzle file holds one puzzle",
                 "ask for one, or write a set as .jsonl",
             ));
+        }
+        if self.lesson {
+            return self.write(format, lesson(seed, Budget::default())?.into_iter().map(Ok));
         }
         if self.level.is_empty() {
             return self.write(format, self.to_order.choose(self.count, seed)?.puzzles());

@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(long)]
     optimal: bool,
     /// Refuse a larger graph
-    #[arg(long, value_name = "N", value_parser = flags::from_one, default_value_t = GraphOptions::default().max_nodes)]
+    #[arg(long, value_name = "N", value_parser = flags::from_one, default_value_t = GraphOptions::default().max_nodes, hide_short_help = true)]
     max_nodes: u64,
     #[command(flatten)]
     shared: Exploring<Format>,

@@ -18,7 +18,9 @@ Examples:
   torchbridge solve Ann=1 Bob=2 Cy=5 Di=10 --limit 15
   torchbridge solve 1 2 5 10 --no-torch A -o plan.svg
   torchbridge solve -f hike.toml -o sheet.html
+  torchbridge solve -f lesson.jsonl -o sheet.html
   torchbridge solve -f crowd.csv --capacity 3 --total")]
+#[command(mut_arg("seed", |seed| seed.hide_short_help(true)))]
 pub struct Args {
     /// Print only the total
     #[arg(long, conflicts_with = "explain")]
@@ -29,13 +31,13 @@ pub struct Args {
     #[arg(long)]
     explain: bool,
     /// Also write a proof of the optimum to this file, as JSON that verify.py checks
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     proof: Option<PathBuf>,
     /// How to find the schedule; naive and random prove nothing, and trips may prove only a bound
-    #[arg(long, default_value_t, ignore_case = true, value_parser = flags::one_of::<Method>(METHODS))]
+    #[arg(long, default_value_t, ignore_case = true, value_parser = flags::one_of::<Method>(METHODS), hide_short_help = true)]
     method: Method,
     /// For --method random: how many walks to try [default: 1000000]
-    #[arg(long, value_name = "N", value_parser = flags::from_one)]
+    #[arg(long, value_name = "N", value_parser = flags::from_one, hide_short_help = true)]
     trials: Option<u64>,
     #[command(flatten)]
     seed: SeedArg,
@@ -76,7 +78,15 @@ impl Args {
             ));
         }
         let proof_to = self.proof.clone().map(|path| self.output.destination.beside(path)).transpose()?;
-        let puzzle = self.puzzle.load()?;
+        let puzzles =
+            if format == Format::Html { self.puzzle.load_set()? } else { vec![self.puzzle.load()?] };
+        let [puzzle] = match <[Puzzle; 1]>::try_from(puzzles) {
+            Ok(one) => one,
+            Err(_) if proof_to.is_some() => {
+                return Err(Failure::usage("a proof is of one puzzle", "drop --proof"));
+            }
+            Err(set) => return self.write_set(set, method),
+        };
         if self.total && proof_to.is_none() {
             return self.print_total(&puzzle, method, format);
         }
@@ -119,13 +129,27 @@ impl Args {
             Format::Svg | Format::Png => {
                 self.caption.write(to, draw::timeline_svg(puzzle, solution)?, format == Format::Png)
             }
-            Format::Html => to.write(|out| worksheet::html_of_one(out, puzzle, solution)),
+            Format::Html => {
+                to.write(|out| worksheet::html_of_own(out, &[(puzzle.clone(), solution.clone())]))
+            }
         }?;
         if !matches!(format, Format::Text | Format::Json | Format::Markdown) {
             note_the_rest(puzzle, solution);
             why.as_deref().into_iter().flatten().for_each(note);
         }
+        if why.is_some_and(|why| why.proof().leaves_out_prices) {
+            note("--proof FILE writes the whole proof, which anyone can check");
+        }
         Ok(())
+    }
+
+    /// A set may well have puzzles that cannot be done, so the answer is yes whatever they are.
+    fn write_set(&self, puzzles: Vec<Puzzle>, method: Method) -> Result<Answer> {
+        let solved =
+            puzzles.into_iter().map(|puzzle| self.solve(&puzzle, method).map(|solution| (puzzle, solution)));
+        let solved = solved.collect::<Result<Vec<_>>>()?;
+        self.output.destination.write(|out| worksheet::html_of_own(out, &solved))?;
+        Ok(Answer::Yes)
     }
 
     fn method(&self) -> Result<Method> {

@@ -9,7 +9,7 @@ use crate::failure::{Failure, Result};
 #[command(next_help_heading = "Output")]
 pub struct CaptionArg {
     /// Leave the heading off an SVG or PNG picture
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     no_caption: bool,
 }
 

@@ -47,7 +47,7 @@ fn answers_as_people_write_them_get_an_allowed_verdict() {
 fn each_schedule_is_listed_and_a_wrong_sum_is_pointed_out() {
     let reply = "First try: AB, A, AC, A, AD.\nNot AB, C.\n\nBetter: AB, A, CD, B, AB.\nTotal: 16 minutes";
     let text = feed("check 1 2 5 10", reply).exits(0);
-    assert!(text.contains("2 schedules:\n  line 1: slower, 19 min\n  line 4: optimal, 17 min\n"), "{text}");
+    assert!(text.contains("2 plans:\n  line 1: slower, 19 min\n  line 4: optimal, 17 min\n"), "{text}");
     assert!(text.contains("you wrote 16, but it takes 17"), "{text}");
     let judged = feed("check 1 2 5 10 --format json", reply).json(0);
     assert_eq!(judged["schedules"][0], json!({"lines": [1, 1], "verdict": "slower", "total": 19}));

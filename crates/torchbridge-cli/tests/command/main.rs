@@ -5,6 +5,7 @@ mod checking;
 mod exploring;
 mod files;
 mod generating;
+mod lessons;
 mod manual;
 mod marking;
 mod reading;

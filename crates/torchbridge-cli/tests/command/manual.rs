@@ -111,6 +111,7 @@ fn every_command_has_examples_that_run_and_a_place_in_the_manual() {
         ("answer.txt", "A"),
         ("class.csv", "answer\nA\n"),
         ("answers.jsonl", ""),
+        ("lesson.jsonl", r#"{"people": [1]}"#),
     ];
     for (name, text) in files.into_iter().chain([("input.txt", "1 1 5"), ("my-output.txt", "5\n5\n")]) {
         fs::write(folder.path().join(name), text).unwrap();

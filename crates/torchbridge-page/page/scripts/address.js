@@ -1,7 +1,9 @@
-// The page's address: `#view=play&puzzle=` and a puzzle file in JSON. Links must open in every later release.
+// The page's address: `#view=play&puzzle=` and a puzzle file in JSON, with `lesson=` and a seed before it if
+// the puzzle is one of a lesson. Links must open in every later release.
 
 /** The `&` between the parts, as mail and chat programs leave it: `&amp;`, `%26`, or both. */
 const MANGLED_JOIN = /(?:&|%26)(?:amp(?:;|%3B))*(view|puzzle)(?:=|%3D)/i;
+const MANGLED_LESSON = /(?:&|%26)(?:amp(?:;|%3B))*lesson(?:=|%3D)(?=\d)/i;
 
 /**
  * The parts of an address. Damage that has only one reading is mended.
@@ -12,11 +14,11 @@ function partsOf(text) {
   if (parts.has("puzzle")) return parts;
   const isEncodedTwice = /^(view|puzzle)%3D/i.test(text);
   if (isEncodedTwice) return partsOf([...parts.keys()].join("&"));
-  return new URLSearchParams(text.replace(MANGLED_JOIN, "&$1="));
+  return new URLSearchParams(text.replace(MANGLED_LESSON, "&lesson=").replace(MANGLED_JOIN, "&$1="));
 }
 
 /**
- * The view and the puzzle file that the address names, if it does.
+ * The view, the lesson and the puzzle file that the address names, if it does. With no file, a lesson starts `from` a puzzle.
  * The file is empty if the link had a puzzle and lost it, since opening some other puzzle would mislead.
  * @param {string[]} views Their names.
  */
@@ -26,18 +28,20 @@ export function readAddress(views) {
   const [view, file] = [parts.get("view"), parts.get("puzzle")];
   const last = text.split(/&(?:amp;)*|%26/).at(-1) ?? "";
   const isCut =
-    (text !== "" && ["view=", "puzzle="].some((start) => start.startsWith(last))) ||
+    (text !== "" && ["view=", "lesson=", "puzzle="].some((start) => start.startsWith(last))) ||
     (view !== null && !views.includes(view));
   const hasStrayPuzzle = /puzzle|people/.test(text);
-  return { view, file: file ?? (isCut || hasStrayPuzzle ? "" : null) };
+  const [lesson, from] = [parts.get("lesson"), Number(parts.get("from") ?? 1)];
+  return { view, lesson, from, file: file ?? (isCut || hasStrayPuzzle ? "" : null) };
 }
 
 /**
  * @param {string} view
  * @param {string | null} file Null in the one-file page, which has only its own puzzle.
+ * @param {string} [lesson]
  */
-export function address(view, file) {
-  return `#${new URLSearchParams(file === null ? { view } : { view, puzzle: file })}`;
+export function address(view, file, lesson) {
+  return `#${new URLSearchParams({ view, ...(lesson && { lesson }), ...(file !== null && { puzzle: file }) })}`;
 }
 
 /** Safari allows the history only so many changes in ten seconds. */
@@ -53,7 +57,8 @@ let retry;
 export function record(link, change = "replaceState") {
   clearTimeout(retry);
   try {
-    history[change](null, "", link);
+    // In a frame with no address of its own, the link alone would be taken as part of the page around it.
+    history[change](null, "", location.href.split("#")[0] + link);
   } catch {
     const { hash } = location;
     if (location.protocol !== "about:") retry = setTimeout(() => location.hash === hash && record(link), RETRY_MS);

@@ -2,7 +2,7 @@
 
 import { button, fill, html, ruler, switcher, table } from "./dom.js";
 import { progressOf } from "./game.js";
-import { histogram, range } from "./histogram.js";
+import { histogram, wording } from "./histogram.js";
 import { canCompute, problemOf } from "./library.js";
 import { totalOf, warning } from "./limit.js";
 import { recall, remember } from "./memory.js";
@@ -88,15 +88,16 @@ function odds({ share, probability }, count, trials) {
 
 /** @type {(puzzle: Puzzle, data: ChanceData, run: Run) => HTMLElement} */
 function numbers(puzzle, { bars }, { counts, trials }) {
+  const { range } = wording(bars);
   const rows = bars.map((bar, index) => [range(bar), ...odds(bar, counts[index], trials).filter(Boolean)]);
   const columns = bars[0].share === null ? ["Simulated"] : ["Exact", "Simulated"];
   return table("The odds of each total", [`Total (${puzzle.unit})`, ...columns], rows);
 }
 
 /** @type {import("./main.js").Draw} */
-export async function chance(lesson) {
-  const { puzzle } = lesson;
-  let data = await lesson.data("chance");
+export async function chance(opened) {
+  const { puzzle } = opened;
+  let data = await opened.data("chance");
   let [chosen, width] = [Math.min(recall("walks", 1), data.runs.length - 1), 0];
   const [tiles, plot, listing] = [html("dl", { class: "facts" }), html("div"), html("div")];
   const status = html("p", { class: "unseen", role: "status" });
@@ -116,7 +117,7 @@ export async function chance(lesson) {
   function read(index) {
     const [bar, { counts, trials }] = [data.bars[index], data.runs[chosen]];
     const [exact, simulated] = odds(bar, counts[index], trials);
-    const total = html("strong", {}, `${range(bar)} ${puzzle.unit}: `);
+    const total = html("strong", {}, `${wording(data.bars).range(bar)} ${puzzle.unit}: `);
     fill(reading, total, exact && `exact odds ${exact}, `, `simulated ${simulated}.`);
   }
 
@@ -136,7 +137,7 @@ export async function chance(lesson) {
 
   async function rerun() {
     try {
-      data = await lesson.renew("chance");
+      data = await opened.renew("chance");
       fill(trouble);
       draw();
     } catch (error) {

@@ -6,6 +6,7 @@ import { fileButton } from "./files.js";
 import { ask, problemOf } from "./library.js";
 import { marks } from "./marks.js";
 import { recall, remember } from "./memory.js";
+import { fileName } from "./saving.js";
 import { amount, commas, counted, list, notice, prose, scheduleTable, who } from "./words.js";
 
 /** @type {Record<string, string>} */
@@ -28,16 +29,13 @@ const HEADLINES = {
 const MOST_SHOWN = 200;
 
 /** @type {import("./main.js").Draw} */
-export async function check({ puzzle }, leaving) {
+export async function check({ puzzle, place }, leaving) {
   const typed = recall("check", { answer: "", total_only: false });
   const area = html("textarea", { name: "answer", rows: 9, spellcheck: false, "aria-describedby": "check-forms" });
   area.value = typed.answer;
   const submit = submitter("Check it", judge);
   const result = html("div", { "aria-live": "polite" });
-  /** @param {File} file */
-  const markClass = async (file) =>
-    fill(result, await marks(puzzle, file, typed.total_only, leaving)).scrollIntoView({ block: "nearest" });
-  const wanted = html("span", { class: "aside" }, "from a form’s or a spreadsheet’s CSV file");
+  const { controls, shown: marked } = marking(puzzle, place?.lesson, typed, leaving);
   const form = html(
     "form",
     { class: "card", "aria-label": "An answer", autocomplete: "off" },
@@ -45,7 +43,7 @@ export async function check({ puzzle }, leaving) {
     html("label", { class: "field" }, html("span", {}, "Type or paste an answer"), area),
     html("p", { id: "check-forms", class: "aside" }, forms(puzzle)),
     html("div", { class: "row spread" }, submit, checkField("Check only the total", typed, "total_only")),
-    html("div", { class: "row" }, fileButton("Mark a class", markClass, leaving), wanted),
+    controls,
   );
 
   async function judge() {
@@ -70,7 +68,42 @@ export async function check({ puzzle }, leaving) {
   area.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) submit.click();
   });
-  return html("div", { class: "checking" }, form, result);
+  return html("div", { class: "checking" }, form, result, marked);
+}
+
+/** The latest marks, and what they are of. They outlast the view, and are stored nowhere. */
+const kept = { of: "", shown: html("div", { class: "class-marks", "aria-live": "polite" }) };
+
+/**
+ * The controls that mark a class, and the place where the marks appear.
+ * @param {Puzzle} puzzle
+ * @param {Lesson | undefined} lesson
+ * @param {{ total_only: boolean }} typed
+ * @param {AbortSignal} leaving
+ */
+function marking(puzzle, lesson, typed, leaving) {
+  const scope = { isWhole: true };
+  const wholeLesson = lesson && `lesson ${lesson.seed}`;
+  kept.shown.hidden = ![puzzle.file, wholeLesson].includes(kept.of);
+  /** @param {File} file */
+  async function markClass(file) {
+    const task =
+      lesson && scope.isWhole
+        ? { puzzles: lesson.puzzles, saveAs: `lesson-${lesson.seed}-marks.csv` }
+        : { puzzles: [puzzle], saveAs: fileName(puzzle, "-marks.csv") };
+    fill(kept.shown, await marks({ ...task, totalOnly: typed.total_only }, file));
+    kept.of = (scope.isWhole && wholeLesson) || puzzle.file;
+    kept.shown.hidden = false;
+    kept.shown.scrollIntoView({ block: "nearest" });
+  }
+  const controls = html(
+    "div",
+    { class: "row" },
+    fileButton("Mark a class", markClass, leaving),
+    html("span", { class: "aside" }, "from a form’s or a spreadsheet’s CSV file"),
+    lesson && checkField(`It has a column for each puzzle of ${wholeLesson}`, scope, "isWhole"),
+  );
+  return { controls, shown: kept.shown };
 }
 
 /** @param {Puzzle} puzzle */

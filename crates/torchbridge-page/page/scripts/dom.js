@@ -184,17 +184,6 @@ export function textWidth(text, font = "600 13px") {
   return pen.measureText(text).width;
 }
 
-/**
- * Hands the visitor a file.
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  html("a", { href: address, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(address), 60_000);
-}
-
 /** How much larger than usual the page's type is, as on a big screen. */
 export const typeScale = () => parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 

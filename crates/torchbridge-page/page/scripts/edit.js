@@ -3,13 +3,14 @@
 import { address, readAddress, record } from "./address.js";
 import { bring } from "./bring.js";
 import { followCredit } from "./credit.js";
-import { button, download, html, submitter } from "./dom.js";
+import { button, html, submitter } from "./dom.js";
 import { MOST_ROWS, asTyped, fileOf, fits } from "./draft.js";
 import { Form } from "./form.js";
 import { generator } from "./generator.js";
+import { lessonMaker } from "./lesson-maker.js";
 import { ask, embedded, isSite, problemOf } from "./library.js";
 import { goToFirstMistake, isMarked, mark } from "./mistakes.js";
-import { fileName, onePage } from "./saving.js";
+import { download, fileName, onePage } from "./saving.js";
 import { notice, titleOf } from "./words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -24,7 +25,12 @@ export function edit(draft, moved, leaving) {
   const tooLarge = { kind: "too-large", message, help: "edit a puzzle file instead", field: null };
   const own = fits(draft) ? new Editor(draft, moved, leaving).element : notice("The editor", tooLarge);
   const main = html("div", { class: "others" }, bring(readAddress([]).file, leaving), own);
-  return html("div", { class: "edit" }, main, html("div", { class: "others" }, examples(), generator(leaving)));
+  return html(
+    "div",
+    { class: "edit" },
+    main,
+    html("div", { class: "others" }, lessonMaker(readAddress([]).lesson, leaving), examples(), generator(leaving)),
+  );
 }
 
 function examples() {
@@ -34,6 +40,13 @@ function examples() {
     return html("li", {}, link);
   });
   return html("section", { class: "card" }, html("h2", {}, "Pick a puzzle"), html("ul", { class: "examples" }, links));
+}
+
+/** @type {(draft: Draft, mistake: Problem) => Problem} A file has trust under each person, and the form in rows of its own. */
+function atItsRow({ people, trusts }, mistake) {
+  const person = people[Number(mistake.field?.match(/^people\.(\d+)\.trusts/)?.[1])];
+  const row = trusts.findIndex(([one, other]) => one === person && other === person);
+  return row < 0 ? mistake : { ...mistake, field: `trusts.${row}` };
 }
 
 class Editor {
@@ -99,7 +112,8 @@ class Editor {
         mistakes: [problemOf(error)],
       }));
       // Otherwise they may be about rows that have since moved.
-      if (file === fileOf(this.draft)) await mark(this.element, mistakes.filter(isShown));
+      if (file === fileOf(this.draft))
+        await mark(this.element, mistakes.map((mistake) => atItsRow(this.draft, mistake)).filter(isShown));
       return puzzle && asTyped(puzzle, file);
     });
     this.#queue = Promise.allSettled([judged]);

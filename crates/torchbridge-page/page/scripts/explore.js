@@ -1,11 +1,11 @@
 // The Explore view: the tree or the graph, with the library's own drawings of each to download.
 
-import { button, download, fill, html, switcher } from "./dom.js";
+import { button, fill, html, switcher } from "./dom.js";
 import { progressOf } from "./game.js";
 import { GraphView } from "./graph.js";
 import { warning } from "./limit.js";
 import { recall, remember } from "./memory.js";
-import { fileName } from "./saving.js";
+import { download, fileName } from "./saving.js";
 import { SEARCHES, SearchView } from "./search.js";
 import { TreeView } from "./tree.js";
 import { MOVES, explain, notice } from "./words.js";
@@ -18,9 +18,9 @@ const FORMATS = [
 ];
 
 /** @type {import("./main.js").Draw} */
-export async function explore(lesson, leaving) {
-  const { puzzle } = lesson;
-  const data = await lesson.data("explore");
+export async function explore(opened, leaving) {
+  const { puzzle } = opened;
+  const data = await opened.data("explore");
   const progress = progressOf(puzzle);
   const steps = progress.steps.length > 0 ? progress.steps : (progress.finished ?? []);
   const [tools, body] = [html("div", { class: "tools" }), html("div")];

@@ -1,10 +1,13 @@
 // The people and the torch, as small drawings.
 
 import { html, svg } from "./dom.js";
+import { shortLabels } from "./names.js";
 import { amount } from "./words.js";
 
 /** A flame whose foot is at the origin. */
 export const FLAME = "M0 0C-9-1-9-10-3-15C-3-12-1-12 0-21C7-15 11-2 0 0Z";
+
+const TRUSTED_LETTERS = 6;
 
 const COATS = ["#f2836b", "#5ec2b7", "#f0c05a", "#b49bf0", "#8fce6e", "#6fb1f2", "#f29cc3"];
 const SKINS = ["#f3cdaa", "#a9714b", "#e0aa7e", "#7c4f35", "#f7dcc4"];
@@ -57,13 +60,24 @@ export function figure(puzzle, index) {
  * What the house rules say about someone, briefly enough for their tag.
  * @param {Puzzle} puzzle
  * @param {Person} person
+ * @param {string[]} names What to call those whom they trust.
  */
-export function notes(puzzle, person) {
+export function notes(puzzle, person, names = person.trusts ? shortLabels(puzzle, TRUSTED_LETTERS) : []) {
   return [
     puzzle.max_weight !== null && `weighs ${person.weight}`,
     !person.carries_torch && "no torch",
     person.goal === "near" && "goal: near",
+    ...(person.trusts ? trustNotes(person.trusts.map((one) => names[one])) : []),
   ].filter((note) => note !== false);
+}
+
+/** @type {(names: string[]) => string[]} A line for each of the first few, as a tag is narrow. */
+function trustNotes([first, ...others]) {
+  if (first === undefined) return ["only alone"];
+  return [
+    `trusts ${first}`,
+    ...(others.length > 2 ? [`or ${others.length} more`] : others.map((name) => `or ${name}`)),
+  ];
 }
 
 /** The torch and its light. The style sheet sizes both by `--fuel`. */

@@ -2,6 +2,7 @@
 
 import { address } from "./address.js";
 import { fill, html, set } from "./dom.js";
+import { progress } from "./lesson.js";
 import { task, titleOf } from "./words.js";
 
 /** @typedef {{ name: string, label: string }} Tab */
@@ -26,11 +27,12 @@ export class Frame {
    * Opens one tab, and points them all at a puzzle file.
    * @param {Tab} view
    * @param {string | null} file
+   * @param {string} [lesson]
    */
-  point(view, file) {
+  point(view, file, lesson) {
     this.view = view;
     for (const [each, link] of this.links) {
-      set(link, { href: address(each.name, file), "aria-current": each === view ? "page" : null });
+      set(link, { href: address(each.name, file, lesson), "aria-current": each === view ? "page" : null });
     }
     document.body.dataset.view = view.name;
   }
@@ -46,13 +48,13 @@ export class Frame {
     document.title = `${name} · ${this.view.label} · torchbridge`;
   }
 
-  /** @param {Puzzle} puzzle */
-  describe(puzzle) {
+  /** @param {import("./library.js").OpenPuzzle} opened */
+  describe({ puzzle, place }) {
     const [capacity, ...others] = puzzle.rules;
     const items = others.map((rule) => html("li", {}, rule));
     // Only Play shows the task, so the other views need to be told of an unusual capacity.
     if (puzzle.capacity !== "2") items.unshift(html("li", { class: "capacity" }, capacity));
     const extraRules = items.length > 0 && html("ul", { class: "rules" }, items);
-    this.entitle(puzzle, html("p", { class: "task" }, task(puzzle)), extraRules);
+    this.entitle(puzzle, place !== null && progress(place), html("p", { class: "task" }, task(puzzle)), extraRules);
   }
 }

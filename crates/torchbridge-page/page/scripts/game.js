@@ -15,11 +15,15 @@ import { minus, plus } from "./time.js";
  * @property {Step[][]} restarted The games that Restart put aside, the latest last.
  * @property {Time | null} total Of the last finished game.
  * @property {Step[]} [finished] That game.
+ * @property {boolean} [hasWon] Whether any finished game lost no time.
  * @property {boolean} [hasClaimed] Whether the visitor has rightly said that it cannot be done.
  */
 
 /** @type {(puzzle: Puzzle) => Progress} How far the visitor has played this puzzle in this tab. */
 export const progressOf = (puzzle) => recall(`game.${puzzle.file}`, { steps: [], restarted: [], total: null });
+
+/** @type {(puzzle: Puzzle) => boolean} Whether the visitor has found a fastest plan for it in this tab. */
+export const hasWon = (puzzle) => progressOf(puzzle).hasWon ?? false;
 
 export class Game {
   #progress;
@@ -85,6 +89,14 @@ export class Game {
     return this.tables.rulings[this.tables.groups[group]];
   }
 
+  /** @param {Group} group Whether it would be allowed with more of those who stand by the torch. */
+  canGrow(group) {
+    const away = this.position & 1 ? ~(this.position >> 1) : this.position >> 1;
+    return this.tables.groups.some(
+      (_, larger) => (larger & group) === group && (larger & away) === 0 && "time" in this.ruling(larger),
+    );
+  }
+
   /**
    * @param {Group} group People who stand by the torch.
    * @returns {Step | { reason: string }}
@@ -108,6 +120,7 @@ export class Game {
     // A finished game can be brought back only until the next one starts.
     this.#progress.restarted = this.#progress.restarted.filter((game) => !game.at(-1)?.finishes);
     if (step.finishes) Object.assign(this.#progress, { total: step.elapsed, finished: [...this.steps] });
+    if (step.finishes && step.elapsed === this.optimum) this.#progress.hasWon = true;
     this.#save();
     return step;
   }

@@ -9,11 +9,28 @@ const [LEFT, RIGHT, BOTTOM, LEVEL] = [46, 12, 46, 20];
 /** Fewer bars than this do not stretch to fill the axis. */
 const FEWEST_PLACES = 10;
 
-/** @type {(time: Time) => string} A fraction would be misread beside a dash. */
-const plainly = (time) => (time.includes("/") ? roughly(time).toFixed(2) : time);
+/** No double tells more decimal places apart. */
+const MOST_PLACES = 12;
 
-/** @type {(bar: Bar) => string} "17", or "110–119". */
-export const range = ({ from, to }) => (from === to ? from : `${plainly(from)}–${plainly(to)}`);
+/**
+ * How to write these bars' totals. A fraction would be misread beside a dash, so it gets as many decimal places as it
+ * takes to keep each bar clear of the next.
+ * @param {Bar[]} bars
+ */
+export function wording(bars) {
+  /** @type {(time: Time, places: number) => string} */
+  const rounded = (time, places) => (time.includes("/") ? roughly(time).toFixed(places) : time);
+  /** @param {number} places */
+  const keepsApart = (places) =>
+    bars.slice(1).every(({ from }, index) => Number(rounded(bars[index].to, places)) < Number(rounded(from, places)));
+  let places = 2;
+  while (places < MOST_PLACES && !keepsApart(places)) places += 1;
+  /** @type {(time: Time) => string} "17", or "≈27.84". */
+  const total = (time) => (time.includes("/") ? "≈" : "") + rounded(time, places);
+  /** @type {(bar: Bar) => string} The same, or "110–119". */
+  const range = ({ from, to }) => (from === to ? total(from) : `${rounded(from, places)}–${rounded(to, places)}`);
+  return { total, range };
+}
 
 /** @type {(most: number) => number[]} About five round values from 0 to `most`. */
 function ticks(most) {
@@ -45,6 +62,7 @@ function placeOf(bars, total) {
  * @param {{ width: number, floor: number }} frame
  */
 function barLabels(bars, x, { width, floor }) {
+  const { range } = wording(bars);
   let used = -Infinity;
   return bars.flatMap((bar) => {
     const half = textWidth(range(bar), "12px") / 2;
@@ -61,13 +79,14 @@ function barLabels(bars, x, { width, floor }) {
 /**
  * From the left, each label is a level lower, so that no line runs through one.
  * @param {Mark[]} marks
+ * @param {(total: Time) => string} written
  * @param {(total: Time) => number} x
  * @param {{ width: number, floor: number }} frame
  */
-function flags(marks, x, { width, floor }) {
+function flags(marks, written, x, { width, floor }) {
   const sorted = marks.toSorted((one, other) => compare(one.total, other.total));
   return sorted.map(({ kind, label, total }, level) => {
-    const [at, text] = [x(total), `${label}: ${total}`];
+    const [at, text] = [x(total), `${label}: ${written(total)}`];
     const flips = at + textWidth(text) + 8 > width && at > width / 2;
     return svg(
       "g",
@@ -137,7 +156,7 @@ export function histogram(fullWidth, unit, { bars, to_scale: isToScale }, run, m
     grid,
     columns,
     barLabels(bars, x, { width, floor }),
-    flags(marks, (total) => x(placeOf(bars, total)), { width, floor }),
+    flags(marks, wording(bars).total, (total) => x(placeOf(bars, total)), { width, floor }),
     svg("text", { class: "quiet middle", x: (LEFT + width) / 2, y: height - 9 }, `Total time (${unit})${spacing}`),
   );
 }

@@ -74,10 +74,13 @@ export async function ask(route, body, signal) {
 }
 
 /** One puzzle, what is known about it so far, and how the visitor has played it. */
-export class Lesson {
+export class OpenPuzzle {
   /** @type {Partial<Views>} */
   #known = {};
   #requests = new AbortController();
+
+  /** @type {import("./lesson.js").Place | null} Its place in a lesson, if it was reached as part of one. */
+  place = null;
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -113,6 +116,6 @@ export class Lesson {
 
   /** @param {string} view */
   link(view) {
-    return address(view, canCompute ? this.puzzle.file : null);
+    return address(view, canCompute ? this.puzzle.file : null, this.place?.lesson.seed);
   }
 }

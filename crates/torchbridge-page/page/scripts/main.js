@@ -8,12 +8,13 @@ import { asTyped, draftIn, draftOf } from "./draft.js";
 import { edit } from "./edit.js";
 import { explore } from "./explore.js";
 import { Frame } from "./frame.js";
-import { Lesson, ask, canCompute, embedded, problemOf } from "./library.js";
+import { lessonOf, placeIn } from "./lesson.js";
+import { OpenPuzzle, ask, canCompute, embedded, problemOf } from "./library.js";
 import { play } from "./play.js";
 import { watch } from "./watch.js";
 import { explain, notice } from "./words.js";
 
-/** @typedef {(lesson: Lesson, leaving: AbortSignal) => Promise<Node>} Draw */
+/** @typedef {(opened: OpenPuzzle, leaving: AbortSignal) => Promise<Node>} Draw */
 /** @typedef {{ name: string, label: string, what: string, draw: Draw }} View */
 
 /** @type {View} */
@@ -43,7 +44,7 @@ const CUT_SHORT = {
 
 const stage = /** @type {HTMLElement} */ (document.getElementById("view"));
 const frame = new Frame(VIEWS, () => stage.querySelector(".retry") && route());
-let lesson = new Lesson(embedded.puzzle);
+let opened = new OpenPuzzle(embedded.puzzle);
 /** @type {AbortController | undefined} */
 let visit;
 
@@ -88,7 +89,7 @@ async function open(file, leaving) {
         : { puzzle: await ask("puzzle", file, leaving), mistakes: [] };
       if (!puzzle) return unfinished(file, mistakes);
       const typed = asTyped(puzzle, file);
-      if (!leaving.aborted && typed.file !== lesson.puzzle.file) lesson = new Lesson(typed);
+      if (!leaving.aborted && typed.file !== opened.puzzle.file) opened = new OpenPuzzle(typed);
       return null;
     }
   } catch (error) {
@@ -119,20 +120,33 @@ async function draw(leaving) {
   const { hash } = location;
   const wanted = readAddress(VIEWS.map(({ name }) => name));
   const view = VIEWS.find(({ name }) => name === wanted.view) ?? VIEWS[0];
-  const file = (canCompute ? wanted.file : null) ?? embedded.puzzle.file;
-  frame.point(view, canCompute ? file : null);
+  const seed = canCompute ? (wanted.lesson ?? (wanted.file === null ? embedded.lesson : undefined)) : undefined;
+  /** @type {Lesson | null} */
+  let lesson = null;
+  try {
+    if (seed !== undefined) lesson = await lessonOf(seed, leaving);
+  } catch (error) {
+    // A link that also has its puzzle can do without its lesson.
+    if (wanted.file === null) return notice("The lesson", problemOf(error), retry(problemOf(error)));
+  }
+  if (leaving.aborted) return null;
+  const start = lesson ? (lesson.puzzles[wanted.from - 1] ?? lesson.puzzles[0]) : embedded.puzzle;
+  const file = (canCompute ? wanted.file : null) ?? start.file;
+  const place = placeIn(lesson, file);
+  frame.point(view, canCompute ? file : null, place?.lesson.seed);
   // A draft opens as it is, with its mistakes, and with no need of the library.
   const draft = view === EDIT && draftIn(file);
   if (draft) return editor(draft, leaving);
-  const obstacle = file !== lesson.puzzle.file && (await open(file, leaving));
+  const obstacle = file !== opened.puzzle.file && (await open(file, leaving));
   // A click on a tab changes the address some time before `hashchange` says so, and must not be written over.
   if (obstacle || leaving.aborted || location.hash !== hash) return obstacle;
 
-  record(lesson.link(view.name));
-  frame.point(view, canCompute ? lesson.puzzle.file : null);
-  frame.describe(lesson.puzzle);
+  opened.place = place;
+  record(opened.link(view.name));
+  frame.point(view, canCompute ? opened.puzzle.file : null, place?.lesson.seed);
+  frame.describe(opened);
   try {
-    return await view.draw(lesson, leaving);
+    return await view.draw(opened, leaving);
   } catch (error) {
     const problem = problemOf(error);
     return notice(view.what, problem, retry(problem) || (view.name !== "watch" && offerSolution()));
@@ -141,8 +155,8 @@ async function draw(leaving) {
 
 /** A link to Watch. It appears once Watch has an answer, so it never leads to a second refusal. */
 function offerSolution() {
-  const link = html("a", { href: lesson.link("watch"), hidden: "" }, "See the solution");
-  lesson.data("watch").then(
+  const link = html("a", { href: opened.link("watch"), hidden: "" }, "See the solution");
+  opened.data("watch").then(
     () => (link.hidden = false),
     () => link.remove(),
   );
@@ -152,7 +166,7 @@ function offerSolution() {
 async function route() {
   const hadFocus = stage.contains(document.activeElement);
   visit?.abort();
-  lesson.hangUp();
+  opened.hangUp();
   const { signal } = (visit = new AbortController());
   fill(set(stage, { "aria-busy": true }), html("p", { class: "working" }, "Working it out…"));
   const content = await draw(signal);

@@ -2,6 +2,7 @@
 
 import { animate, button, fill, html, ruler, set, wantsStillness } from "./dom.js";
 import { Game, lostTime } from "./game.js";
+import { progress } from "./lesson.js";
 import { isLate } from "./limit.js";
 import { bankOf, members, standingOn, torchOf, wayFrom } from "./position.js";
 import { Scene, walkingTime } from "./scene.js";
@@ -10,8 +11,8 @@ import { rightClaim, verdict, wrongClaim } from "./verdict.js";
 import { amount, counted, scheduleTable, who } from "./words.js";
 
 /** @type {import("./main.js").Draw} */
-export async function play(lesson, leaving) {
-  const view = new Play(lesson, new Game(lesson.puzzle, await lesson.data("play")));
+export async function play(opened, leaving) {
+  const view = new Play(opened, new Game(opened.puzzle, await opened.data("play")));
   leaving.addEventListener("abort", () => view.stopWalking?.());
   addEventListener("keydown", (event) => view.press(event), { signal: leaving });
   return view.element;
@@ -30,12 +31,12 @@ class Play {
   restarter = button("Restart", () => this.restart());
 
   /**
-   * @param {import("./library.js").Lesson} lesson
+   * @param {import("./library.js").OpenPuzzle} opened
    * @param {Game} game
    */
-  constructor(lesson, game) {
-    const { puzzle } = lesson;
-    this.lesson = lesson;
+  constructor(opened, game) {
+    const { puzzle } = opened;
+    this.opened = opened;
     this.puzzle = puzzle;
     this.game = game;
     this.scene = new Scene(puzzle, (person) => this.pick(person));
@@ -52,17 +53,26 @@ class Play {
     this.waysOut = html("div", { class: "row ways-out" }, this.restarter, claimer);
     const keys = html("p", { class: "keys" }, "Keys: ← and → move, Space picks, S sends, U undoes, H hints.");
     const board = html("div", { class: "board" }, this.scene.element, this.controls, this.waysOut, this.result);
-    // Once the scene is laid out, the page scrolls just enough to bring its last row from under the controls.
-    const opener = ruler(() => {
-      if (scrollY === 0 && !this.isOver) this.scene.figures.at(-1)?.scrollIntoView({ block: "nearest" });
-    });
+    // Once the scene is laid out, the page scrolls just enough to bring its foot from under the controls.
+    const opener = ruler(() => scrollY === 0 && this.uncover(this.scene.element));
     this.element = html("div", { class: "play" }, board, keys, this.log, opener);
-    // The browser takes someone behind the controls to be in sight.
-    this.scene.element.addEventListener("focusin", () =>
-      this.scene.element.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" }),
-    );
+    this.scene.element.addEventListener("focusin", () => this.uncoverFocus());
     this.settle();
     this.say(this.prompt());
+  }
+
+  /** @param {Element | null} part Is scrolled clear of the controls, behind which a browser takes it to be in sight. */
+  uncover(part) {
+    if (!part || this.isOver) return;
+    const box = part.getBoundingClientRect();
+    const covers = [this.controls, this.status].map((cover) => cover.getBoundingClientRect());
+    const tops = covers.filter(({ left }) => left < box.right - 1).map(({ top }) => top);
+    const covered = box.bottom - Math.min(innerHeight, ...tops);
+    if (covered > 1) scrollBy(0, covered);
+  }
+
+  uncoverFocus() {
+    this.uncover(this.scene.element.querySelector(":focus-visible"));
   }
 
   get isOver() {
@@ -77,6 +87,7 @@ class Play {
   say(text, tone = "") {
     const isDark = !this.stopWalking && isLate(this.puzzle, this.game.elapsed);
     fill(set(this.status, { class: `status ${tone}` }), isDark && html("strong", {}, "The torch has gone out. "), text);
+    this.uncoverFocus();
   }
 
   prompt() {
@@ -103,12 +114,13 @@ class Play {
   }
 
   showCard() {
-    const { lesson, game } = this;
+    const { opened, game } = this;
     const playOn = () => this.resume("");
     const card = this.game.hasClaimed
-      ? rightClaim(lesson, game, playOn)
-      : game.isFinished && verdict(lesson, game, this);
+      ? rightClaim(opened, game, playOn)
+      : game.isFinished && verdict(opened, game, this);
     fill(this.result, card);
+    if (opened.place) document.querySelector(".progress")?.replaceWith(progress(opened.place));
     this.controls.hidden = this.waysOut.hidden = this.isOver;
     // This also scrolls the card into view.
     if (card) card.focus();
@@ -135,8 +147,9 @@ class Play {
     this.showChoices();
     const [ruling, people] = [game.ruling(this.picked), members(this.picked)];
     if (people.length === 0) this.say(this.prompt());
-    else if ("reason" in ruling) this.say(`Not like this: ${ruling.reason}.`, "foul");
-    else this.say(`${who(puzzle, people)} would take ${amount(puzzle, ruling.time)}.`);
+    else if ("time" in ruling) this.say(`${who(puzzle, people)} would take ${amount(puzzle, ruling.time)}.`);
+    else if (game.canGrow(this.picked)) this.say(`Pick someone to go too: ${ruling.reason}.`);
+    else this.say(`Not like this: ${ruling.reason}.`, "foul");
   }
 
   send() {
@@ -153,13 +166,13 @@ class Play {
       this.say(`${walkers} went ${step.direction}. The clock is at ${amount(puzzle, step.elapsed)}. ${this.prompt()}`);
     };
     if (wantsStillness()) return arrive();
-    /** @param {number} progress */
-    const draw = (progress) =>
+    /** @param {number} share */
+    const draw = (share) =>
       this.scene.show({
         position: step.from,
         group: step.group,
-        progress,
-        clock: started + progress * roughly(step.time),
+        progress: share,
+        clock: started + share * roughly(step.time),
       });
     this.stopWalking = animate(walkingTime(puzzle, roughly(step.time)), draw, arrive);
     this.say(`${walkers} ${step.people.length === 1 ? "is" : "are"} crossing…`);

@@ -106,10 +106,16 @@ export class Scene {
    * @param {boolean} isFinished
    */
   offer(position, picked, isFinished) {
+    const labels = this.puzzle.people.map(({ label }) => label);
     this.puzzle.people.forEach((person, index) => {
       const bank = bankOf(position, index);
       const hasTorch = bank === torchOf(position);
-      const facts = [person.label, amount(this.puzzle, person.time), ...notes(this.puzzle, person), `${bank} bank`];
+      const facts = [
+        person.label,
+        amount(this.puzzle, person.time),
+        ...notes(this.puzzle, person, labels),
+        `${bank} bank`,
+      ];
       set(this.figures[index], {
         "aria-label": [...facts, ...(hasTorch ? [] : ["away from the torch"])].join(", "),
         "aria-pressed": has(picked, index),

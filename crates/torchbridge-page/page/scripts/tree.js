@@ -19,8 +19,8 @@ const MOST_AT_FIRST = 70;
 /** On a narrower screen a whole schedule does not fit, and its end alone says little. */
 const WIDE = 640;
 
-/** Where no regular move is left, some other move may still lead on. */
-const DEAD_ENDS = { regular: "no regular move", any: "dead end" };
+/** Play may still lead on from these: by a move that is not regular, or through a position that has been visited. */
+const DEAD_ENDS = { regular: "no regular move", any: "only repeats from here" };
 
 /** @type {(count: number, what: string) => string} */
 const some = (count, what) => `${commas(count)} of them ${count === 1 ? "is" : "are"} ${what}.`;
@@ -146,7 +146,8 @@ export class TreeView {
     // A pruned tree counts only what it has kept.
     const kept = within === null ? "" : ` of ${within} or less`;
     const ways = `${counted(branch.schedules, onlyFastest ? "fastest way" : "way")}${kept}, best ${best}${late}`;
-    const below = best === null ? `no ${moves === "regular" ? "regular " : ""}way across` : ways;
+    const none = moves === "regular" ? "no regular way across" : "no way across without a repeat";
+    const below = best === null ? none : ways;
     const folded = branch.children.length > 0 && !branch.open ? `▸ ${branch.added ? "more" : below}` : "";
     const ending = leaf === "finished" ? `${branch.optimal ? "★ " : ""}${totalOf(puzzle, elapsed)}` : DEAD_ENDS[moves];
     const spoken = [
@@ -158,7 +159,8 @@ export class TreeView {
     return {
       inBox,
       clock: depth === 0 ? "" : elapsed,
-      beside: leaf ? ending : folded,
+      // The visitor's path may go on from the end of a branch, where the words would stand.
+      beside: leaf && branch.children.length === 0 ? ending : folded,
       spoken: spoken.filter(Boolean).join(", "),
     };
   }

@@ -1,7 +1,9 @@
 // The cards that end a game: how it went and where its time was lost, or that it rightly cannot be done.
 
+import { copier } from "./copy.js";
 import { button, html } from "./dom.js";
 import { lostTime } from "./game.js";
+import { nextLink } from "./lesson.js";
 import { arrival, isLate, whyNot } from "./limit.js";
 import { members } from "./position.js";
 import { minus } from "./time.js";
@@ -9,13 +11,25 @@ import { leadingToIdea } from "./why.js";
 import { amount, list, who } from "./words.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("./library.js").Lesson} Lesson */
+/** @typedef {import("./library.js").OpenPuzzle} OpenPuzzle */
 
 /** @type {(puzzle: Puzzle, game: Game) => string} */
 const whyHopeless = (puzzle, { optimum, tables }) => whyNot(puzzle, { optimum, reason: tables.reason });
 
-/** @param {Lesson} lesson */
-const seeWhy = (lesson) => leadingToIdea(html("a", { class: "button primary", href: lesson.link("watch") }, "See why"));
+/** @param {OpenPuzzle} opened */
+const seeWhy = (opened) => leadingToIdea(html("a", { class: "button primary", href: opened.link("watch") }, "See why"));
+
+/** @type {(puzzle: Puzzle, steps: Crossing[]) => string} On one line and in plain signs, so that any form takes it whole. */
+const written = ({ people }, steps) =>
+  steps
+    .map(
+      (step) =>
+        `${step.people.map((one) => people[one].written).join(" + ")} ${step.direction === "over" ? "->" : "<-"}`,
+    )
+    .join("; ");
+
+/** @type {(text: string) => HTMLElement} */
+const copyAnswer = (text) => copier("Copy my answer", "Your answer", () => text);
 
 /**
  * The result in a headline and a sentence or two.
@@ -62,12 +76,12 @@ function card({ won, headline, text }, ways, more = false) {
 
 /**
  * The card at the end of a game. What would have been better stays folded, for those who want another try.
- * @param {Lesson} lesson
+ * @param {OpenPuzzle} opened
  * @param {Game} game
  * @param {{ rewind: (crossings: number) => void, restart: () => void }} play
  */
-export function verdict(lesson, game, play) {
-  const { puzzle } = lesson;
+export function verdict(opened, game, play) {
+  const { puzzle } = opened;
   const result = outcome(puzzle, game);
   const { won } = result;
   const first = game.steps.findIndex(lostTime);
@@ -79,8 +93,10 @@ export function verdict(lesson, game, play) {
   });
   const ways = [
     !won && button(`Go back to crossing ${first + 1}`, () => play.rewind(first), { class: "button primary" }),
-    won ? seeWhy(lesson) : html("a", { class: "button", href: lesson.link("watch") }, "See the best plan"),
+    won ? seeWhy(opened) : html("a", { class: "button", href: opened.link("watch") }, "See the best plan"),
+    nextLink(opened),
     game.steps.length > 0 && button("Play again", () => play.restart()),
+    game.steps.length > 0 && copyAnswer(written(puzzle, game.steps)),
   ];
   const more = html("details", {}, html("summary", {}, "What would have been better?"), html("ul", {}, betters));
   return card(result, ways, !won && more);
@@ -88,15 +104,17 @@ export function verdict(lesson, game, play) {
 
 /**
  * The card for a visitor who rightly says that the puzzle cannot be done.
- * @param {Lesson} lesson
+ * @param {OpenPuzzle} opened
  * @param {Game} game
  * @param {() => void} playOn
  */
-export function rightClaim(lesson, game, playOn) {
+export function rightClaim(opened, game, playOn) {
   const headline = `You are right: it cannot be done${game.optimum === null ? "" : " in time"}`;
-  return card({ won: true, headline, text: whyHopeless(lesson.puzzle, game) }, [
-    seeWhy(lesson),
+  return card({ won: true, headline, text: whyHopeless(opened.puzzle, game) }, [
+    seeWhy(opened),
+    nextLink(opened),
     button("Keep playing", playOn),
+    copyAnswer("impossible"),
   ]);
 }
 

@@ -66,6 +66,9 @@ export class Viewport {
     const seen = Math.max(2 * node.height, Math.min(pane.height, innerHeight - pane.top));
     const overhang = Math.min(node.right + MARGIN - pane.left - this.pane.clientWidth, node.left - pane.left);
     this.pane.scrollBy(overhang, node.top + node.height / 2 - pane.top - seen / 2);
+    // What is near the drawing's foot cannot be panned up, so the page has to scroll.
+    const below = sight.getBoundingClientRect().bottom + MARGIN - innerHeight;
+    if (below > MARGIN) scrollBy(0, below);
   }
 
   /** @param {Element} node Is brought to the middle of the pane if it is out of sight. The page stays where it is. */

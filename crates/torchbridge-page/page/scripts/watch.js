@@ -1,6 +1,8 @@
 // The Watch view: the fastest schedule races the naive one, and the library says why it wins.
 
 import { button, fill, html } from "./dom.js";
+import { progressOf } from "./game.js";
+import { nextLink } from "./lesson.js";
 import { arrival, isLate, totalOf, warning } from "./limit.js";
 import { Scene } from "./scene.js";
 import { minus, roughly } from "./time.js";
@@ -12,11 +14,11 @@ import { amount, counted, scheduleTable, sentence, who } from "./words.js";
 const FIRST_ROWS = 60;
 
 /** @type {import("./main.js").Draw} */
-export async function watch(lesson, leaving) {
-  const { puzzle } = lesson;
-  const data = await lesson.data("watch");
+export async function watch(opened, leaving) {
+  const { puzzle } = opened;
+  const data = await opened.data("watch");
   const { fastest, naive } = data;
-  const why = new Why(puzzle, data);
+  const why = new Why(puzzle, data, progressOf(puzzle).total !== null && nextLink(opened));
   if ("reason" in fastest) return html("div", { class: "watch" }, why.element);
   const lanes = [new Lane(puzzle, "fastest", "The fastest plan", fastest)];
   if ("total" in naive) lanes.push(new Lane(puzzle, "naive", "The naive plan", naive));

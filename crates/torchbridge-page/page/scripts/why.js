@@ -17,8 +17,9 @@ export class Why {
   /**
    * @param {Puzzle} puzzle
    * @param {WatchData} data
+   * @param {Node | false} wayOn
    */
-  constructor(puzzle, { fastest, idea, proof }) {
+  constructor(puzzle, { fastest, idea, proof }, wayOn) {
     const parts = proof.map((part) => (typeof part === "string" ? html("p", {}, part) : cases(puzzle, part)));
     this.proof = html("details", {}, html("summary", {}, "The proof that nothing is faster"), html("div", {}, parts));
     this.element = html(
@@ -27,6 +28,7 @@ export class Why {
       html("h2", {}, "reason" in fastest ? "Why it cannot be done" : "The idea"),
       html("p", { class: "idea" }, idea.join(" ")),
       parts.length > 0 && this.proof,
+      wayOn,
       ruler(() => recall("to idea", false) && this.#reach()),
     );
   }

@@ -1,15 +1,12 @@
 //! The verdict on an answer that someone wrote.
 
 use serde::{Deserialize, Serialize};
-use torchbridge::check::{Grader, Loss, Marks, Notation};
-use torchbridge::error::Remedy;
-use torchbridge::report::csv;
-use torchbridge::report::text::{grounds, tally};
-use torchbridge::{Budget, Puzzle, read};
+use torchbridge::check::{Grader, Loss, Notation};
+use torchbridge::report::text::grounds;
+use torchbridge::{Budget, read};
 
 use super::watch::{Crossing, crossings};
 use super::{MOST_PEOPLE, TimeText, View, check_people};
-use crate::refusal::{Cause, Refusal};
 
 /// What to check.
 #[derive(Deserialize)]
@@ -83,74 +80,6 @@ pub fn check(submission: &Submission, budget: Budget) -> View<CheckData> {
     })
 }
 
-/// A file with a class's answers.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Class {
-    puzzle: Box<serde_json::value::RawValue>,
-    bytes: Vec<u8>,
-    total_only: bool,
-    /// The column to mark, counting from 0, if the teacher chose one.
-    #[serde(default)]
-    column: Option<usize>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct MarksData {
-    headings: Vec<String>,
-    /// Null until the teacher chooses a column, if none could be taken unasked.
-    marked: Option<Marked>,
-    /// Why none could.
-    doubt: Option<String>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Marked {
-    column: usize,
-    rows: Vec<MarkedRow>,
-    tally: String,
-    csv: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct MarkedRow {
-    who: String,
-    verdict: String,
-    grounds: String,
-    /// What the pupil wrote, if it got no verdict.
-    unread: Option<String>,
-}
-
-/// The marks that the command gives for the same file.
-pub fn marks(class: &Class, budget: Budget) -> View<MarksData> {
-    let puzzle = read::json(class.puzzle.get())?;
-    let answers = read::answers(&class.bytes[..]).map_err(Refusal::with_place)?;
-    let headings = answers.headings.clone();
-    match grader(class.total_only).mark(&puzzle, &answers, class.column, budget) {
-        Err(error) if error.remedies().contains(&Remedy::Column) => {
-            Ok(MarksData { headings, marked: None, doubt: Some(error.message().into()) })
-        }
-        marks => Ok(MarksData { headings, marked: Some(marked(&puzzle, &marks?)?), doubt: None }),
-    }
-}
-
-fn marked(puzzle: &Puzzle, marks: &Marks) -> View<Marked> {
-    let pupils = marks.answers.writers(marks.column).zip(&marks.judgements).zip(marks.unread());
-    let rows = pupils.map(|((who, one), unread)| MarkedRow {
-        who,
-        verdict: one.verdict.to_string(),
-        grounds: grounds(puzzle, one),
-        unread: unread.map(Into::into),
-    });
-    let mut file = Vec::from(csv::BYTE_ORDER_MARK);
-    csv::marks(&mut file, puzzle, marks).map_err(|error| Refusal::new(Cause::Internal, error.to_string()))?;
-    let csv = String::from_utf8_lossy(&file).into();
-    Ok(Marked { column: marks.column, rows: rows.collect(), tally: tally(&marks.judgements), csv })
-}
-
-fn grader(total_only: bool) -> Grader {
+pub(super) fn grader(total_only: bool) -> Grader {
     Grader::default().notation(Notation::Prose).total_only(total_only)
 }

@@ -4,6 +4,8 @@ mod chance;
 pub mod check;
 mod explore;
 pub mod form;
+pub mod lesson;
+pub mod marks;
 pub mod open;
 mod play;
 mod puzzle;

@@ -31,7 +31,9 @@ pub enum Opened {
 
 pub fn open(Brought { extension, bytes, as_is }: &Brought) -> View<Opened> {
     let read = if *as_is { read::puzzle_as_is } else { read::puzzle };
-    let reading = read(&bytes[..], Format::from_str(extension, true).unwrap_or(Format::List), None);
+    let format =
+        Format::from_str(extension, true).unwrap_or_else(|_| Format::of(&String::from_utf8_lossy(bytes)));
+    let reading = read(&bytes[..], format, None);
     let error = match reading.and_then(|reading| Ok((reading.builder.build()?, reading.warnings))) {
         Ok((puzzle, notes)) => return Ok(Opened::Read { file: super::puzzle(&puzzle)?.file, notes }),
         Err(error) => error,

@@ -1,6 +1,7 @@
 //! The people and rules, with nothing solved.
 
 use serde::Serialize;
+use torchbridge::report::text;
 use torchbridge::{Bank, PersonId, Puzzle};
 
 use super::{MOST_PEOPLE, MOST_PLAYERS, TimeText, View, check_people};
@@ -34,6 +35,8 @@ struct Person {
     /// False where the name is only a letter that stands in for one.
     named: bool,
     label: String,
+    /// What to call them in an answer, so that it is read back.
+    written: String,
     time: TimeText,
     weight: Option<String>,
     carries_torch: bool,
@@ -76,6 +79,7 @@ fn person(puzzle: &Puzzle, id: PersonId) -> Person {
         named: name == label,
         name: name.into(),
         label: label.into(),
+        written: text::written_name(puzzle, id),
         time: puzzle.time(id).into(),
         weight: puzzle.weight(id).map(|weight| weight.to_string()),
         carries_torch: puzzle.carries_torch(id),

@@ -161,17 +161,16 @@ impl Offers<'_> {
             statements.split_at(statements.partition_point(|one| one.span.start < found.span.end));
         if let Some(claim) = impossible(self.puzzle, closing)? {
             let fastest = self.listed().rfind(|one| one.verdict == Verdict::Optimal).map(|one| one.lines[0]);
-            doubt(fastest, "starts a fastest schedule, but the reply ends by saying that there is none")?;
+            doubt(fastest, "starts a fastest plan, but the reply ends by saying that there is none")?;
             return Ok(Some(claim));
         }
         let Some(last) = judged else {
             let earlier = self.listed().next_back().map(|earlier| earlier.lines[0]);
-            let why =
-                format!("starts a schedule, but another one on line {} could not be read", found.lines[0]);
+            let why = format!("starts a plan, but another one on line {} could not be read", found.lines[0]);
             return doubt(earlier, &why).map(|()| None);
         };
         let claim = before.iter().rfind(|one| one.says_impossible(self.puzzle)).map(|claim| claim.line);
-        doubt(claim, "says that it is impossible, but a schedule comes after it")?;
+        doubt(claim, "says that it is impossible, but a plan comes after it")?;
         self.check_total(found, last)?;
         if matches!(last.verdict, Verdict::Optimal | Verdict::Legal) {
             let lead_in = before.partition_point(|one| one.line < found.lines[0]).saturating_sub(1);
@@ -179,7 +178,7 @@ impl Offers<'_> {
                 first(&before[lead_in..], pattern!(r"(not work|n't work|wrong|mistake)[^:]{0,12}:"));
             doubt(
                 disowned.or(first(closing, pattern!(r"\[\["))),
-                "may offer another schedule than the one that was read",
+                "may offer another plan than the one that was read",
             )?;
             second_thoughts(&statements[before.len().saturating_sub(1)..])?;
         } else {
@@ -201,25 +200,25 @@ impl Offers<'_> {
         let is_credited = matches!(last.verdict, Verdict::Optimal | Verdict::Legal);
         doubt(
             (is_of_another && is_credited).then_some(last.lines[0]),
-            "starts a schedule, but the reply ends on another total",
+            "starts a plan, but the reply ends on another total",
         )
     }
 
     /// A last schedule that is not the fastest may be there only for comparison.
     fn check_failing(&self, last: &Listed) -> Result<()> {
         let is_whole = |one: &Listed| !matches!(one.verdict, Verdict::Illegal | Verdict::Unfinished);
-        let verdict = last.verdict;
+        let verdict = last.verdict.in_words();
         if let Some(better) =
             self.listed().rfind(|one| is_whole(one) && (!is_whole(last) || one.total < last.total))
         {
             let kind = if better.verdict == Verdict::Optimal { "fastest" } else { "better" };
             return doubt(
                 Some(better.lines[0]),
-                &format!("starts a {kind} schedule, but the last one is {verdict}"),
+                &format!("starts a {kind} plan, but the last one is {verdict}"),
             );
         }
         let unread = self.reply.schedules.iter().zip(self.judged).find(|(_, judged)| judged.is_none());
-        let why = format!("starts a schedule that could not be read, and the last one is {verdict}");
+        let why = format!("starts a plan that could not be read, and the last one is {verdict}");
         doubt(unread.map(|(found, _)| found.lines[0]), &why)?;
 
         // A writer who says that it is in time is not showing what fails.
@@ -227,10 +226,10 @@ impl Offers<'_> {
         let is_offered = claimed(self.puzzle, self.reply, last.total)
             .is_some_and(|claimed| self.puzzle.in_time(claimed) && Some(claimed) != slowest);
         let start = Some(last.lines[0]).filter(|_| !is_offered);
-        let why = format!("starts a schedule that is {verdict}, which may only show that it is impossible");
+        let why = format!("starts a plan that is {verdict}, which may only show that it is impossible");
         doubt(start.filter(|_| !self.is_possible), &why)?;
         let why = format!(
-            "starts a schedule that is {verdict}, which may be only an aside, as everyone can cross at once"
+            "starts a plan that is {verdict}, which may be only an aside, as everyone can cross at once"
         );
         doubt(start.filter(|_| self.puzzle.len() <= self.puzzle.seats()), &why)
     }

@@ -1,16 +1,18 @@
-//! Marks a class: finds the column of its answers, and judges each.
+//! Marks a class: finds the columns of its answers, and judges each.
 
 use super::answer::{Reading, Wanted};
 use super::{Grader, Judgement, Verdict};
 use crate::error::{Remedy, quoted};
 use crate::read::{AnswerRow, Answers};
-use crate::words::and_list;
+use crate::words::{and_list, counted};
 use crate::{Budget, ErrorKind, Puzzle, Result};
 
-/// The marks of a class.
+/// The marks of a class for one puzzle.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Marks<'a> {
+    /// The puzzle.
+    pub puzzle: Puzzle,
     /// The table that was marked.
     pub answers: &'a Answers,
     /// The column that was marked, counting from 0.
@@ -37,28 +39,43 @@ impl Marks<'_> {
 }
 
 impl Grader {
-    /// Marks a `column` of `answers`, counting from 0. A cell that is only a total is judged as one.
+    /// Marks a column of `answers` for each of `puzzles`, in order. A cell that is only a total is judged as one.
     ///
-    /// With `None`, it is the one column that is headed `Answer`, `Your answer` or `Response`. If none is, it is the
-    /// one that holds a schedule, unless all its cells are alike, as a teacher's key's are.
+    /// `columns` count from 0. If it is empty, they are those that are headed `Answer`, `Your answer` or `Response`. If
+    /// none is, they are those that hold a schedule, unless all their cells are alike, as a teacher's key's are.
     ///
     /// # Errors
     ///
-    /// If there is no such column, or the budget's watcher stops it. A row that cannot be judged is `unreadable`.
+    /// If there is not one column for each puzzle, or the budget's watcher stops it. A row that cannot be judged is
+    /// `unreadable`.
     pub fn mark<'a>(
         self,
-        puzzle: &Puzzle,
+        puzzles: &[Puzzle],
         answers: &'a Answers,
-        column: Option<usize>,
+        columns: &[usize],
         budget: Budget,
-    ) -> Result<Marks<'a>> {
-        let column = match column {
-            Some(column) if column < answers.headings.len() => column,
-            Some(_) => return Err(answers.refusal("there is no such column")),
-            None => self.answer_column(puzzle, answers).map_err(|error| error.with_remedy(Remedy::Column))?,
+    ) -> Result<Vec<Marks<'a>>> {
+        let columns = match columns {
+            [] => self.answer_columns(puzzles, answers).map_err(|error| error.with_remedy(Remedy::Column))?,
+            _ if columns.iter().any(|&column| column >= answers.headings.len()) => {
+                return Err(answers.refusal("there is no such column"));
+            }
+            _ if columns.len() != puzzles.len() => {
+                let given = counted(columns.len(), "column is", "columns are");
+                return Err(answers.refusal(format!("{given} given for {}", count(puzzles))));
+            }
+            _ => columns.to_vec(),
         };
-        let judgements = answers.rows.iter().map(|row| self.mark_row(puzzle, row, column, budget));
-        Ok(Marks { answers, column, judgements: judgements.collect::<Result<_>>()? })
+        let mark = |(puzzle, column): (&Puzzle, usize)| {
+            let judgements = answers.rows.iter().map(|row| self.mark_row(puzzle, row, column, budget));
+            Ok(Marks {
+                puzzle: puzzle.clone(),
+                answers,
+                column,
+                judgements: judgements.collect::<Result<_>>()?,
+            })
+        };
+        puzzles.iter().zip(columns).map(mark).collect()
     }
 
     fn mark_row(self, puzzle: &Puzzle, row: &AnswerRow, column: usize, budget: Budget) -> Result<Judgement> {
@@ -76,28 +93,31 @@ impl Grader {
         }
     }
 
-    fn answer_column(self, puzzle: &Puzzle, answers: &Answers) -> Result<usize> {
-        let several = |columns: &[usize]| {
-            let headings = and_list(columns.iter().map(|&at| quoted(&answers.headings[at])));
-            answers.refusal(format!("{headings} could each hold the answers"))
-        };
-        match answers.headed_as_answers()[..] {
-            [] => {}
-            [only] => return Ok(only),
-            ref columns => return Err(several(columns)),
+    fn answer_columns(self, puzzles: &[Puzzle], answers: &Answers) -> Result<Vec<usize>> {
+        let mut columns = answers.headed_as_answers();
+        let is_by_heading = !columns.is_empty();
+        if !is_by_heading {
+            let has_schedule = |&column: &usize| {
+                answers.cells(column).any(|cell| puzzles.iter().any(|puzzle| self.has_schedule(puzzle, cell)))
+            };
+            columns = (0..answers.headings.len()).filter(has_schedule).collect();
         }
-        let has_schedule =
-            |&column: &usize| answers.cells(column).any(|cell| self.has_schedule(puzzle, cell));
-        match (0..answers.headings.len()).filter(has_schedule).collect::<Vec<_>>()[..] {
-            [] => Err(answers.refusal("no column is headed `Answer`, and none holds a schedule")),
-            [only] if is_like_a_key(answers, only) => {
-                let heading = quoted(&answers.headings[only]);
-                Err(answers
-                    .refusal(format!("every schedule under {heading} is the same, so it may be the key")))
+        let headings = and_list(columns.iter().map(|&at| quoted(&answers.headings[at])));
+        let problem = match columns.len() {
+            0 => "no column is headed `Answer`, and none holds a plan".into(),
+            found if found != puzzles.len() && puzzles.len() == 1 => {
+                format!("{headings} could each hold the answers")
             }
-            [only] => Ok(only),
-            ref columns => Err(several(columns)),
-        }
+            found if found != puzzles.len() => {
+                let found = counted(found, "column", "columns");
+                format!("the set has {}, and {found} could hold answers: {headings}", count(puzzles))
+            }
+            _ if !is_by_heading && columns.iter().all(|&column| is_like_a_key(answers, column)) => {
+                format!("every plan under {headings} is the same, so it may be the key")
+            }
+            _ => return Ok(columns),
+        };
+        Err(answers.refusal(problem))
     }
 
     /// One crossing is not enough, since a name or a score reads as one.
@@ -106,6 +126,10 @@ impl Grader {
         let schedules = reading.read(cell).into_iter().flat_map(|reply| reply.schedules);
         schedules.filter_map(|found| found.written.ok()).any(|written| written.crossings().nth(1).is_some())
     }
+}
+
+fn count(puzzles: &[Puzzle]) -> String {
+    counted(puzzles.len(), "puzzle", "puzzles")
 }
 
 fn is_like_a_key(answers: &Answers, column: usize) -> bool {

@@ -103,7 +103,7 @@ impl Judgement {
             && let Some(Some(total)) = reply.stated
         {
             let reason = format!(
-                "line {}: {} is only a total, and no schedule",
+                "line {}: {} is only a total, and no plan",
                 reply.read.lines[0],
                 puzzle.duration(total)
             );
@@ -178,11 +178,11 @@ impl Judgement {
         let (verdict, reason) = match (optimum, total) {
             (None, _) => (if_impossible, Some(Obstacle::reason(puzzle, budget)?)),
             (Some(best), _) if !puzzle.in_time(best) => {
-                (if_impossible, late(puzzle, "the fastest schedule", best))
+                (if_impossible, late(puzzle, "the fastest plan", best))
             }
             (Some(best), None) => (Verdict::WronglyImpossible, says("it can be done in", best)),
             (Some(best), Some(total)) if total == best => (Verdict::RightTotal, None),
-            (Some(best), Some(_)) => (Verdict::WrongTotal, says("the fastest schedule takes", best)),
+            (Some(best), Some(_)) => (Verdict::WrongTotal, says("the fastest plan takes", best)),
         };
         Ok(Self { total, optimum, reason, ..Self::bare(verdict) })
     }

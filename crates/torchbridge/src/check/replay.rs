@@ -53,7 +53,7 @@ pub(super) fn judge(puzzle: &Puzzle, found: &Found, optimum: Option<Ticks>) -> R
 fn not_across(puzzle: &Puzzle, people: Vec<PersonId>) -> Reason {
     Reason::new(puzzle, move |puzzle, naming| {
         let names = short_list(people.iter().map(|&person| naming(puzzle, person)));
-        format!("{names} {} not yet on their goal bank", if people.len() == 1 { "is" } else { "are" })
+        format!("{names} {} still on the wrong bank", if people.len() == 1 { "is" } else { "are" })
     })
 }
 

@@ -32,6 +32,24 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// A word or two for a pupil, in place of the code that it displays as.
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Optimal => "fastest",
+            Self::Slower => "slower",
+            Self::Legal => "within the rules",
+            Self::RightlyImpossible => "right: it cannot be done",
+            Self::OverLimit => "too late",
+            Self::Unfinished => "unfinished",
+            Self::Illegal => "against the rules",
+            Self::WronglyImpossible => "wrong: it can be done",
+            Self::Unreadable => "not understood",
+            Self::RightTotal => "right total",
+            Self::WrongTotal => "wrong total",
+            Self::Undecided => "not clear",
+        }
+    }
+
     /// Whether the answer works.
     pub fn passes(self) -> bool {
         self == Self::Slower || self.is_correct() != Some(false)

@@ -131,7 +131,7 @@ impl Obstacle {
             }
             Self::NoFirstCrossing => "the rules allow no first crossing".into(),
             Self::AtMost(most) => format!(
-                "however they cross, at most {most} of the {} can be on their goal bank at once",
+                "however they cross, at most {most} of the {} can be on the right bank at once",
                 people(puzzle.len())
             ),
         }

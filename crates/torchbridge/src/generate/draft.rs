@@ -93,21 +93,25 @@ impl Draft {
     }
 
     pub(super) fn random(options: &GenerateOptions, dice: &mut Dice) -> Self {
+        Self::plain(options.capacity, random_times(options, dice)).with_random_rules(options, dice)
+    }
+
+    /// Adds the house rules that `options` asks for.
+    pub(super) fn with_random_rules(mut self, options: &GenerateOptions, dice: &mut Dice) -> Self {
         let people = options.people;
-        let mut draft = Self::plain(options.capacity, random_times(options, dice));
         if options.weight {
-            draft.weights = Some(Weights::random(options, dice));
+            self.weights = Some(Weights::random(options, dice));
         }
         let mut order: Vec<usize> = (0..people).collect();
         if options.carriers {
             dice.shuffle(&mut order);
-            draft.no_torch = order[..dice.between(1, (people as u64 * 2 / 3).max(2)) as usize].to_vec();
+            self.no_torch = order[..dice.between(1, (people as u64 * 2 / 3).max(2)) as usize].to_vec();
         }
         if options.apart {
             dice.shuffle(&mut order);
-            draft.apart = vec![(order[0], order[1])];
+            self.apart = vec![(order[0], order[1])];
         }
-        draft
+        self
     }
 
     /// Stretches the times towards an optimum of `wanted`, and makes up the rest on the slowest.

@@ -49,6 +49,8 @@ pub struct Item {
     pub level: Option<u8>,
     /// That level's split.
     pub split: Option<Split>,
+    /// Whether it is one of a [lesson](super::lesson())'s puzzles.
+    pub is_of_lesson: bool,
     /// The seed of its set.
     pub seed: u64,
     /// What it tests.
@@ -101,6 +103,7 @@ impl Item {
             id,
             level: None,
             split: None,
+            is_of_lesson: false,
             seed,
             kind: match naive {
                 _ if !puzzle.in_time(optimum) => Kind::Impossible,

@@ -1,6 +1,6 @@
 //! Fresh puzzles from a seed, with every claim about them taken from the solvers.
 //!
-//! A [`LevelSet`] is a benchmark at one of ten levels. A [`PuzzleSet`] is made to order.
+//! A [`LevelSet`] is a benchmark at one of ten levels. A [`PuzzleSet`] is made to order, and a [`lesson`] is for a class.
 //! A seed gives the same puzzles on every platform and in every release.
 //!
 //! ```
@@ -17,6 +17,7 @@
 
 mod draft;
 mod item;
+mod lesson;
 mod level;
 mod names;
 pub(crate) mod question;
@@ -24,6 +25,7 @@ mod source;
 
 use draft::Draft;
 pub use item::{Difficulty, Item};
+pub use lesson::lesson;
 pub use level::{LevelSet, Split};
 use source::Source;
 

@@ -48,7 +48,7 @@ impl Breach {
         let name = |person| naming(puzzle, person);
         let names = || short_list(group.iter().copied().map(name));
         match self {
-            Self::AfterFinish => "everyone is already on their goal bank".into(),
+            Self::AfterFinish => "everyone has already arrived".into(),
             Self::TorchOn(bank) => format!("the torch is on the {bank} bank"),
             Self::Nobody => "nobody crosses, and the torch cannot go alone".into(),
             Self::Stranger => "someone is not in this puzzle".into(),
@@ -62,7 +62,10 @@ impl Breach {
                 format!("every crossing needs at least {least}, and this has {}", group.len())
             }
             Self::NotAlone(person) => format!("{} crosses only alone", name(person)),
-            Self::NobodyTrusted(person) => format!("{} trusts nobody else in the group", name(person)),
+            Self::NobodyTrusted(person) => {
+                let trusted = short_list(puzzle.trusts(person).unwrap_or_default().iter().copied().map(name));
+                format!("{} trusts nobody else in the group, only {trusted}", name(person))
+            }
             Self::TooHeavy(weight) => {
                 let verb = if group.len() == 1 { "weighs" } else { "weigh" };
                 let most = puzzle.max_weight().unwrap_or_default();

@@ -20,6 +20,7 @@ mod riddle;
 mod roster;
 #[cfg(feature = "schema")]
 mod schema;
+mod set;
 mod syntax;
 mod table;
 mod yaml;
@@ -31,6 +32,7 @@ pub use input::decoded;
 pub use overrides::Overrides;
 #[cfg(feature = "schema")]
 pub use schema::schema;
+pub use set::{is_set, set};
 pub use table::{AnswerRow, Answers};
 
 use document::Node;

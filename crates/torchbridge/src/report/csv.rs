@@ -64,20 +64,31 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Every column of the answers, and then each one's verdict, total, claimed total and reason, with the answers' separator.
 ///
+/// For several puzzles those four are numbered, and stand once for each.
+///
 /// # Errors
 ///
 /// If `out` cannot be written.
-pub fn marks(out: impl Write, puzzle: &Puzzle, marks: &Marks) -> io::Result<()> {
-    let Answers { headings, rows, separator } = marks.answers;
+pub fn marks(out: impl Write, set: &[Marks]) -> io::Result<()> {
+    let Some(Answers { headings, rows, separator }) = set.first().map(|marks| marks.answers) else {
+        return Ok(());
+    };
     // Where semicolons part the cells, a comma marks decimals.
     let number = |time| if *separator == b';' { decimal(time).replace('.', ",") } else { decimal(time) };
-    let rows = rows.iter().zip(&marks.judgements).map(|(row, one)| {
-        let [total, claimed] = [one.total, one.claimed].map(|time| time.map(number).unwrap_or_default());
-        let added = [one.verdict.to_string(), total, claimed, grounds(puzzle, one)];
+    let rows = rows.iter().enumerate().map(|(at, row)| {
+        let added = set.iter().flat_map(|marks| {
+            let one = &marks.judgements[at];
+            let [total, claimed] = [one.total, one.claimed].map(|time| time.map(number).unwrap_or_default());
+            [one.verdict.to_string(), total, claimed, grounds(&marks.puzzle, one)]
+        });
         row.cells.iter().cloned().chain(added).map(as_text).collect()
     });
-    let headings = headings.iter().map(String::as_str).chain(["verdict", "total", "claimed", "reason"]);
-    write(out, *separator, distinct(headings), rows)
+    let added = (1..=set.len()).flat_map(|puzzle| {
+        let numbered = |word: &str| if set.len() == 1 { word.into() } else { format!("{word} {puzzle}") };
+        ["verdict", "total", "claimed", "reason"].map(numbered)
+    });
+    let headings: Vec<_> = headings.iter().cloned().chain(added).collect();
+    write(out, *separator, distinct(headings.iter().map(String::as_str)), rows)
 }
 
 /// The headings, with a number after each that is already taken: `total`, `total 2`.

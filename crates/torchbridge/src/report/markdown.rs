@@ -53,7 +53,9 @@ pub(super) fn write_schedule(out: &mut impl Write, puzzle: &Puzzle, schedule: &S
 
 /// `opening` stands in for the sentences before the table.
 pub(super) fn write_proof(out: &mut impl Write, opening: &str, proof: &Reasoning) -> io::Result<()> {
-    writeln!(out, "\n{}", as_text(opening))?;
+    if !opening.is_empty() {
+        writeln!(out, "\n{}", as_text(opening))?;
+    }
     if let Some(cases) = &proof.cases {
         write_cases(out, cases)?;
     }

@@ -4,6 +4,8 @@ mod explain;
 mod proof;
 mod solution;
 
+#[cfg(feature = "report")]
+pub(crate) use explain::Idea;
 pub use explain::{Case, Cases, Explanation, Reasoning, Turn, Turns};
 pub use proof::Proof;
 pub use solution::{Solution, Status, WithinLimit};

@@ -206,7 +206,7 @@ fn each_verdict_has_its_reason_and_score() {
         (limited(17), best, "optimal", "", 1.0),
         (limited(19), naive, "slower", "", 17.0 / 19.0),
         (limited(18), naive, "over-limit", "it takes 19 min, and the limit is 18 min", 0.0),
-        (limited(1), "AB, A, CD", "unfinished", "A is not yet on their goal bank", 0.0),
+        (limited(1), "AB, A, CD", "unfinished", "A is still on the wrong bank", 0.0),
         (limited(1), "AB, A, CD, A", "illegal", "crossing 4: A is on the near bank", 0.0),
         (limited(17), "AB ->; A ->", "illegal", "crossing 2: the torch is on the far bank", 0.0),
         (limited(17), "A + A", "illegal", "crossing 1: A is in the group twice", 0.0),
@@ -216,7 +216,7 @@ fn each_verdict_has_its_reason_and_score() {
             limited(16),
             "impossible",
             "rightly-impossible",
-            "the fastest schedule takes 17 min, and the limit is 16 min",
+            "the fastest plan takes 17 min, and the limit is 16 min",
             1.0,
         ),
         (

@@ -6,6 +6,7 @@ mod exploring;
 mod generating;
 mod large;
 mod laws;
+mod lessons;
 mod levels;
 mod naive;
 mod optimum;

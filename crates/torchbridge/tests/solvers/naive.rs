@@ -7,7 +7,7 @@ use crate::cases;
 use crate::oracle::{Rules, State, groups, house_rules, plain_rules, whole};
 
 /// The least total if every return is made by people from the crossing before it.
-fn straight_back(rules: &Rules) -> Option<u64> {
+pub fn straight_back(rules: &Rules) -> Option<u64> {
     let onward = |&(state, last): &(State, u32)| {
         let moves = rules.moves(state, false).into_iter();
         let allowed = moves.filter(move |&(group, ..)| !state.1 || group & !last == 0);

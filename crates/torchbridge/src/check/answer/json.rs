@@ -14,7 +14,7 @@ pub(super) fn read(reading: Reading, text: &str, lines: impl Fn() -> [usize; 2])
     let mut reader = Reader { reading, resolver, group: Vec::new(), form: Form::Strict };
     if root.kind() == Kind::Table {
         reader.form = Form::Notation;
-        let entries = root.entries("a schedule")?;
+        let entries = root.entries("a plan")?;
         if entries.read("status", |node| node.scalar("a status"))?.as_deref() == Some("impossible") {
             return Ok(Some(Reply::stating(Form::Notation, lines(), None)));
         }

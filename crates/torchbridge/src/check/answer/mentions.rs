@@ -65,7 +65,7 @@ impl<'p> MentionResolver<'p> {
     /// Refuses a schedule that `more` people would take past the limit.
     pub(crate) fn check_room(&self, more: usize) -> Result<()> {
         let has_room = self.len().max(self.schedule.people.len() + more) <= limits::MENTIONS;
-        has_room.then_some(()).ok_or_else(|| too_long("the schedule", limits::MENTIONS, "mentions of people"))
+        has_room.then_some(()).ok_or_else(|| too_long("the plan", limits::MENTIONS, "mentions of people"))
     }
 
     /// Who a number stands for: the person in that place if people are `numbered`, and otherwise who takes that long.
@@ -149,7 +149,7 @@ impl<'p> MentionResolver<'p> {
         });
         let Some(person) = mixed else { return Ok(self.schedule) };
         let people = self.taking(self.puzzle.ticks(person));
-        Err(needs_names(self.puzzle, people, "the schedule calls only some of them by name"))
+        Err(needs_names(self.puzzle, people, "the plan calls only some of them by name"))
     }
 }
 

@@ -61,7 +61,7 @@ pub(super) enum Wanted {
 
 impl Wanted {
     pub(super) fn missing(self) -> Error {
-        let what = if self == Self::Total { "concludes with no total" } else { "has no schedule" };
+        let what = if self == Self::Total { "concludes with no total" } else { "has no plan" };
         Error::invalid(format!("the text {what}, and does not plainly say that it is impossible"))
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn read(lexer: &Lexer, text: &Text) -> Result<Option<Found>> {
     let mut reader = Reader::new(lexer, is_report);
     for (count, line) in line::read(lexer, text.all).enumerate() {
         if count == limits::MENTIONS {
-            return Err(too_long("the schedule", limits::MENTIONS, "lines"));
+            return Err(too_long("the plan", limits::MENTIONS, "lines"));
         }
         reader.add_line(line).map_err(|fault| text.place(fault))?;
     }
@@ -99,7 +99,7 @@ impl<'l, 'a> Reader<'l, 'a> {
             && let Some(label) = pattern!(r"^Schedule \d+ \(.*?\):( nobody crosses$)?").find(line.text)
         {
             if std::mem::replace(&mut self.is_listed, true) {
-                return Err(Fault::new(label.as_str(), "starts a second schedule: give one at a time"));
+                return Err(Fault::new(label.as_str(), "starts a second plan: give one at a time"));
             }
             line.parts = vec![&line.text[label.end()..]];
         }
@@ -148,7 +148,7 @@ impl<'l, 'a> Reader<'l, 'a> {
         let ends = match (self.ends, self.impossible) {
             (None, Some(_)) => return Ok(None),
             (Some(_), Some(claim)) => {
-                return Err(text.place(Fault::new(claim, "comes with a schedule: give one or the other")));
+                return Err(text.place(Fault::new(claim, "comes with a plan: give one or the other")));
             }
             (None, None) if !self.is_report && !self.is_listed => {
                 return Err(

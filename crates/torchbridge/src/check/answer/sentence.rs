@@ -183,7 +183,7 @@ impl<'a> Unread<'a> {
         if let Some((slip, name)) = self.slip(lexer) {
             Fault::new(slip, &format!("is not a name: did you mean {name}?"))
         } else if let Some(word) = first(Word::Other).or(first(Word::If)).filter(|_| !is_vague) {
-            Fault::new(word.text, "is not a name, a time or a word of a schedule")
+            Fault::new(word.text, "is not a name, a time or a word of a plan")
         } else if let [with, other, ..] = &self.tokens[self.stop..]
             && with.is(Word::With)
             && other.is_person()
@@ -192,7 +192,7 @@ impl<'a> Unread<'a> {
         } else if let Some(pronoun) = first(Word::Pronoun) {
             Fault::new(pronoun.text, "leaves it unclear who crosses: use their names")
         } else if self.likeness == Likeness::Talk {
-            Fault::new(text, "is not a step of a schedule")
+            Fault::new(text, "is not a step of a plan")
         } else {
             Fault::unclear(text)
         }

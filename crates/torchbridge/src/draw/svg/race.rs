@@ -35,7 +35,7 @@ struct Rival<'a> {
 pub fn race_svg(puzzle: &Puzzle, solution: &Solution, budget: Budget) -> Result<Picture> {
     let Some(best) = proved(solution) else { return timeline_svg(puzzle, solution) };
     chart::check_size(puzzle, best)?;
-    let idea = puzzle.idea(solution, budget)?.join(" ");
+    let idea = puzzle.idea(solution, budget)?.sentences.join(" ");
     let total = puzzle.duration(best.total());
     let (finding, why_alone, canvas) = match puzzle.naive() {
         Ok(naive) => {

@@ -37,8 +37,8 @@ pub(super) fn groups(puzzle: &Puzzle) -> Option<Vec<Vec<PersonId>>> {
     let paces: Vec<_> = (0..=everyone).map(|set| pace_if_legal(puzzle, set)).collect();
     let rounds: Vec<_> = (0..=everyone).map(|over| rounds(over, &paces)).collect();
     let mut best: Vec<Option<Best>> = vec![None];
-    for near in 1..=everyone {
-        best.push(match paces[near] {
+    for (near, &pace) in paces.iter().enumerate().skip(1) {
+        best.push(match pace {
             // Nothing beats the pace of the slowest.
             Some(ticks) => Some(Best { round: Round { over: near, back: 0, ticks }, total: ticks }),
             None => best_round(near, &rounds, &best),

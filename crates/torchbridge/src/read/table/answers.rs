@@ -103,13 +103,13 @@ impl Answers {
         self.rows.iter().map(move |row| row.cells.get(column).map_or("", String::as_str))
     }
 
-    /// Whose each row is: its cells under a heading such as "First name", or else all but its `answer`.
-    pub fn writers(&self, answer: usize) -> impl Iterator<Item = String> {
+    /// Whose each row is: its cells under a heading such as "First name", or else all but those that are `marked`.
+    pub fn writers(&self, marked: &[usize]) -> impl Iterator<Item = String> + use<'_> {
         let mut columns = self.headed(is_name_heading);
-        if columns.iter().all(|&at| at == answer) {
+        if columns.iter().all(|at| marked.contains(at)) {
             columns = (0..self.headings.len()).collect();
         }
-        columns.retain(|&at| at != answer);
+        columns.retain(|at| !marked.contains(at));
         let writer =
             move |row: &AnswerRow| columns.iter().map(|&at| &*row.cells[at]).collect::<Vec<_>>().join(" ");
         self.rows.iter().map(writer)

@@ -24,8 +24,8 @@ pub fn comparison(out: &mut impl Write, look: Look, puzzle: &Puzzle, runs: &[Run
     writeln!(out)?;
     for run in runs {
         let footnote = match (&run.outcome, run.method) {
-            (Err(error), method) if error.kind() == ErrorKind::Cancelled => {
-                format!("it gave up after {:.1?}; `solve --method {method}` runs to the end", run.took)
+            (Err(error), _) if error.kind() == ErrorKind::Cancelled => {
+                format!("it gave up after {:.1?}; on its own, it runs to the end", run.took)
             }
             (Err(error), _) => error.message().into(),
             (_, Method::Random { seed, .. }) => format!("the seed is {seed}"),

@@ -9,9 +9,6 @@ use super::{GOOD, Look, STRONG, without_column_rule};
 use crate::Puzzle;
 use crate::solve::{Cases, Explanation, Reasoning, Turns};
 
-const WHERE_PRICES_ARE: &str =
-    "`torchbridge solve --proof FILE` writes the whole proof, which anyone can check.";
-
 pub(super) fn write(out: &mut impl Write, look: Look, puzzle: &Puzzle, why: &Explanation) -> io::Result<()> {
     write_section(out, look, "The idea:", why.idea())?;
     if let Some(turns) = why.turns() {
@@ -34,9 +31,7 @@ fn write_proof(out: &mut impl Write, look: Look, puzzle: &Puzzle, proof: &Reason
     if let Some(cases) = &proof.cases {
         write_cases(out, look, puzzle, cases)?;
     }
-    let prices = proof.leaves_out_prices.then_some(WHERE_PRICES_ARE);
-    let mut rest = proof.after.iter().map(String::as_str).chain(prices);
-    rest.try_for_each(|sentence| look.paragraph(out, Style::new(), sentence))
+    proof.after.iter().try_for_each(|sentence| look.paragraph(out, Style::new(), sentence))
 }
 
 fn write_turns(out: &mut impl Write, look: Look, turns: &Turns) -> io::Result<()> {

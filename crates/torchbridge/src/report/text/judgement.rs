@@ -20,7 +20,7 @@ pub fn judgement(out: &mut impl Write, look: Look, puzzle: &Puzzle, judgement: &
     }
     writeln!(out)?;
     if judgement.has_other_schedules() {
-        writeln!(out, "The text has {}:", counted(judgement.schedules.len(), "schedule", "schedules"))?;
+        writeln!(out, "The text has {}:", counted(judgement.schedules.len(), "plan", "plans"))?;
         for listed in &judgement.schedules {
             let total = listed.total.map(|total| format!(", {}", puzzle.duration(total))).unwrap_or_default();
             writeln!(out, "  {}: {}{total}", lines(listed.lines), listed.verdict)?;
@@ -78,7 +78,7 @@ pub fn grounds(puzzle: &Puzzle, judgement: &Judgement) -> String {
             let took = show(total);
             format!("it takes {took}, but the puzzle is too large to tell whether anything is faster")
         }
-        (Verdict::RightTotal, Some(total), _) => format!("the fastest schedule takes {}", show(total)),
+        (Verdict::RightTotal, Some(total), _) => format!("the fastest plan takes {}", show(total)),
         (Verdict::WrongTotal, Some(total), _) => format!("it says {}, but {reason}", show(total)),
         (Verdict::OverLimit, _, Some(best)) => format!("{reason}; the fastest takes {}", show(best)),
         _ => reason,

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use super::table::{self, Column, Row};
 use super::{Look, grounds, style_of, summary};
-use crate::check::{Judgement, Marks};
+use crate::Time;
+use crate::check::{Judgement, Marks, Verdict};
 use crate::error::{printable, quoted};
 use crate::text::lines;
 use crate::words::{commas, counted, shortened};
-use crate::{Puzzle, Time};
 
 /// Longer names and answers are cut short. The CSV has them whole.
 const NAME_BYTES: usize = 40;
@@ -20,15 +20,15 @@ const ANSWER_BYTES: usize = 400;
 /// # Errors
 ///
 /// If `out` cannot be written.
-pub fn marks(out: &mut impl Write, look: Look, puzzle: &Puzzle, marks: &Marks) -> io::Result<()> {
+pub fn marks(out: &mut impl Write, look: Look, marks: &Marks) -> io::Result<()> {
+    let puzzle = &marks.puzzle;
     let number = |time: Option<Time>| time.map(|time| time.to_string()).unwrap_or_default();
-    let pupils = marks.answers.writers(marks.column).zip(&marks.judgements).zip(marks.unread());
+    let pupils = marks.answers.writers(&[marks.column]).zip(&marks.judgements).zip(marks.unread());
     let mut rows = Vec::new();
     for (((who, one), unread), place) in pupils.zip(1u64..) {
-        let who = printable(&shortened(&who, NAME_BYTES));
         let cells = [
             place.to_string(),
-            who,
+            writer(&who),
             one.verdict.to_string(),
             number(one.total),
             number(one.claimed),
@@ -48,7 +48,11 @@ pub fn marks(out: &mut impl Write, look: Look, puzzle: &Puzzle, marks: &Marks) -
     writeln!(out, "\n{}", tally(&marks.judgements))
 }
 
-fn on_one_line(words: &str) -> String {
+pub(super) fn writer(who: &str) -> String {
+    printable(&shortened(who, NAME_BYTES))
+}
+
+pub(super) fn on_one_line(words: &str) -> String {
     let lines: Vec<_> = lines(words).map(str::trim).filter(|line| !line.is_empty()).collect();
     printable(&shortened(&lines.join(" / "), ANSWER_BYTES))
 }
@@ -60,11 +64,20 @@ pub fn marked_column(marks: &Marks) -> String {
 
 /// "3 answers: 2 optimal, 1 slower."
 pub fn tally(judgements: &[Judgement]) -> String {
+    tally_by(judgements, |verdict| verdict.to_string())
+}
+
+/// The same for a pupil to read: "3 answers: 2 fastest, 1 slower."
+pub fn tally_in_words(judgements: &[Judgement]) -> String {
+    tally_by(judgements, |verdict| verdict.in_words().into())
+}
+
+fn tally_by(judgements: &[Judgement], name: fn(Verdict) -> String) -> String {
     let mut counts = BTreeMap::new();
     for judgement in judgements {
         *counts.entry(judgement.verdict).or_insert(0u64) += 1;
     }
     let counts: Vec<_> =
-        counts.iter().map(|(verdict, count)| format!("{} {verdict}", commas(count))).collect();
+        counts.iter().map(|(&verdict, count)| format!("{} {}", commas(count), name(verdict))).collect();
     format!("{}: {}.", counted(judgements.len(), "answer", "answers"), counts.join(", "))
 }

@@ -7,6 +7,7 @@ mod judgement;
 mod listing;
 mod marks;
 mod schedule_table;
+mod set_marks;
 mod simulation;
 mod solution;
 mod table;
@@ -21,7 +22,8 @@ pub use comparison::comparison;
 pub use journey::{journey, journey_headline};
 pub use judgement::{grounds, judgement};
 pub use listing::listing;
-pub use marks::{marked_column, marks, tally};
+pub use marks::{marked_column, marks, tally, tally_in_words};
+pub use set_marks::{hardest, set_marks};
 pub use simulation::simulation;
 pub(super) use solution::{beside_naive, work_unit};
 pub use solution::{headline, solution};
@@ -116,6 +118,11 @@ pub(super) fn group(puzzle: &Puzzle, people: impl IntoIterator<Item = PersonId>)
         text.push_str(&mention(puzzle, person));
     }
     text
+}
+
+/// What to call someone in a written schedule, so that it is read back: their label, in quotes if need be.
+pub fn written_name(puzzle: &Puzzle, person: PersonId) -> String {
+    mention(puzzle, person).into()
 }
 
 /// A schedule on one line: "1 + 2 →; 1 ←; 1 + 5 →".

@@ -116,7 +116,7 @@ impl Tally {
     }
 
     /// `tallest` is the count that fills a bar.
-    fn row(self, run: &Simulation, tallest: u64) -> Row<6> {
+    fn row(self, run: &Simulation, tallest: u64) -> Row<[String; 6]> {
         let marks = match (self.has_optimum, self.has_naive) {
             (true, true) => "← optimum, naive",
             (true, false) => "← optimum",

@@ -30,13 +30,14 @@ impl<'a> Column<'a> {
     }
 }
 
-pub(super) struct Row<const N: usize> {
+/// `Cells` is an array or a vector of strings, with one for each column.
+pub(super) struct Row<Cells> {
     pub(super) style: Style,
-    pub(super) cells: [String; N],
+    pub(super) cells: Cells,
 }
 
-impl<const N: usize> Row<N> {
-    pub(super) fn plain(cells: [String; N]) -> Self {
+impl<Cells> Row<Cells> {
+    pub(super) fn plain(cells: Cells) -> Self {
         Self { style: Style::new(), cells }
     }
 }
@@ -51,22 +52,24 @@ pub(super) fn padded(text: &str, width: usize, align: Align) -> impl Display {
 }
 
 /// Writes rows under their headings. A column with nothing in it is left out.
-pub(super) fn write<const N: usize>(
+pub(super) fn write<'a>(
     out: &mut impl Write,
     look: Look,
-    columns: [Column; N],
-    rows: &[Row<N>],
+    columns: impl AsRef<[Column<'a>]>,
+    rows: &[Row<impl AsRef<[String]>>],
 ) -> io::Result<()> {
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        let widest = rows.iter().map(|row| row.cells[column].width()).max().unwrap_or(0);
-        if widest == 0 { 0 } else { widest.max(columns[column].heading.width()) }
-    });
-    let headings = Row { style: STRONG, cells: columns.map(|column| column.heading.to_owned()) };
-    for row in [&headings].into_iter().chain(rows) {
-        let shown = (0..N).filter(|&column| widths[column] > 0);
+    let columns = columns.as_ref();
+    let width = |(at, column): (usize, &Column)| {
+        let widest = rows.iter().map(|row| row.cells.as_ref()[at].width()).max().unwrap_or(0);
+        if widest == 0 { 0 } else { widest.max(column.heading.width()) }
+    };
+    let widths: Vec<_> = columns.iter().enumerate().map(width).collect();
+    let mut write_row = |style, cells: &[String]| {
+        let shown = (0..columns.len()).filter(|&at| widths[at] > 0);
         let cells: Vec<_> =
-            shown.map(|at| padded(&row.cells[at], widths[at], columns[at].align).to_string()).collect();
-        writeln!(out, "{}", look.paint(row.style, cells.join("  ").trim_end()))?;
-    }
-    Ok(())
+            shown.map(|at| padded(&cells[at], widths[at], columns[at].align).to_string()).collect();
+        writeln!(out, "{}", look.paint(style, cells.join("  ").trim_end()))
+    };
+    write_row(STRONG, &columns.iter().map(|column| column.heading.to_owned()).collect::<Vec<_>>())?;
+    rows.iter().try_for_each(|row| write_row(row.style, row.cells.as_ref()))
 }

@@ -1,26 +1,31 @@
-//! The worksheet to print: the rules once, each puzzle with a picture and a grid, and the key on pages of its own.
+//! The worksheet to print: the rules once, each puzzle with a picture and a grid, and the key and the proofs on pages of their own.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
+use super::key::{Entry, PROOFS, Said};
 use super::picture::picture;
-use super::{Said, answer, facts, naive, questions};
+use super::questions;
 use crate::generate::Item;
 use crate::generate::question::{STANDING_RULES, in_full};
 use crate::puzzle::Class;
-use crate::report::text::{group, headline};
-use crate::solve::{Cases, Explanation};
+use crate::report::text::group;
+use crate::solve::{Cases, Reasoning};
 use crate::space::check_people;
 use crate::words::xml;
-use crate::{Budget, Direction, Error, PersonId, Puzzle, Result, Schedule, Solution, limits};
+use crate::{Direction, Error, PersonId, Puzzle, Result, Schedule, Solution, limits};
 
-/// The grid is made of tables of at most this many rows, side by side, so that a long one can break between pages.
+const TITLE: &str = "Bridge and torch puzzles";
+/// A grid of up to this many rows stands twice, side by side, for two tries.
+const TRY_ROWS: usize = 14;
+/// A longer grid is made of tables of at most this many rows, side by side, so that a long one can break between pages.
 const TABLE_ROWS: usize = 10;
 /// A section whose grid has more rows than this may not fit on one page.
 const PAGE_ROWS: usize = 4 * TABLE_ROWS;
 
 const ANY_START: &str = "It is night, and there is one torch and a narrow bridge. Unless the puzzle says otherwise, everyone starts on the near bank and must reach the far bank.";
 
-const GRID_HEAD: &str = "<table><thead><tr><th>Step<th>Who crosses<th>Time<th>Clock<tbody>";
+const WHO: &str = "Who crosses";
 
 /// Its walkers are no people, so that it cannot be taken for the start of an answer.
 const WORKED: &str = "<p>For example, if Fox takes 3 and Owl takes 7, and they go over first, write:</p>";
@@ -35,48 +40,65 @@ pub fn html<E: From<Error> + From<io::Error>>(
     out: &mut impl Write,
     items: impl Iterator<Item = Result<Item>> + Clone,
 ) -> Result<(), E> {
-    write_rules(out, "Bridge and torch puzzles", STANDING_RULES[0])?;
+    write_rules(out, TITLE, STANDING_RULES[0])?;
     let origin = questions::<E>(items.clone(), |number, item| {
         write_puzzle(out, &format!("Puzzle {number}"), &item.puzzle, Some(&item.schedule))
     })?;
-    writeln!(out, r#"<div class="key"><h1>Answer key</h1>"#)?;
-    writeln!(out, "<p>Made by <code>torchbridge generate</code> from {origin}.</p>")?;
-    let mut said = Said::default();
-    for (item, number) in items.zip(1..) {
-        let item = item?;
-        let heading = format!("Answer {number}: {}", answer(&item));
-        write_schedule(out, &heading, &item.puzzle, Some(&item.schedule))?;
-        write_why(out, &item.puzzle.explain(&item.puzzle.solve()?, Budget::default())?, &mut said, number)?;
-        writeln!(out, "<p>{}</p></section>", xml(&facts(&item)))?;
-    }
-    Ok(writeln!(out, "</div></main>\n</html>")?)
+    let entries = items.map(|item| Entry::generated(item?));
+    write_key(out, &format!("<p>Made by torchbridge from {origin}.</p>"), entries)
 }
 
-/// The same for any one puzzle of up to 200 people, with `solution` as its key.
+/// The same for your own puzzles, of up to 200 people each, with their solutions as the key.
 ///
 /// # Errors
 ///
-/// If the puzzle has more people than that, its solution cannot be explained, or `out` cannot be written.
-pub fn html_of_one<E: From<Error> + From<io::Error>>(
+/// If a puzzle has more people than that, a solution cannot be explained, or `out` cannot be written.
+pub fn html_of_own<E: From<Error> + From<io::Error>>(
     out: &mut impl Write,
-    puzzle: &Puzzle,
-    solution: &Solution,
+    solved: &[(Puzzle, Solution)],
 ) -> Result<(), E> {
-    check_people(puzzle, "for a worksheet", limits::SHEET_PEOPLE)
-        .map_err(|error| error.with_help("use fewer people"))?;
-    let start = if puzzle.class() == Class::General { ANY_START } else { STANDING_RULES[0] };
-    write_rules(out, puzzle.title().unwrap_or("The bridge and the torch"), start)?;
-    write_puzzle(out, "The puzzle", puzzle, solution.schedule.as_ref())?;
-    if let Some(source) = puzzle.source() {
-        writeln!(out, "<p>Source: {}</p>", xml(source))?;
+    for (puzzle, _) in solved {
+        check_people(puzzle, "for a worksheet", limits::SHEET_PEOPLE)
+            .map_err(|error| error.with_help("use fewer people"))?;
     }
-    writeln!(out, r#"<div class="key"><h1>Answer key</h1>"#)?;
-    write_schedule(out, &headline(puzzle, solution), puzzle, solution.schedule.as_ref())?;
-    if let Some(total) = solution.total() {
-        write_why(out, &puzzle.explain(solution, Budget::default())?, &mut Said::default(), 1)?;
-        writeln!(out, "<p>{}</p>", xml(&naive(puzzle, total)))?;
+    let has_other_starts = solved.iter().any(|(puzzle, _)| puzzle.class() == Class::General);
+    let title =
+        if let [(only, _)] = solved { only.title().unwrap_or("The bridge and the torch") } else { TITLE };
+    write_rules(out, title, if has_other_starts { ANY_START } else { STANDING_RULES[0] })?;
+    for ((puzzle, solution), number) in solved.iter().zip(1..) {
+        let heading = match puzzle.title() {
+            _ if solved.len() == 1 => "The puzzle".into(),
+            Some(title) => format!("Puzzle {number}: {}", xml(title)),
+            None => format!("Puzzle {number}"),
+        };
+        write_puzzle(out, &heading, puzzle, solution.schedule.as_ref())?;
     }
-    Ok(writeln!(out, "</section></div></main>\n</html>")?)
+    write_key(out, "", solved.iter().map(|(puzzle, solution)| Ok(Entry::own(puzzle, solution))))
+}
+
+/// Every answer, and then the proofs. It ends the document.
+fn write_key<E: From<Error> + From<io::Error>>(
+    out: &mut impl Write,
+    origin: &str,
+    entries: impl Iterator<Item = Result<Entry>> + Clone,
+) -> Result<(), E> {
+    writeln!(out, r#"<div class="key"><h1>Answer key</h1>{origin}"#)?;
+    for (entry, number) in entries.clone().zip(1..) {
+        write_answer::<E>(out, &entry?, number)?;
+    }
+    let mut said = Said::default();
+    let mut heading = Some(PROOFS);
+    for (entry, number) in entries.zip(1..) {
+        let proof = entry?.proof()?;
+        if proof.is_empty() {
+            continue;
+        }
+        if let Some(heading) = heading.take() {
+            writeln!(out, r#"<h1 class="proofs">{heading}</h1>"#)?;
+        }
+        write_proof(out, &proof, &mut said, number)?;
+    }
+    Ok(writeln!(out, "</div></main>\n</html>")?)
 }
 
 fn write_rules(out: &mut impl Write, title: &str, start: &str) -> io::Result<()> {
@@ -90,7 +112,7 @@ fn write_rules(out: &mut impl Write, title: &str, start: &str) -> io::Result<()>
         out,
         "<p><b>Find the fastest way to get everyone across.</b> The clock adds up the times. You may not need every row.</p>"
     )?;
-    writeln!(out, r#"<div class="grid worked">{WORKED}{GRID_HEAD}{WORKED_ROW}</div>"#)
+    writeln!(out, r#"<div class="grid worked">{WORKED}{}{WORKED_ROW}</div>"#, table_head(WHO))
 }
 
 fn write_puzzle(
@@ -113,15 +135,22 @@ fn write_puzzle(
         write_person(out, puzzle, person)?;
     }
     writeln!(out, "</ul></div>")?;
-    write_grid(out, puzzle, rows(puzzle, key))?;
+    match rows(puzzle, key) {
+        rows @ ..=TRY_ROWS => write_two_tries(out, puzzle, rows)?,
+        rows => write_long_grid(out, puzzle, rows)?,
+    }
     // This goes by the kind of rules alone, so it gives nothing away.
     let may_fail = puzzle.limit().is_some() || puzzle.has_house_rules() || puzzle.seats() == 1;
     let or_why = if may_fail { ". If it cannot be done, say why." } else { "" };
     writeln!(
         out,
-        r#"<p class="result">Fastest total: <span class="blank"></span> {}{or_why}</p></section>"#,
+        r#"<p class="result">Fastest total: <span class="blank"></span> {}{or_why}</p>"#,
         puzzle.unit()
-    )
+    )?;
+    if let Some(source) = puzzle.source() {
+        writeln!(out, "<p>Source: {}</p>", xml(source))?;
+    }
+    writeln!(out, "</section>")
 }
 
 fn write_person(out: &mut impl Write, puzzle: &Puzzle, person: PersonId) -> io::Result<()> {
@@ -141,7 +170,7 @@ fn write_person(out: &mut impl Write, puzzle: &Puzzle, person: PersonId) -> io::
 /// Enough for the naive plan and for the fastest, with some to spare so that the grid gives nothing away.
 fn rows(puzzle: &Puzzle, key: Option<&Schedule>) -> usize {
     let trips = puzzle.len().saturating_sub(1).div_ceil(puzzle.seats().max(2) - 1);
-    (2 * trips).max(key.map_or(0, |key| key.crossings().len()) + 1) + 2
+    (2 * trips).max(key.map_or(0, |key| key.crossings().len()) + 1) + 1
 }
 
 /// Marks a section that may break between pages.
@@ -149,47 +178,71 @@ fn long_class(puzzle: &Puzzle, key: Option<&Schedule>) -> &'static str {
     if rows(puzzle, key) > PAGE_ROWS { " long" } else { "" }
 }
 
-fn write_grid(out: &mut impl Write, puzzle: &Puzzle, rows: usize) -> io::Result<()> {
-    let tables = 2 * rows.div_ceil(2 * TABLE_ROWS);
-    let each = rows.div_ceil(tables);
+fn write_two_tries(out: &mut impl Write, puzzle: &Puzzle, rows: usize) -> io::Result<()> {
     writeln!(out, "<div class=\"grid\">")?;
-    for table in 0..tables {
-        writeln!(out, "{GRID_HEAD}")?;
-        for row in table * each..(table + 1) * each {
-            let way =
-                Direction::leaving(if row % 2 == 0 { puzzle.torch() } else { puzzle.torch().opposite() });
-            writeln!(out, "<tr><th>{} {}<td><td><td>", row + 1, way.arrow())?;
-        }
-        writeln!(out, "</table>")?;
+    for heading in ["First try: who crosses", "Second try: who crosses"] {
+        write_table(out, puzzle, heading, 0..rows)?;
     }
     writeln!(out, "</div>")
 }
 
-/// Opens an answer's section.
-fn write_schedule(
+fn write_long_grid(out: &mut impl Write, puzzle: &Puzzle, rows: usize) -> io::Result<()> {
+    let tables = 2 * rows.div_ceil(2 * TABLE_ROWS);
+    let each = rows.div_ceil(tables);
+    writeln!(out, "<div class=\"grid\">")?;
+    for table in 0..tables {
+        write_table(out, puzzle, WHO, table * each..(table + 1) * each)?;
+    }
+    writeln!(out, "</div>")
+}
+
+fn table_head(who: &str) -> String {
+    format!("<table><thead><tr><th>Step<th>{who}<th>Time<th>Clock<tbody>")
+}
+
+fn write_table(out: &mut impl Write, puzzle: &Puzzle, who: &str, rows: Range<usize>) -> io::Result<()> {
+    writeln!(out, "{}", table_head(who))?;
+    for row in rows {
+        let way = Direction::leaving(if row % 2 == 0 { puzzle.torch() } else { puzzle.torch().opposite() });
+        writeln!(out, "<tr><th>{} {}<td><td><td>", row + 1, way.arrow())?;
+    }
+    writeln!(out, "</table>")
+}
+
+fn write_answer<E: From<Error> + From<io::Error>>(
     out: &mut impl Write,
-    heading: &str,
-    puzzle: &Puzzle,
-    key: Option<&Schedule>,
-) -> io::Result<()> {
-    writeln!(out, r#"<section class="answer{}"><h2>{}</h2>"#, long_class(puzzle, key), xml(heading))?;
+    entry: &Entry,
+    number: u64,
+) -> Result<(), E> {
+    let Entry { puzzle, solution, answer, facts } = entry;
+    let plan = solution.schedule.as_ref();
+    let idea = entry.idea()?;
+    writeln!(
+        out,
+        r#"<section class="answer{}"><h2>Answer {number}: {}</h2>"#,
+        long_class(puzzle, plan),
+        xml(answer)
+    )?;
+    writeln!(out, "<p><b>Hint to read out:</b> {}</p>", xml(&idea.hint))?;
+    writeln!(out, "<p><b>The idea:</b> {}</p>", xml(&idea.sentences.join(" ")))?;
     writeln!(out, "<ol class=\"schedule\">")?;
-    for crossing in key.into_iter().flat_map(Schedule::crossings) {
+    for crossing in plan.into_iter().flat_map(Schedule::crossings) {
         let who = xml(&group(puzzle, crossing.people.iter().copied()));
         let time = puzzle.duration(crossing.time);
         writeln!(out, "<li>{who} {} {time}, clock {}</li>", crossing.direction.arrow(), crossing.elapsed)?;
     }
-    writeln!(out, "</ol>")
+    Ok(writeln!(out, "</ol>\n<p>{}</p></section>", xml(facts))?)
 }
 
-fn write_why(out: &mut impl Write, why: &Explanation, said: &mut Said, number: u64) -> io::Result<()> {
-    let proof = why.proof();
-    writeln!(out, "<p>{}</p>", xml(&why.idea().join(" ")))?;
-    writeln!(out, "<div>{}", xml(&said.opening(proof, number)))?;
+fn write_proof(out: &mut impl Write, proof: &Reasoning, said: &mut Said, number: u64) -> io::Result<()> {
+    if let Some(argument) = said.argument(proof) {
+        writeln!(out, "<p>{argument}</p>")?;
+    }
+    writeln!(out, r#"<section class="proof"><h2>For answer {number}</h2>{}"#, xml(&said.opening(proof)))?;
     if let Some(cases) = &proof.cases {
         write_cases(out, cases)?;
     }
-    writeln!(out, "{}</div>", xml(&proof.after.join("\n")))
+    writeln!(out, "{}</section>", xml(&proof.after.join("\n")))
 }
 
 fn write_cases(out: &mut impl Write, cases: &Cases) -> io::Result<()> {

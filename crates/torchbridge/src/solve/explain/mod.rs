@@ -12,6 +12,7 @@ mod wide_bridge;
 use std::ops::Deref;
 
 pub use cases::{Case, Cases};
+pub(crate) use idea::Idea;
 pub use search::{Turn, Turns};
 
 use crate::methods::plain::{self, Ranking};
@@ -100,25 +101,25 @@ impl Puzzle {
     ///
     /// If the budget's watcher stops it.
     pub fn explain(&self, solution: &Solution, budget: Budget) -> Result<Explanation> {
-        let idea = self.idea(solution, budget)?;
+        let idea = self.idea(solution, budget)?.sentences;
         let turns = Turns::of(self, &solution.steps);
-        let proof = match &solution.schedule {
-            Some(schedule) if solution.status != Status::Feasible => {
-                self.prove(solution, schedule, budget)?
-            }
-            _ => Reasoning::default(),
-        };
+        let proof = self.reasoning(solution, budget)?;
         let of_turns = turns.as_ref().map(Turns::sentences).unwrap_or_default();
         let sentences = [idea.clone(), of_turns, proof.sentences(self)].concat();
         Ok(Explanation { idea, turns, proof, sentences })
     }
 
-    /// The same without the proof, which can take much longer.
-    pub(crate) fn idea(&self, solution: &Solution, budget: Budget) -> Result<Vec<String>> {
+    /// The idea alone, as the proof can take much longer.
+    pub(crate) fn idea(&self, solution: &Solution, budget: Budget) -> Result<Idea> {
         idea::of(self, solution, budget)
     }
 
-    fn prove(&self, solution: &Solution, schedule: &Schedule, budget: Budget) -> Result<Reasoning> {
+    /// The proof alone.
+    pub(crate) fn reasoning(&self, solution: &Solution, budget: Budget) -> Result<Reasoning> {
+        let Some(schedule) = solution.schedule.as_ref().filter(|_| solution.status != Status::Feasible)
+        else {
+            return Ok(Reasoning::default());
+        };
         let total = schedule.ticks();
         let mut proof = if self.starts_at_goal() {
             Reasoning::of(vec!["A plan with no crossings takes no time.".into()])

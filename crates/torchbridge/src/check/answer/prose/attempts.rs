@@ -111,10 +111,7 @@ impl<'r, 'a> Attempt<'r, 'a> {
             Some(step) => (step.text, format!("this cannot come after the {so_far} before it")),
             None => (self.ends()[1], format!("the steps stop after {so_far}, with {} to go", people(astray))),
         };
-        Fault {
-            error: Error::invalid(format!("{stop}; amid other text, only a whole schedule is judged")),
-            text,
-        }
+        Fault { error: Error::invalid(format!("{stop}; amid other text, only a whole plan is judged")), text }
     }
 
     pub(super) fn found(&self, lexer: &Lexer, text: &Text) -> Found {

@@ -27,7 +27,7 @@ pub(super) fn read(lexer: &Lexer, text: &Text) -> Result<Reply> {
     let items = items::read(lexer, text.all).map_err(|fault| text.place(fault))?;
     let runs = runs::gather(lexer, &items);
     if runs.len().saturating_sub(1) * lexer.puzzle.len() > limits::MENTIONS {
-        return too_much("there are too many schedules to judge for so many people".into());
+        return too_much("there are too many plans to judge for so many people".into());
     }
     let attempts = attempts::join(lexer, &runs);
 

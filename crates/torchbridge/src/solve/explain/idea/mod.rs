@@ -15,23 +15,44 @@ use crate::{Budget, NoNaivePlan, PersonId, Puzzle, Result, Schedule, Solution, S
 /// More terms of a sum than this, or more people who walk free, are summed up.
 const SPELLED_OUT: usize = 4;
 
-pub(super) fn of(puzzle: &Puzzle, solution: &Solution, budget: Budget) -> Result<Vec<String>> {
+const WHO_WAITS: &str = "Who could already be waiting on the other side, to bring the torch back?";
+
+/// What a teacher would say of the fastest plan.
+pub(crate) struct Idea {
+    /// To read out to someone who is stuck. It names nobody, and gives no total.
+    #[cfg_attr(not(feature = "report"), expect(dead_code, reason = "only a worksheet's key has it"))]
+    pub(crate) hint: String,
+    pub(crate) sentences: Vec<String>,
+}
+
+impl Idea {
+    fn new(hint: impl Into<String>, sentences: Vec<String>) -> Self {
+        Self { hint: hint.into(), sentences }
+    }
+}
+
+pub(super) fn of(puzzle: &Puzzle, solution: &Solution, budget: Budget) -> Result<Idea> {
+    const SLOWEST_FIRST: &str =
+        "Decide first how the slowest will cross, and then who brings the torch to them.";
     let Some(best) = &solution.schedule else {
         let reason = solution.reason.as_ref().map(|reason| reason.worded(Puzzle::walker));
-        return Ok(vec![format!("No plan works: {}.", reason.unwrap_or_default())]);
+        let sentence = format!("No plan works: {}.", reason.unwrap_or_default());
+        return Ok(Idea::new("Can you get anyone across for good? If not, what stops you?", vec![sentence]));
     };
     let teller = Teller { puzzle, best };
     if solution.status == Status::Feasible {
-        return Ok(teller.unproved(solution));
+        return Ok(Idea::new(SLOWEST_FIRST, teller.unproved(solution)));
     }
     if puzzle.starts_at_goal() {
-        return Ok(vec!["Nobody needs to cross.".into()]);
+        return Ok(Idea::new("Who is on the wrong bank?", vec!["Nobody needs to cross.".into()]));
     }
     Ok(match puzzle.naive() {
         Ok(naive) if naive.ticks() > best.ticks() => teller.trick(&naive),
         Ok(naive) => teller.no_gain(&naive, budget)?,
-        Err(NoNaivePlan::DoesNotExist) => teller.forced(),
-        Err(NoNaivePlan::NotSearched(_)) => teller.without_naive(),
+        Err(NoNaivePlan::DoesNotExist) => {
+            Idea::new(format!("Not everyone can be escorted. {WHO_WAITS}"), teller.forced())
+        }
+        Err(NoNaivePlan::NotSearched(_)) => Idea::new(SLOWEST_FIRST, teller.without_naive()),
     })
 }
 
@@ -42,7 +63,7 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    fn trick(&self, naive: &Schedule) -> Vec<String> {
+    fn trick(&self, naive: &Schedule) -> Idea {
         let trade = Trade::new(self.puzzle, naive, self.best);
         let mut sentences = self.gain(&trade);
         sentences.push(format!("For that, {}.", self.waiting(&trade, "has to", "have to")));
@@ -52,7 +73,22 @@ impl Teller<'_> {
             self.spell(self.best.ticks()),
             naive.total()
         ));
-        sentences
+        Idea::new(self.hint_at(&trade), sentences)
+    }
+
+    fn hint_at(&self, trade: &Trade) -> String {
+        let puzzle = self.puzzle;
+        let first = match &trade.gain {
+            _ if puzzle.has_house_rules() => {
+                "Find out first who may cross with whom, and try to send slow people together."
+            }
+            Gain::Rides(rides) if rides.len() > 1 => "Send slow people together, and do it more than once.",
+            Gain::Rides(_) if puzzle.seats() == 2 && puzzle.len() > 4 => {
+                "Not every slow walker need have a slow partner. Which two gain most by crossing together?"
+            }
+            _ => "What if the slowest crossed together?",
+        };
+        format!("{first} {WHO_WAITS}")
     }
 
     fn gain(&self, trade: &Trade) -> Vec<String> {

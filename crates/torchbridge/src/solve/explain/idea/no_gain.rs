@@ -1,7 +1,7 @@
 //! Why the trick does not pay, where the naive plan is the fastest.
 
 use super::trade::{Gain, Ride, Trade};
-use super::{Teller, distinct, opening, waits};
+use super::{Idea, Teller, distinct, opening, waits};
 use crate::methods::plain::rote;
 use crate::puzzle::{Breach, Ticks};
 use crate::words::people;
@@ -12,17 +12,28 @@ use crate::{
 const NO_OTHER_WAY: &str = "No other way of leaving someone waiting for the torch saves any time.";
 
 impl Teller<'_> {
-    pub(super) fn no_gain(&self, naive: &Schedule, budget: Budget) -> Result<Vec<String>> {
+    pub(super) fn no_gain(&self, naive: &Schedule, budget: Budget) -> Result<Idea> {
         let puzzle = self.puzzle;
         if naive.crossings().len() == 1 {
-            return Ok(vec![
+            let sentences = vec![
                 "Everyone can cross at once, so nobody has to bring the torch back.".into(),
                 format!("They walk at the pace of the slowest, which takes {}.", self.spell(naive.ticks())),
-            ]);
+            ];
+            return Ok(Idea::new("How many may cross at once?", sentences));
         }
         if puzzle.len() <= 3 || puzzle.len() <= puzzle.seats() + 1 && !puzzle.has_house_rules() {
-            return Ok(self.too_few(naive));
+            return Ok(Idea::new(
+                "Someone has to walk the torch back. Who should it be?",
+                self.too_few(naive),
+            ));
         }
+        let hint = "Try it both ways, and add up each: the slowest crossing together, and the slowest being escorted.";
+        Ok(Idea::new(hint, self.slowest_together(naive, budget)?))
+    }
+
+    /// What would come of sending the slowest together.
+    fn slowest_together(&self, naive: &Schedule, budget: Budget) -> Result<Vec<String>> {
+        let puzzle = self.puzzle;
         let ranked = puzzle.by_speed();
         if puzzle.seats() == 2 && !puzzle.has_house_rules() {
             return Ok(self.does_not_pay(&slowest_pair(puzzle, &ranked), &ranked[ranked.len() - 2..], naive));
