@@ -223,7 +223,7 @@ fn each_verdict_has_its_reason_and_score() {
             limited(17),
             "ABC, A, E",
             "unreadable",
-            "line 1: `E` is not a name, a time or a word of a schedule",
+            "line 1: `E` is not a name, a time or a word of a plan",
             0.0,
         ),
         ("[]".into(), "[]", "optimal", "", 1.0),
