@@ -89,3 +89,13 @@ def test_drawings_are_the_commands(format: Any) -> None:
     pruned = torchbridge.tree(CLASSIC, format, within=19.5, depth=4, moves="any")
     assert pruned == drawn("tree", "--within", 19.5, "--depth", 4, "--moves", "any")
     assert torchbridge.graph(CLASSIC, format, optimal=True) == drawn("tree" if format == "mm" else "graph", "--optimal")
+
+
+def test_the_idea_and_the_naive_plan_follow_the_rules() -> None:
+    classic = torchbridge.solve([1, 2, 5, 10])
+    assert classic.idea()[-1] == "So you save 5 and spend 3: 17 minutes, not 19."
+    assert classic.explain()[: len(classic.idea())] == classic.idea()
+    assert "The naive plan: 19 min" in classic.race_svg()
+    escorted = torchbridge.solve([1, 2, 5, 10], no_torch=["A"])
+    forced = torchbridge.solve([1, 2, 5, 10], weights=[40, 50, 60, 100], max_weight=110)
+    assert [(one.naive, one.naive_status) for one in (escorted, forced)] == [(21, "found"), (None, "none")]

@@ -56,6 +56,11 @@ pub fn format(path: &Path) -> Option<Format> {
     Format::from_str(&extension(path)?, true).ok()
 }
 
+/// Whether a file's extension is that of JSON Lines.
+pub fn is_named_a_set(path: &Path) -> bool {
+    matches!(extension(path).as_deref(), Some("jsonl" | "ndjson"))
+}
+
 /// In lower case.
 pub fn extension(path: &Path) -> Option<String> {
     path.extension().map(|extension| extension.to_string_lossy().to_lowercase())

@@ -75,8 +75,17 @@ impl PuzzleArgs {
     }
 
     pub fn load(&self) -> Result<Puzzle> {
-        let overrides = self.overrides()?;
-        self.build(&overrides, self.path().map(input::open).transpose()?)
+        let Some(path) = self.path().filter(|path| input::is_named_a_set(path)) else {
+            let overrides = self.overrides()?;
+            return self.build(&overrides, self.path().map(input::open).transpose()?);
+        };
+        let [puzzle] = self.load_set()?.try_into().map_err(|_| {
+            Failure::usage(
+                format!("{} is a set of puzzles, not one", input::name(path)),
+                "a set goes to `solve -o sheet.html`, `check --answers FILE` or `batch`",
+            )
+        })?;
+        Ok(puzzle)
     }
 
     /// Every puzzle of a set that has one on each line, or else the one puzzle.
@@ -84,8 +93,7 @@ impl PuzzleArgs {
         let Some(path) = self.path() else { return Ok(vec![self.load()?]) };
         let overrides = self.overrides()?;
         let text = input::text(path)?;
-        let is_named_a_set = matches!(input::extension(path).as_deref(), Some("jsonl" | "ndjson"));
-        if !is_named_a_set && !read::is_set(&text) {
+        if !input::is_named_a_set(path) && !read::is_set(&text) {
             return Ok(vec![self.build(&overrides, Some(Box::new(Cursor::new(text))))?]);
         }
         let unit = flags::parse("--unit", self.unit.as_deref())?;

@@ -72,6 +72,19 @@ fn there_must_be_a_column_for_each_puzzle() {
 }
 
 #[test]
+fn columns_out_of_order_are_refused_and_an_unreached_puzzle_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("set.jsonl"), "{\"people\": [1, 2, 5]}\n{\"people\": [1, 3, 6]}").unwrap();
+    let check = |class: &str| {
+        fs::write(folder.path().join("class.csv"), class).unwrap();
+        run_in(&folder, "check -f set.jsonl --answers class.csv --format json")
+    };
+    check("Name,Answer 2,Answer 1\nTom,AB; A; AC,AB; A; AC").refuses(2, "not numbered in the order");
+    let marks = check("Name,Puzzle 1,Puzzle 2\nTom,AB; A; AC,\nZed,AC; A; AB,").json(0);
+    assert_eq!([&marks[0][0]["verdict"], &marks[1][0]["reason"]], ["optimal", "there is no answer"]);
+}
+
+#[test]
 fn any_set_goes_on_a_sheet() {
     let folder = tempfile::tempdir().unwrap();
     let sheet_of = |set: &str| {
@@ -88,6 +101,7 @@ fn any_set_goes_on_a_sheet() {
     let own = "\u{feff}{\"title\": \"<Hike>\", \"people\": [1, 2, 5, 10]}\r\n\r\n{\"people\": [1, 2], \"capacity\": 1}\r\n";
     let sheet = sheet_of(own).exits(0);
     assert!(sheet.contains("Puzzle 1: &lt;Hike&gt;") && sheet.contains("Answer 2: Impossible"));
+    run_in(&folder, "solve -f set.jsonl").refuses(2, "is a set of puzzles, not one");
     sheet_of("{\"people\": [1]}\n\n{\"people\": [\"x\"]}").refuses(2, "set.jsonl, line 3");
     sheet_of("{\"people\": [1]}\n{\"people\": [1, 2], \"apart\": [[\"A\", \"Z\"]]}")
         .refuses(2, "set.jsonl, line 2");

@@ -44,6 +44,7 @@ function adviseOnFrame(name, text) {
   );
   document.querySelector(".unsaved")?.remove();
   document.body.append(card);
+  addEventListener("hashchange", () => card.remove(), { once: true });
 }
 
 /**

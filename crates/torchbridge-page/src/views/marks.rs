@@ -83,7 +83,8 @@ fn rows(pupils: impl Iterator<Item = String>, set: &[Marks]) -> Vec<MarkedAnswer
         for (marks, unread) in set.iter().zip(&unread) {
             let one = &marks.judgements[row];
             let grounds = text::grounds(&marks.puzzle, one);
-            let words = one.verdict.in_words();
+            let is_blank = marks.answers.rows[row].cells[marks.column].is_empty();
+            let words = if is_blank { "no answer" } else { one.verdict.in_words() };
             rows.push(MarkedAnswer(
                 who.clone(),
                 one.verdict.to_string(),

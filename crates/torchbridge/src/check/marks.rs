@@ -80,6 +80,9 @@ impl Grader {
 
     fn mark_row(self, puzzle: &Puzzle, row: &AnswerRow, column: usize, budget: Budget) -> Result<Judgement> {
         let unjudged = |why: String| Judgement::open(puzzle, Verdict::Unreadable, why, budget);
+        if row.cells[column].is_empty() && !row.overflows {
+            return unjudged("there is no answer".into());
+        }
         if row.overflows {
             return unjudged(
                 "this row has more cells than there are headings, so its answer may be split".into(),
@@ -100,7 +103,11 @@ impl Grader {
             let has_schedule = |&column: &usize| {
                 answers.cells(column).any(|cell| puzzles.iter().any(|puzzle| self.has_schedule(puzzle, cell)))
             };
-            columns = (0..answers.headings.len()).filter(has_schedule).collect();
+            // A class may not get as far as a set's last puzzles.
+            let is_unreached = |column: &usize| puzzles.len() > 1 && answers.is_empty_under_a_puzzle(*column);
+            columns = (0..answers.headings.len())
+                .filter(|column| is_unreached(column) || has_schedule(column))
+                .collect();
         }
         let headings = and_list(columns.iter().map(|&at| quoted(&answers.headings[at])));
         let problem = match columns.len() {
@@ -111,6 +118,9 @@ impl Grader {
             found if found != puzzles.len() => {
                 let found = counted(found, "column", "columns");
                 format!("the set has {}, and {found} could hold answers: {headings}", count(puzzles))
+            }
+            _ if !answers.are_numbered_in_turn(&columns) => {
+                format!("{headings} are not numbered in the order that they stand")
             }
             _ if !is_by_heading && columns.iter().all(|&column| is_like_a_key(answers, column)) => {
                 format!("every plan under {headings} is the same, so it may be the key")

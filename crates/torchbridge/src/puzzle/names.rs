@@ -49,7 +49,7 @@ impl Names {
         }
         if Exact::parse(name.strip_prefix('-').unwrap_or(&name)).is_some() {
             return Err(Error::invalid(format!("the name {} is a number", quoted(&name)))
-                .with_help("schedules call people by name or by time, so put a letter in the name"));
+                .with_help("answers call people by name or by time, so put a letter in the name"));
         }
         if self.by_key.contains_key(key(&name).as_str()) {
             return Err(Error::invalid(format!("two people are called {}", quoted(&name)))

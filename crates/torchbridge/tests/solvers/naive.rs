@@ -45,8 +45,9 @@ fn check_idea(rules: &Rules, method: Method) -> Result<(), TestCaseError> {
         prop_assert_eq!(saving, naive - best + cost, "{}", text);
         prop_assert!(text.ends_with(&format!(", not {naive}.")) && text.contains("be waiting"), "{}", text);
         prop_assert!(cost == 0 || text.contains(&format!("which takes {cost} minute")), "{}", text);
-    } else if let Some(saving) = after(&text, "would save ") {
+    } else if let Some(saving) = after(&text, "You would save ") {
         prop_assert!(saving <= after(&text, "and spend ").unwrap(), "{}", text);
+        prop_assert!(saving > 0 || !puzzle.has_house_rules(), "{}", text);
     }
     Ok(())
 }
@@ -121,6 +122,11 @@ fn each_kind_of_puzzle_gets_its_own_idea() {
         (Rules::plain(&Vec::from_iter(1..30), 2), "13 of them walk for nothing"),
         (Rules { no_torch: 0b1, ..classic.clone() }, "You would save 5 and spend 8"),
         (Rules { apart: vec![(2, 3)], ..classic.clone() }, "the 10-minute walker will not cross together"),
+        (
+            Rules { no_torch: 0b10, ..classic.clone() },
+            "the 5-minute walker would have to cross more than once",
+        ),
+        (Rules { no_torch: 0b1100, capacity: 3, ..classic.clone() }, "it is good that they cross together"),
         (heavy.clone(), "The 10-minute walker is too heavy to cross with anyone else"),
         (heavy, "leave that to the 2-minute walker"),
         (Rules { torch_far: true, start_far: 0b1, ..classic }, "bring the torch to where it is needed"),

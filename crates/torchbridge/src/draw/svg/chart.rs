@@ -18,6 +18,8 @@ const MOST_STRETCH: f64 = 1.6;
 const NAME_GAP: f64 = 12.0;
 /// Up to this many crossings, each is wide enough for its time and the clock after it.
 const ROOMY_CROSSINGS: usize = 21;
+/// No other reading of the clock starts this near to its start.
+const ROOM_FOR_ZERO: f64 = 13.0;
 const ROOMY_PEOPLE: usize = 12;
 const CLOCK: Font = Font::LABEL;
 const NAME: Font = Font::LABEL.sized(14.0);
@@ -243,7 +245,7 @@ impl<'a> Chart<'a> {
             let clock =
                 index.checked_sub(1).map_or(Time::default(), |last| self.crossings[last].elapsed).to_string();
             let half = font.width(&clock) / 2.0;
-            let fits = x + half <= free_up_to && x - half >= self.edges[0] - 8.0;
+            let fits = x + half <= free_up_to && (index == 0 || x - half >= self.edges[0] + ROOM_FOR_ZERO);
             let tick = if fits { 6.0 } else { 0.0 };
             canvas.line(&[(x, self.top), (x, self.bottom() + tick)], Pen::solid(GRID, 1.0));
             if fits {

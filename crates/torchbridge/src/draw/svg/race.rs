@@ -27,7 +27,8 @@ struct Rival<'a> {
 
 /// The naive plan above a proved `solution`, on one time axis, with the saving marked and the idea as a note.
 ///
-/// With no naive plan, or no proof that the solution is the fastest, the picture has the solution alone.
+/// If the naive plan is the fastest, the picture has it alone. With no naive plan, or no proof that the solution is the
+/// fastest, it has the solution alone.
 ///
 /// # Errors
 ///
@@ -37,24 +38,28 @@ pub fn race_svg(puzzle: &Puzzle, solution: &Solution, budget: Budget) -> Result<
     chart::check_size(puzzle, best)?;
     let idea = puzzle.idea(solution, budget)?.sentences.join(" ");
     let total = puzzle.duration(best.total());
-    let (finding, why_alone, canvas) = match puzzle.naive() {
+    let alone = |plan| Chart::new(puzzle, plan, Scale::true_to([plan])).draw();
+    let naive = puzzle.naive();
+    let (finding, canvas) = match &naive {
+        Ok(naive) if naive.total() == best.total() => {
+            (format!("The naive plan is the fastest here: {total}"), alone(naive))
+        }
         Ok(naive) => {
-            let finding = match naive.total() == best.total() {
-                true => format!("The naive plan is the fastest here: {total}"),
-                false => format!(
-                    "The fastest plan takes {total}, and the naive plan {}",
-                    puzzle.duration(naive.total())
-                ),
+            let took = puzzle.duration(naive.total());
+            let rival = Rival {
+                title: format!("The naive plan: {took}"),
+                schedule: naive,
+                is_finished: true,
+                losses: Vec::new(),
             };
-            let title = format!("The naive plan: {}", puzzle.duration(naive.total()));
-            let rival = Rival { title, schedule: &naive, is_finished: true, losses: Vec::new() };
-            (finding, None, lanes(puzzle, &rival, best))
+            (
+                format!("The fastest plan takes {total}, and the naive plan {took}"),
+                lanes(puzzle, &rival, best),
+            )
         }
-        Err(why) => {
-            let chart = Chart::new(puzzle, best, Scale::true_to([best]));
-            (format!("The fastest plan takes {total}"), Some(sentence(&why.labelled())), chart.draw())
-        }
+        Err(_) => (format!("The fastest plan takes {total}"), alone(best)),
     };
+    let why_alone = naive.err().map(|why| sentence(&why.labelled()));
     let mut page = Page::new(puzzle, &finding);
     for note in why_alone.into_iter().chain([idea]) {
         page.note(note);

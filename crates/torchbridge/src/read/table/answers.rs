@@ -84,6 +84,20 @@ impl Answers {
         self.headed(is_answer_heading)
     }
 
+    /// Whether a column is headed like `Puzzle 6`, and has nothing in it.
+    pub(crate) fn is_empty_under_a_puzzle(&self, column: usize) -> bool {
+        pattern!(r"(?i)^puzzle ?\d+[:?]?$").is_match(&self.headings[column])
+            && self.cells(column).all(str::is_empty)
+    }
+
+    /// Whether those of these columns whose headings start like `Answer 3` have rising numbers.
+    pub(crate) fn are_numbered_in_turn(&self, columns: &[usize]) -> bool {
+        let number = |&at: &usize| {
+            pattern!(r"^(?:\p{L}+ ?){1,2}(\d+)").captures(&self.headings[at])?[1].parse::<u32>().ok()
+        };
+        columns.iter().filter_map(number).is_sorted()
+    }
+
     fn headed(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
         (0..self.headings.len()).filter(|&at| is_wanted(&self.headings[at])).collect()
     }

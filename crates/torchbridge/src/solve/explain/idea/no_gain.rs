@@ -21,6 +21,8 @@ impl Teller<'_> {
             ];
             return Ok(Idea::new("How many may cross at once?", sentences));
         }
+        // The plan that is shown may be another naive one, and the words must fit it.
+        let naive = if waits(self.best).next().is_none() { self.best } else { naive };
         if puzzle.len() <= 3 || puzzle.len() <= puzzle.seats() + 1 && !puzzle.has_house_rules() {
             return Ok(Idea::new(
                 "Someone has to walk the torch back. Who should it be?",
@@ -36,23 +38,48 @@ impl Teller<'_> {
         let puzzle = self.puzzle;
         let ranked = puzzle.by_speed();
         if puzzle.seats() == 2 && !puzzle.has_house_rules() {
-            return Ok(self.does_not_pay(&slowest_pair(puzzle, &ranked), &ranked[ranked.len() - 2..], naive));
+            let pair = &ranked[ranked.len() - 2..];
+            return Ok(self.does_not_pay(&slowest_pair(puzzle, &ranked), pair, &[], naive));
         }
         let group = slowest_group(puzzle, &ranked);
-        let obstacle = match puzzle.breach(&group) {
-            Some(breach) => {
-                let breach = breach.describe(puzzle, &group, Puzzle::walker);
-                vec![format!("The trick would be to send the slowest together, but {breach}."), NO_OTHER_WAY.into()]
-            }
-            None => match best_with(puzzle, &group, budget)? {
-                Some(plan) => return Ok(self.does_not_pay(&trade_of(puzzle, &group, naive, &plan), &group, naive)),
-                None => vec![
-                    "The trick would be to send slow people together, while someone quick waits to bring the torch back.".into(),
-                    "Here no plan of that kind saves any time.".into(),
-                ],
-            },
+        let reasons = if naive
+            .crossings()
+            .any(|crossing| group.iter().all(|one| crossing.people.contains(one)))
+        {
+            let group = puzzle.walkers(&group);
+            [
+                opening(&format!("{group} are the slowest, so it is good that they cross together.")),
+                "Nobody has to wait for the torch for that, and leaving someone waiting would save no time."
+                    .into(),
+            ]
+        } else if let Some(breach) = puzzle.breach(&group) {
+            let breach = breach.describe(puzzle, &group, Puzzle::walker);
+            [
+                format!("The trick would be to send the slowest together with no escort, but {breach}."),
+                NO_OTHER_WAY.into(),
+            ]
+        } else if let Some(sentences) = self.try_together(&group, naive, budget)? {
+            return Ok(sentences);
+        } else {
+            [
+                "The trick would be to send slow people together, while someone quick waits to bring the torch back.".into(),
+                "Here no plan of that kind saves any time.".into(),
+            ]
         };
-        Ok([obstacle, vec![format!("So {}.", self.naive_is_best(naive))]].concat())
+        Ok([&reasons[..], &[format!("So {}.", self.naive_is_best(naive))]].concat())
+    }
+
+    /// What the best plan that sends `group` together would save and spend, if there is one that saves anything.
+    fn try_together(
+        &self,
+        group: &[PersonId],
+        naive: &Schedule,
+        budget: Budget,
+    ) -> Result<Option<Vec<String>>> {
+        let Some(plan) = best_with(self.puzzle, group, budget)? else { return Ok(None) };
+        let again: Vec<_> = runners(&plan).into_iter().filter(|one| group.contains(one)).collect();
+        let trade = trade_of(self.puzzle, group, naive, &plan);
+        Ok((trade.saving > 0).then(|| self.does_not_pay(&trade, group, &again, naive)))
     }
 
     fn too_few(&self, naive: &Schedule) -> Vec<String> {
@@ -74,13 +101,18 @@ impl Teller<'_> {
         ]
     }
 
-    /// `trade` is that of a plan in which `group` crosses together.
-    fn does_not_pay(&self, trade: &Trade, group: &[PersonId], naive: &Schedule) -> Vec<String> {
+    /// `trade` is that of a plan in which `group` crosses together, and some of it must cross `again`.
+    fn does_not_pay(
+        &self,
+        trade: &Trade,
+        group: &[PersonId],
+        again: &[PersonId],
+        naive: &Schedule,
+    ) -> Vec<String> {
         let gain = match &trade.gain {
             Gain::Rides(rides) if rides.len() == 1 && group.len() == 2 && group.contains(&rides[0].free) => {
                 self.free_time(rides[0], "would cost", "would cost")
             }
-            _ if trade.saving == 0 => "no time would be saved".into(),
             _ => format!("the slow crossings would take {} less", self.spell(trade.saving)),
         };
         let outcome = if trade.saving == trade.cost {
@@ -88,7 +120,10 @@ impl Teller<'_> {
         } else {
             format!("the trick does not pay: {}", self.naive_is_best(naive))
         };
-        let but = if trade.saving == 0 { "And" } else { "But" };
+        let but = match again {
+            [] => "But".into(),
+            again => format!("But {} would have to cross more than once, and", self.puzzle.walkers(again)),
+        };
         vec![
             format!("If {} crossed together, {gain}.", self.puzzle.walkers(group)),
             format!("{but} {}.", self.waiting(trade, "would have to", "would have to")),
@@ -109,13 +144,9 @@ fn runners(plan: &Schedule) -> Vec<PersonId> {
 
 /// The trade of a `plan` in which `group` crosses together.
 fn trade_of(puzzle: &Puzzle, group: &[PersonId], naive: &Schedule, plan: &Schedule) -> Trade {
-    let trade = Trade::new(puzzle, naive, plan);
-    let shares_anyway =
-        naive.crossings().any(|crossing| group.iter().all(|one| crossing.people.contains(one)));
-    let &[one, other] = group else { return trade };
-    if trade.saving > 0 || shares_anyway {
-        return trade;
-    }
+    let mut trade = Trade::new(puzzle, naive, plan);
+    trade.waiters = waits(plan).filter(|wait| wait.after == group).map(|wait| wait.waiter).collect();
+    let (&[one, other], 0) = (group, trade.saving) else { return trade };
     // The quicker does walk free here, and then pays it back on another crossing, which counts as extra walking.
     let (free, with) = if puzzle.ticks(one) <= puzzle.ticks(other) { (one, other) } else { (other, one) };
     let saving = Ticks::from(puzzle.ticks(free));
@@ -168,6 +199,6 @@ fn best_with(puzzle: &Puzzle, group: &[PersonId], budget: Budget) -> Result<Opti
         .map(|position| remaining.fastest_path(position).unwrap_or_default());
     let plan = remaining.space.schedule(before.into_iter().rev().chain([group, back]).chain(after))?;
     // With times of 0, the way there can pass through the goal, and the plan then ends before anyone waits.
-    let has_wait = waits(&plan).next().is_some();
+    let has_wait = waits(&plan).any(|wait| Group::of(wait.after.iter().copied()) == group);
     Ok(has_wait.then_some(plan))
 }
