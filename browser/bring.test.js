@@ -102,7 +102,7 @@ pageTest(
     await pick(page, "Mark a class", "class.csv", "name,reply\nAnn,AB\nBob,<b>no idea</b>\n");
     await sees(page, "No column is headed “Answer”", ".marks");
     await page.getByLabel("The column that is marked").selectOption("reply");
-    await sees(page, /2 answers: 1 unfinished, 1 unreadable.*Bobunreadable.*<b>no idea<\/b>/s, ".marks");
+    await sees(page, /2 answers: 1 unfinished, 1 not understood.*Bobnot understood.*<b>no idea<\/b>/s, ".marks");
     await pick(page, "Mark a class", "class.csv", "name,answer\n");
     await sees(page, "no answers under the headings");
   },
