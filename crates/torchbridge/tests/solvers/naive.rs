@@ -109,6 +109,17 @@ fn the_classic_is_told_with_its_names() {
 }
 
 #[test]
+fn in_a_tie_the_idea_names_who_waits_in_the_plan_that_is_shown() {
+    let times = [2, 3, 4, 13, 14, 15, 20];
+    let puzzle = Rules::plain(&times, 3).puzzle();
+    let shown = groups(&puzzle.solve_by(Method::Auto, Budget::default()).unwrap().schedule.unwrap());
+    let slowest = shown.iter().position(|&group| group == 0b111_0000).unwrap();
+    let waiter = times[shown[slowest + 1].trailing_zeros() as usize];
+    let text = idea(&puzzle, Method::Auto);
+    assert!(text.contains(&format!("the {waiter}-minute walker would have to be waiting")), "{text}");
+}
+
+#[test]
 fn each_kind_of_puzzle_gets_its_own_idea() {
     let classic = Rules::plain(&[1, 2, 5, 10], 2);
     let heavy = Rules { weights: vec![40, 50, 60, 100], max_weight: Some(110), ..classic.clone() };

@@ -76,7 +76,10 @@ impl Teller<'_> {
         naive: &Schedule,
         budget: Budget,
     ) -> Result<Option<Vec<String>>> {
-        let Some(plan) = best_with(self.puzzle, group, budget)? else { return Ok(None) };
+        // In a tie the plan that is shown may be one of them, and the words must fit it.
+        let is_shown = waits(self.best).any(|wait| wait.after == group);
+        let plan = if is_shown { Some(self.best.clone()) } else { best_with(self.puzzle, group, budget)? };
+        let Some(plan) = plan else { return Ok(None) };
         let again: Vec<_> = runners(&plan).into_iter().filter(|one| group.contains(one)).collect();
         let trade = trade_of(self.puzzle, group, naive, &plan);
         Ok((trade.saving > 0).then(|| self.does_not_pay(&trade, group, &again, naive)))
