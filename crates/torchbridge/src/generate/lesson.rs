@@ -5,6 +5,8 @@
 use super::draft::Draft;
 use super::{GenerateOptions, Item, names, question};
 use crate::dice::Dice;
+use crate::methods::plain::rote;
+use crate::puzzle::Ticks;
 use crate::{Budget, Capacity, Result};
 
 // A seed's lesson depends on these.
@@ -75,11 +77,6 @@ fn random_draft(people: usize, dice: &mut Dice) -> Draft {
     Draft::plain(Capacity::default(), times)
 }
 
-/// What it costs to have the second fastest waiting, so that two others can cross together.
-fn cost_of_trick(times: &[u64]) -> u64 {
-    2 * times[1] - times[0]
-}
-
 /// The optimum, if the trick pays.
 fn optimum_if_paying(draft: &Draft, budget: Budget) -> Result<Option<u64>> {
     let puzzle = draft.puzzle()?;
@@ -92,7 +89,7 @@ fn optimum_if_paying(draft: &Draft, budget: Budget) -> Result<Option<u64>> {
 fn paying_draft(people: usize, dice: &mut Dice, budget: Budget) -> Result<Draft> {
     loop {
         let draft = random_draft(people, dice);
-        if draft.times[2] >= cost_of_trick(&draft.times) + CLEAR
+        if Ticks::from(draft.times[2]) >= rote::threshold(&draft.times) + Ticks::from(CLEAR)
             && optimum_if_paying(&draft, budget)?.is_some()
         {
             return Ok(draft);

@@ -77,7 +77,7 @@ impl Teller<'_> {
         budget: Budget,
     ) -> Result<Option<Vec<String>>> {
         // In a tie the plan that is shown may be one of them, and the words must fit it.
-        let is_shown = waits(self.best).any(|wait| wait.after == group);
+        let is_shown = !waiters_after(self.best, group).is_empty();
         let plan = if is_shown { Some(self.best.clone()) } else { best_with(self.puzzle, group, budget)? };
         let Some(plan) = plan else { return Ok(None) };
         let again: Vec<_> = runners(&plan).into_iter().filter(|one| group.contains(one)).collect();
@@ -145,10 +145,15 @@ fn runners(plan: &Schedule) -> Vec<PersonId> {
     distinct(plan.crossings().skip(1).step_by(2).flat_map(|crossing| crossing.people).copied())
 }
 
+/// Who waits to bring the torch back once `group`, which is in input order, has crossed.
+fn waiters_after(plan: &Schedule, group: &[PersonId]) -> Vec<PersonId> {
+    waits(plan).filter(|wait| wait.after == group).map(|wait| wait.waiter).collect()
+}
+
 /// The trade of a `plan` in which `group` crosses together.
 fn trade_of(puzzle: &Puzzle, group: &[PersonId], naive: &Schedule, plan: &Schedule) -> Trade {
     let mut trade = Trade::new(puzzle, naive, plan);
-    trade.waiters = waits(plan).filter(|wait| wait.after == group).map(|wait| wait.waiter).collect();
+    trade.waiters = waiters_after(plan, group);
     let (&[one, other], 0) = (group, trade.saving) else { return trade };
     // The quicker does walk free here, and then pays it back on another crossing, which counts as extra walking.
     let (free, with) = if puzzle.ticks(one) <= puzzle.ticks(other) { (one, other) } else { (other, one) };
@@ -175,8 +180,8 @@ fn slowest_group(puzzle: &Puzzle, ranked: &[PersonId]) -> Vec<PersonId> {
     slowest(1 + counts.partition_point(|&count| !is_too_many(count)).max(1))
 }
 
-/// The fastest plan in which `group` goes over, and others bring the torch back, if the puzzle is small enough to search.
-fn best_with(puzzle: &Puzzle, group: &[PersonId], budget: Budget) -> Result<Option<Schedule>> {
+/// The fastest plan in which `people` go over together, and others bring the torch back, if the puzzle is small enough to search.
+fn best_with(puzzle: &Puzzle, people: &[PersonId], budget: Budget) -> Result<Option<Schedule>> {
     if puzzle.len() > limits::NAIVE_PEOPLE {
         return Ok(None);
     }
@@ -184,7 +189,7 @@ fn best_with(puzzle: &Puzzle, group: &[PersonId], budget: Budget) -> Result<Opti
         Err(error) if matches!(error.kind(), ErrorKind::TooLarge(_)) => return Ok(None),
         remaining => remaining?,
     };
-    let group = Group::of(group.iter().copied());
+    let group = Group::of(people.iter().copied());
     let can_go =
         |from: &Position| from.torch() == puzzle.torch() && from.on(from.torch()).0 & group.0 == group.0;
     let mut ways = Vec::new();
@@ -202,6 +207,6 @@ fn best_with(puzzle: &Puzzle, group: &[PersonId], budget: Budget) -> Result<Opti
         .map(|position| remaining.fastest_path(position).unwrap_or_default());
     let plan = remaining.space.schedule(before.into_iter().rev().chain([group, back]).chain(after))?;
     // With times of 0, the way there can pass through the goal, and the plan then ends before anyone waits.
-    let has_wait = waits(&plan).any(|wait| Group::of(wait.after.iter().copied()) == group);
+    let has_wait = !waiters_after(&plan, people).is_empty();
     Ok(has_wait.then_some(plan))
 }
